@@ -1,0 +1,1 @@
+//! Hex on one-sided surfaces: Projective Hex and Hex KB.

@@ -1,0 +1,3 @@
+//! The `crosscap` command.
+
+fn main() {}
