@@ -1,1 +1,3 @@
 //! Hex on one-sided surfaces: Projective Hex and Hex KB.
+
+pub mod board;

@@ -1,0 +1,160 @@
+//! The families of built-in boards, read from `boards/*.toml`.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use serde::Deserialize;
+
+use super::names::words;
+use super::shapes::Shape;
+use super::{Board, Variant};
+
+const DESCRIPTIONS: [&str; 6] = [
+    include_str!("../../boards/icosa.toml"),
+    include_str!("../../boards/projex.toml"),
+    include_str!("../../boards/triangle.toml"),
+    include_str!("../../boards/klein.toml"),
+    include_str!("../../boards/portal.toml"),
+    include_str!("../../boards/hex.toml"),
+];
+
+/// Boards of one shape in several sizes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Family {
+    name: String,
+    title: String,
+    credit: String,
+    goal: String,
+    sizes: Vec<u32>,
+    default_size: u32,
+    suggested_sizes: Vec<u32>,
+    shape: Shape,
+    #[serde(skip)]
+    built: Mutex<HashMap<u32, Arc<Board>>>,
+}
+
+impl Family {
+    /// Every family, the default first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<[Family; 6]> = LazyLock::new(|| {
+            DESCRIPTIONS.map(|text| toml::from_str(text).expect("the bundled families are valid"))
+        });
+        &*ALL
+    }
+
+    /// The first part of its boards' ids, such as `icosa`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its name in plain words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Who invented the game and the board.
+    pub fn credit(&self) -> &str {
+        &self.credit
+    }
+
+    /// The game that is played on it.
+    pub fn variant(&self) -> Variant {
+        self.shape.variant()
+    }
+
+    /// Every size, in rising order.
+    pub fn sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
+    /// The size that the name alone stands for.
+    pub fn default_size(&self) -> u32 {
+        self.default_size
+    }
+
+    /// A few sizes that play well, in rising order.
+    pub fn suggested_sizes(&self) -> &[u32] {
+        &self.suggested_sizes
+    }
+
+    /// The board of one size, if the family has it. Each is built once.
+    pub fn board(&self, size: u32) -> Option<Arc<Board>> {
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.sizes.contains(&size) && !built.contains_key(&size) {
+            let (id, title) = (
+                format!("{}-{size}", self.name),
+                format!("{} {size}", self.title),
+            );
+            let blueprint = self.shape.blueprint(size as i32)?;
+            let board = Board::new(id, title, self.goal.clone(), self.variant(), blueprint);
+            built.insert(size, Arc::new(board));
+        }
+        built.get(&size).cloned()
+    }
+
+    /// Its boards, from the smallest to the largest.
+    pub fn boards(&self) -> impl Iterator<Item = Arc<Board>> {
+        self.sizes.iter().filter_map(|&size| self.board(size))
+    }
+
+    /// Its sizes in words: "1 to 8", or "8, 12, 16".
+    pub fn sizes_in_words(&self) -> String {
+        match self.sizes[..] {
+            [first, .., last] if (last - first) as usize + 1 == self.sizes.len() => {
+                format!("{first} to {last}")
+            }
+            _ => self
+                .sizes
+                .iter()
+                .map(u32::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
+        }
+    }
+}
+
+impl Board {
+    /// The built-in board `family-size`, in any letter case. The family alone means its default.
+    pub fn builtin(id: &str) -> Result<Arc<Self>, UnknownBoard> {
+        let words = words(id);
+        let family = (Family::all().iter())
+            .find(|family| words.first() == Some(&family.name))
+            .ok_or(UnknownBoard { family: None })?;
+        let size = match &words[1..] {
+            [] => Some(family.default_size),
+            [size] => size.parse().ok(),
+            _ => None,
+        };
+        size.and_then(|size| family.board(size))
+            .ok_or(UnknownBoard {
+                family: Some(family),
+            })
+    }
+}
+
+/// An id that names no built-in board. Its message is fit to show to a player.
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct UnknownBoard {
+    /// The family, if only the size is at fault.
+    family: Option<&'static Family>,
+}
+
+impl fmt::Display for UnknownBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(family) = self.family {
+            let (name, sizes, usual) = (&family.name, family.sizes_in_words(), family.default_size);
+            return write!(
+                f,
+                "There is no {name} board of that size. Its sizes are {sizes}; the usual one is {name}-{usual}."
+            );
+        }
+        let names: Vec<&str> = Family::all().iter().map(Family::name).collect();
+        write!(
+            f,
+            "There is no such board. Choose one of {}, alone or with a size, such as klein-8.",
+            names.join(", ")
+        )
+    }
+}

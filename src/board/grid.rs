@@ -1,0 +1,103 @@
+//! Boards that lie on the plane's lattice of hexagons, and how their edges are glued.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+
+use super::Cell;
+
+/// A hexagon of the lattice. Spots sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Spot {
+    pub row: i32,
+    /// In half cells, since each row is offset from the one above by one half.
+    pub x: i32,
+}
+
+impl Spot {
+    /// The distance between rows, where neighbours are 1 apart.
+    pub const ROW_HEIGHT: f32 = 0.866_025_4;
+
+    pub const fn shifted(self, x: i32, rows: i32) -> Self {
+        Self {
+            row: self.row + rows,
+            x: self.x + x,
+        }
+    }
+
+    /// The six neighbours, clockwise from the one on the right.
+    pub fn around(self) -> [Self; 6] {
+        [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)].map(|(x, rows)| self.shifted(x, rows))
+    }
+
+    /// Its centre, with y pointing down.
+    pub fn point(self) -> Vec2 {
+        Vec2::new(self.x as f32 / 2.0, self.row as f32 * Self::ROW_HEIGHT)
+    }
+}
+
+/// Where a board's cells lie on the lattice.
+#[derive(Debug)]
+pub struct Grid {
+    /// The cell on each spot. A cell that has an alias lies on two.
+    pub cells: BTreeMap<Spot, Cell>,
+    /// For each segment, the spots along it, clockwise. Each run ends where the next begins.
+    pub segments: Vec<Vec<Spot>>,
+    pub gluing: Gluing,
+}
+
+/// How the plane is sewn up into the board's surface.
+#[derive(Debug)]
+pub enum Gluing {
+    /// Not at all.
+    None,
+    /// These spots, clockwise round the rim, are glued to those opposite.
+    Antipodal { rim: Vec<Spot> },
+    /// Left joins right, and top joins bottom mirrored.
+    Klein(KleinGluing),
+    /// The frames round these two holes are the same six cells, matched by translation.
+    Portals([Spot; 2]),
+}
+
+/// The two maps that tile the plane with copies of a Klein bottle: a shift to the side, and a
+/// glide that moves down and mirrors.
+#[derive(Clone, Copy, Debug)]
+pub struct KleinGluing {
+    pub columns: i32,
+    pub rows: i32,
+    /// The glide takes `x` to `mirror - x`, in half cells.
+    pub mirror: i32,
+}
+
+impl KleinGluing {
+    /// The copy of `spot` that lies on the board itself.
+    pub const fn home(self, spot: Spot) -> Spot {
+        let glides = (spot.row - 1).div_euclid(self.rows);
+        let x = if glides % 2 == 0 {
+            spot.x
+        } else {
+            self.mirror - spot.x
+        };
+        Spot {
+            row: spot.row - glides * self.rows,
+            x: x.rem_euclid(2 * self.columns),
+        }
+    }
+}
+
+impl Grid {
+    /// The cell on `spot`, looking across the seams of a Klein bottle.
+    pub fn cell_at(&self, spot: Spot) -> Option<Cell> {
+        let home = match self.gluing {
+            Gluing::Klein(gluing) => gluing.home(spot),
+            _ => spot,
+        };
+        self.cells.get(&home).copied()
+    }
+}
+
+/// The mean of some spots' centres.
+pub(crate) fn middle<'a>(spots: impl IntoIterator<Item = &'a Spot>) -> Vec2 {
+    let points: Vec<Vec2> = spots.into_iter().map(|spot| spot.point()).collect();
+    points.iter().sum::<Vec2>() / points.len() as f32
+}

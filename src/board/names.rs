@@ -1,0 +1,177 @@
+//! What cells are called, and how to read a name as people type it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Cell;
+
+/// A letter and a number, such as `f7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name {
+    /// The column or ring; `a` is 0.
+    pub letter: u8,
+    /// The row, or the place in the ring, from 1.
+    pub number: u16,
+}
+
+impl Name {
+    pub(super) const fn new(letter: i32, number: i32) -> Self {
+        Self {
+            letter: letter as u8,
+            number: number as u16,
+        }
+    }
+
+    fn from_words(words: &[String]) -> Option<Self> {
+        let [letter, number] = words else { return None };
+        let &[letter @ b'a'..=b'z'] = letter.as_bytes() else {
+            return None;
+        };
+        Some(Self {
+            letter: letter - b'a',
+            number: number.parse().ok()?,
+        })
+    }
+
+    /// The letter as it is written.
+    pub const fn initial(self) -> char {
+        (b'a' + self.letter) as char
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.initial(), self.number)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::from_words(&words(&text)).ok_or("a cell is a letter and a number")
+    }
+}
+
+/// What a name stands for on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Cell(Cell),
+    Alias(Cell),
+    Window,
+    Hole,
+}
+
+/// Every name that a board knows.
+#[derive(Debug, Default)]
+pub(super) struct Names {
+    cells: Vec<(Name, String)>,
+    meanings: BTreeMap<Name, Meaning>,
+}
+
+impl Names {
+    /// Makes the next cell in reading order.
+    pub fn add_cell(&mut self, name: Name) -> Cell {
+        let cell = Cell::new(self.cells.len());
+        self.cells.push((name, name.to_string()));
+        self.add(name, Meaning::Cell(cell));
+        cell
+    }
+
+    pub fn add(&mut self, name: Name, meaning: Meaning) {
+        self.meanings.insert(name, meaning);
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn name(&self, cell: Cell) -> Name {
+        self.cells[cell.index()].0
+    }
+
+    pub fn text(&self, cell: Cell) -> &str {
+        &self.cells[cell.index()].1
+    }
+
+    pub fn aliases(&self) -> impl Iterator<Item = (Name, Cell)> {
+        self.meanings
+            .iter()
+            .filter_map(|(&name, meaning)| match *meaning {
+                Meaning::Alias(cell) => Some((name, cell)),
+                _ => None,
+            })
+    }
+
+    pub fn parse(&self, typed: &str) -> Result<Cell, CellError> {
+        let words = words(typed);
+        let cause = match Name::from_words(&words).map(|name| (name, self.meanings.get(&name))) {
+            Some((_, Some(&(Meaning::Cell(cell) | Meaning::Alias(cell))))) => return Ok(cell),
+            Some((name, Some(Meaning::Window))) => Cause::Window(name),
+            Some((name, Some(Meaning::Hole))) => Cause::Hole(name),
+            Some((name, None)) => Cause::NoSuchCell(name),
+            None if words.windows(2).filter_map(Name::from_words).count() > 1 => Cause::Several,
+            None => Cause::NotACell,
+        };
+        Err(CellError {
+            cause,
+            example: self.cells[self.cells.len() / 2].0,
+        })
+    }
+}
+
+/// Why some text names no cell. Its message is fit to show to a player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause} Name one cell as the picture labels it, such as {example}.")]
+pub struct CellError {
+    cause: Cause,
+    example: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("{0} is in the window, where no stone can go.")]
+    Window(Name),
+    #[error("{0} is the hole of a portal, where no stone can go.")]
+    Hole(Name),
+    #[error("There is no such cell as {0} on this board.")]
+    NoSuchCell(Name),
+    #[error("That is more than one cell.")]
+    Several,
+    #[error("That is not a cell: a cell is a letter and then a number.")]
+    NotACell,
+}
+
+/// Whether the whole text is one letter and one number, however it is dressed up.
+pub fn looks_like_cell(typed: &str) -> bool {
+    Name::from_words(&words(typed)).is_some()
+}
+
+/// The runs of letters and the runs of digits, in lower case. All else only separates them.
+pub(super) fn words(typed: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    let visible = typed.nfkc().filter(|&c| !is_invisible(c));
+    for c in visible.flat_map(char::to_lowercase) {
+        let continues = previous.is_alphanumeric() && previous.is_numeric() == c.is_numeric();
+        match words.last_mut() {
+            _ if !c.is_alphanumeric() => {}
+            Some(word) if continues => word.push(c),
+            _ => words.push(c.into()),
+        }
+        previous = c;
+    }
+    words
+}
+
+/// Characters that take no room, so that they may hide inside a number.
+const fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}'
+        | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
+        | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
+}

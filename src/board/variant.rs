@@ -1,0 +1,43 @@
+//! The three games.
+
+use std::fmt;
+
+/// The game that is played on a board, which follows from its surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Variant {
+    /// On the real projective plane: own a one-sided loop.
+    ProjectiveHex,
+    /// Mark Steere's game on a Klein bottle with a window.
+    HexKb,
+    /// Classic Hex.
+    Hex,
+}
+
+impl Variant {
+    /// Every game.
+    pub const ALL: [Self; 3] = [Self::ProjectiveHex, Self::HexKb, Self::Hex];
+
+    /// Whether the rules have the swap. Steere's have none, and may not be added to.
+    pub const fn allows_swap(self) -> bool {
+        !matches!(self, Self::HexKb)
+    }
+
+    /// The name of the surface, with any window filled in.
+    pub const fn surface(self) -> &'static str {
+        match self {
+            Self::ProjectiveHex => "projective plane",
+            Self::HexKb => "Klein bottle",
+            Self::Hex => "sphere",
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::ProjectiveHex => "Projective Hex",
+            Self::HexKb => "Hex KB",
+            Self::Hex => "Hex",
+        })
+    }
+}
