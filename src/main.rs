@@ -1,3 +1,5 @@
 //! The `crosscap` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    crosscap::cli::run()
+}

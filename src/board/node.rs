@@ -87,7 +87,7 @@ impl Node {
     }
 
     /// A dense index: the cells, then the segments.
-    pub(super) const fn index(self, cell_count: usize) -> usize {
+    pub(crate) const fn index(self, cell_count: usize) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::Segment(segment) => cell_count + segment as usize,

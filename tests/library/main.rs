@@ -1,3 +1,5 @@
 //! The library, through its public interface.
 
 mod boards;
+mod referee;
+mod rules;

@@ -1,0 +1,137 @@
+//! `crosscap judge`: the verdict on a game, in words or as JSON.
+
+use std::io::{self, BufRead, Write};
+
+use anyhow::{Context, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::position::{PositionArgs, load_board, replay};
+use crate::board::{Board, Colour, Node};
+use crate::rules::{NearMiss, Position, Proof, Status, WinType};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Print JSON. With no game named, judge each line of standard input, such as
+    /// {"board":"klein-12","moves":"a1 b2"}
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    if !args.json {
+        write_in_words(&mut out, &args.position.load()?)?;
+    } else if args.position.is_absent() {
+        judge_lines(io::stdin().lock(), &mut out)?;
+    } else {
+        let position = args.position.load();
+        write_json(&mut out, &position)?;
+        position?;
+    }
+    Ok(())
+}
+
+fn write_in_words(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let spell = |nodes: &[Node]| names(position.board(), nodes).join(" ");
+    let moves = position.moves().len();
+    if let Some(proof) = position.proof() {
+        let (winner, win_type) = (proof.winner(), proof.win_type());
+        writeln!(out, "{winner} wins on move {moves}: {win_type}.")?;
+        writeln!(out, "{}", win_type.explanation())?;
+        for (label, nodes) in [("Path", proof.path()), ("Loop", proof.closed_loop())] {
+            if !nodes.is_empty() {
+                writeln!(out, "{label}: {}", spell(nodes))?;
+            }
+        }
+        return Ok(());
+    }
+    if position.status() == Status::Drawn {
+        return writeln!(out, "Drawn: the board is full and nobody has a loop.");
+    }
+    let (colour, next) = (position.to_play(), moves + 1);
+    writeln!(out, "The game is open: {colour} to play move {next}.")?;
+    for colour in Colour::ALL {
+        let (has, needs, nodes) = match position.near_miss(colour) {
+            Some(NearMiss::MobiusPath(nodes)) => ("path", "a Möbius loop", nodes),
+            Some(NearMiss::MobiusLoop(nodes)) => ("loop", "a connecting path", nodes),
+            None => continue,
+        };
+        let nodes = spell(&nodes);
+        writeln!(
+            out,
+            "{colour} has a Möbius {has}, and still needs {needs}: {nodes}"
+        )?;
+    }
+    Ok(())
+}
+
+/// Answers each line as it arrives, so that another program can use us as its referee.
+fn judge_lines(input: impl BufRead, out: &mut impl Write) -> anyhow::Result<()> {
+    for line in input.split(b'\n') {
+        let line = line.context("cannot read standard input")?;
+        if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {
+            bail!("the input is UTF-16; save it as UTF-8");
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if !line.is_empty() {
+            write_json(out, &read_game(line))?;
+        }
+    }
+    Ok(())
+}
+
+fn read_game(line: &str) -> anyhow::Result<Position> {
+    const EXPECTED: &str = r#"expected a line like {"board":"klein-12","moves":"a1 b2"}"#;
+
+    #[derive(Deserialize)]
+    struct Game {
+        board: String,
+        moves: String,
+    }
+
+    ensure!(line.starts_with('{'), EXPECTED);
+    let game: Game = serde_json::from_str(line).context(EXPECTED)?;
+    replay(load_board(&game.board)?, &game.moves)
+}
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    status: &'static str,
+    winner: Option<Colour>,
+    r#type: Option<WinType>,
+    path: Vec<&'a str>,
+    r#loop: Vec<&'a str>,
+}
+
+impl<'a> Verdict<'a> {
+    fn on(position: &'a Position) -> Self {
+        let proof = position.proof();
+        let proof = proof.as_ref();
+        Self {
+            status: match position.status() {
+                Status::Open => "open",
+                Status::Won(_) => "won",
+                Status::Drawn => "drawn",
+            },
+            winner: proof.map(Proof::winner),
+            r#type: proof.map(Proof::win_type),
+            path: names(position.board(), proof.map_or(&[], Proof::path)),
+            r#loop: names(position.board(), proof.map_or(&[], Proof::closed_loop)),
+        }
+    }
+}
+
+fn write_json(out: &mut impl Write, game: &anyhow::Result<Position>) -> io::Result<()> {
+    let line = match game {
+        Ok(position) => serde_json::to_string(&Verdict::on(position))?,
+        Err(error) => serde_json::json!({ "error": format!("{error:#}") }).to_string(),
+    };
+    writeln!(out, "{line}")
+}
+
+fn names<'a>(board: &'a Board, nodes: &[Node]) -> Vec<&'a str> {
+    nodes.iter().map(|&node| board.name(node)).collect()
+}

@@ -1,0 +1,57 @@
+//! `crosscap judge`.
+
+use serde_json::{Value, json};
+
+use crate::run::crosscap;
+
+fn json_lines(text: &str) -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap();
+    text.lines().map(parse).collect()
+}
+
+#[test]
+fn prints_the_verdict_and_its_proof() {
+    let run = crosscap(&["judge", "--board", "HEX-2", "A1", "b1,a2"], "");
+    assert!(run.succeeded);
+    assert!(run.stdout.starts_with("Red wins on move 3: simple.\n"));
+    assert!(run.stdout.ends_with("Path: red1 a1 a2 red2\n"));
+}
+
+#[test]
+fn a_bad_move_is_named_with_its_cause() {
+    let run = crosscap(&["judge", "--board", "icosa", "a1", "b1", "a1"], "");
+    assert!(!run.succeeded);
+    assert_eq!(run.stderr, "error: move 3: a1 is already taken by Red.\n");
+}
+
+#[test]
+fn json_agrees_with_every_recorded_game() {
+    let games = include_str!("../data/games.jsonl");
+    let verdicts = json_lines(&crosscap(&["judge", "--json"], games).stdout);
+    assert_eq!(verdicts.len(), games.lines().count());
+    for (game, verdict) in json_lines(games).iter().zip(verdicts) {
+        assert_eq!(verdict["winner"], game["winner"]);
+        let is_listed = game["types"].as_array().unwrap().contains(&verdict["type"]);
+        assert_eq!(verdict["status"], if is_listed { "won" } else { "open" });
+        assert_eq!(is_listed, !game["winner"].is_null());
+    }
+}
+
+#[test]
+fn json_reads_a_windows_file_and_goes_on_after_a_bad_line() {
+    let input = "\u{feff}{\"board\":\"hex-2\",\"moves\":\"a1 b1 a2\"}\r\n\r\n\
+                 not json\r\n\
+                 {\"board\":\"hex-2\",\"moves\":\"a1 b1 a2 b2\"}\r\n\
+                 {\"board\":\"klein\",\"moves\":\"\"}";
+    let verdicts = json_lines(&crosscap(&["judge", "--json"], input).stdout);
+    let path = ["red1", "a1", "a2", "red2"];
+    assert_eq!(
+        verdicts,
+        [
+            json!({"status": "won", "winner": "red", "type": "simple", "path": path, "loop": []}),
+            json!({"error": r#"expected a line like {"board":"klein-12","moves":"a1 b2"}"#}),
+            json!({"error": "move 4: The game is already over."}),
+            json!({"status": "open", "winner": null, "type": null, "path": [], "loop": []}),
+        ]
+    );
+}
