@@ -1,0 +1,157 @@
+//! The real binary, running `crosscap serve` against the stand-in.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use super::{Discord, TOKEN};
+
+/// A bot process, with a folder of its own that outlives restarts.
+///
+/// Dropping it kills the process, and fails the test if it broke one of Discord's rules. A
+/// failing test prints the end of the log.
+pub struct Bot {
+    discord: Discord,
+    folder: TempDir,
+    env: BTreeMap<String, String>,
+    child: Option<Child>,
+}
+
+impl Bot {
+    /// Starts the bot with further environment variables, and waits until it takes commands.
+    pub async fn spawn<'a>(
+        discord: &Discord,
+        env: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Self {
+        let mut bot = Self::new(discord, env);
+        bot.start().await;
+        bot
+    }
+
+    /// A bot that has not been started yet.
+    pub fn new<'a>(discord: &Discord, env: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut bot = Self {
+            discord: discord.clone(),
+            folder: TempDir::new().unwrap(),
+            env: BTreeMap::new(),
+            child: None,
+        };
+        let database = format!("sqlite://{}", bot.database().display());
+        bot.set_env("DISCORD_TOKEN", TOKEN);
+        bot.set_env("DATABASE_URL", &database);
+        for (name, value) in env {
+            bot.set_env(name, value);
+        }
+        bot
+    }
+
+    /// Sets a variable for later starts. `DISCORD_API_URL` is always the stand-in.
+    pub fn set_env(&mut self, name: &str, value: &str) {
+        self.env.insert(name.to_owned(), value.to_owned());
+    }
+
+    /// Removes a variable for later starts.
+    pub fn unset_env(&mut self, name: &str) {
+        self.env.remove(name);
+    }
+
+    /// Its working directory.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Its SQLite file, unless `DATABASE_URL` was changed.
+    pub fn database(&self) -> PathBuf {
+        self.folder().join("games.db")
+    }
+
+    /// The id of the running process.
+    pub fn pid(&self) -> u32 {
+        self.child.as_ref().expect("the bot is not running").id()
+    }
+
+    /// All that it has printed, over all its starts.
+    pub fn log(&self) -> String {
+        let bytes = fs::read(self.folder().join("log")).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// Starts the process without waiting for it.
+    pub fn launch(&mut self) {
+        assert!(self.child.is_none(), "the bot is already running");
+        let path = self.folder().join("log");
+        let log = File::options().create(true).append(true).open(path);
+        let log = log.unwrap();
+        let child = Command::new(env!("CARGO_BIN_EXE_crosscap"))
+            .arg("serve")
+            .current_dir(self.folder())
+            .env_clear()
+            .envs(&self.env)
+            .env("DISCORD_API_URL", self.discord.url())
+            .stdin(Stdio::null())
+            .stdout(log.try_clone().unwrap())
+            .stderr(log)
+            .spawn();
+        self.child = Some(child.unwrap());
+    }
+
+    /// Starts the process, and waits until it has a shard connected and commands registered.
+    pub async fn start(&mut self) {
+        let launched = Instant::now();
+        self.launch();
+        let (discord, child) = (&self.discord, self.child.as_mut().unwrap());
+        let is_ready = || {
+            assert_eq!(child.try_wait().unwrap(), None, "the bot has exited");
+            let is_connected = discord.connected().iter().any(|s| s.at > launched);
+            is_connected && !discord.world().commands.is_empty()
+        };
+        discord.until("the bot connects", is_ready).await;
+    }
+
+    /// Ends the process with SIGKILL, if it runs.
+    pub fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            child.kill().and_then(|()| child.wait()).unwrap();
+        }
+    }
+
+    /// Kills the process and starts it again.
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.start().await;
+    }
+
+    /// Sends SIGTERM, and waits for the process to end.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        let kill = format!("kill -TERM {}", self.pid());
+        let sent = Command::new("sh").args(["-c", &kill]).status();
+        assert!(sent.unwrap().success());
+        self.exit_status().await
+    }
+
+    /// Waits for the process to end by itself.
+    pub async fn exit_status(&mut self) -> ExitStatus {
+        let child = self.child.as_mut().expect("the bot is not running");
+        let has_exited = || child.try_wait().unwrap().is_some();
+        self.discord.until("the bot exits", has_exited).await;
+        self.child.take().unwrap().wait().unwrap()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            let log = self.log();
+            let lines: Vec<_> = log.lines().collect();
+            let end = &lines[lines.len().saturating_sub(40)..];
+            eprintln!("The end of the bot's log:\n{}", end.join("\n"));
+        } else {
+            self.discord.assert_no_violations();
+        }
+    }
+}

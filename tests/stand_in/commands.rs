@@ -1,0 +1,155 @@
+//! Slash commands: checking their registration, and filling one in as Discord's client would.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use super::limits;
+use super::payloads::{self, items, merged, text};
+use super::refusal::{Refusal, require};
+use super::world::{BOT_ID, World};
+
+const SUBCOMMAND: u64 = 1;
+const GROUP: u64 = 2;
+const STRING: u64 = 3;
+const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
+const USER: u64 = 6;
+const CHANNEL: u64 = 7;
+const ATTACHMENT: u64 = 11;
+
+fn is_subcommand(option: &Value) -> bool {
+    option["type"] == SUBCOMMAND || option["type"] == GROUP
+}
+
+/// Checks a list of commands, or of one command's options, and all below them.
+fn check_list(list: &Value, longest: usize) -> Result<(), Refusal> {
+    limits::count("commands or options", list, 0..=longest)?;
+    let mut names = HashSet::new();
+    for entry in items(list) {
+        let name = text(&entry["name"]);
+        let is_allowed = |c: char| c.is_lowercase() || c.is_numeric() || "-_".contains(c);
+        let check = |holds, fault| require(holds, &format!("{name:?} {fault}"));
+        limits::length(&format!("the name {name:?}"), &entry["name"], 1..=32)?;
+        check(name.chars().all(is_allowed), "is not a valid name")?;
+        check(names.insert(name), "is repeated")?;
+        let description = format!("the description of {name:?}");
+        limits::length(&description, &entry["description"], 1..=100)?;
+        limits::check_choices(&entry["choices"])?;
+        let has_both = entry["autocomplete"] == true && !items(&entry["choices"]).is_empty();
+        check(!has_both, "has both choices and autocomplete")?;
+
+        let options = items(&entry["options"]);
+        let required_first = options.is_sorted_by_key(|option| option["required"] != true);
+        check(required_first, "has a required option after an optional")?;
+        let mixed = options.iter().any(is_subcommand) && !options.iter().all(is_subcommand);
+        check(!mixed, "mixes subcommands and options")?;
+        check_list(&entry["options"], 25)?;
+    }
+    Ok(())
+}
+
+fn find<'a>(list: &'a [Value], name: &str) -> &'a Value {
+    let entry = list.iter().find(|entry| entry["name"] == name);
+    entry.unwrap_or_else(|| panic!("the bot has not registered {name:?}"))
+}
+
+impl World {
+    pub fn register(&mut self, commands: &Value) -> Result<Value, Refusal> {
+        check_list(commands, 100)?;
+        let register = |command: &Value| {
+            let id = self.new_id().to_string();
+            let application = BOT_ID.to_string();
+            let added =
+                json!({ "id": id, "application_id": application, "type": 1, "version": id });
+            merged(command.clone(), added)
+        };
+        self.commands = items(commands).iter().map(register).collect();
+        Ok(json!(self.commands))
+    }
+
+    /// The `data` of an interaction for the command at `path`, such as "game undo". It panics at
+    /// what Discord's client would not let a person send. The `focused` option is still being
+    /// typed, so it is text, and others may be missing.
+    pub fn invoke(&mut self, path: &str, given: &[(&str, &str)], focused: Option<&str>) -> Value {
+        let commands = std::mem::take(&mut self.commands);
+        let mut levels: Vec<&Value> = Vec::new();
+        for name in path.split(' ') {
+            let list = (levels.last()).map_or(&commands[..], |above| items(&above["options"]));
+            levels.push(find(list, name));
+        }
+        let specs = items(&levels[levels.len() - 1]["options"]);
+        assert!(!specs.iter().any(is_subcommand), "/{path} has subcommands");
+        for spec in specs.iter().filter(|spec| spec["required"] == true) {
+            let is_given = given.iter().any(|(name, _)| spec["name"] == *name);
+            let name = &spec["name"];
+            assert!(is_given || focused.is_some(), "/{path} requires {name}");
+        }
+
+        let mut resolved = json!({});
+        let fill_in = |&(name, typed): &(&str, &str)| {
+            let spec = find(specs, name);
+            let option = json!({ "name": name, "type": spec["type"] });
+            if focused == Some(name) {
+                assert_eq!(spec["autocomplete"], true, "{name} has no autocomplete");
+                merged(option, json!({ "value": typed, "focused": true }))
+            } else {
+                let value = self.option_value(spec, typed, &mut resolved);
+                merged(option, json!({ "value": value }))
+            }
+        };
+        let mut options = Value::from_iter(given.iter().map(fill_in));
+        for level in levels[1..].iter().rev() {
+            options = json!([{ "name": level["name"], "type": level["type"], "options": options }]);
+        }
+        let (id, name) = (&levels[0]["id"], &levels[0]["name"]);
+        let data =
+            json!({ "id": id, "name": name, "type": 1, "options": options, "resolved": resolved });
+        self.commands = commands;
+        data
+    }
+
+    fn option_value(&mut self, spec: &Value, typed: &str, resolved: &mut Value) -> Value {
+        let mut resolve = |kind: &str, entity: Value| {
+            let id = entity["id"].clone();
+            resolved[kind][text(&id)] = entity;
+            id
+        };
+        let is_within = |size: i64, least: &str, most: &str| {
+            spec[least].as_i64().is_none_or(|least| least <= size)
+                && spec[most].as_i64().is_none_or(|most| size <= most)
+        };
+        let value = match spec["type"].as_u64().unwrap() {
+            STRING => {
+                let length = typed.chars().count() as i64;
+                assert!(is_within(length, "min_length", "max_length"), "{spec}");
+                json!(typed)
+            }
+            INTEGER => {
+                let number = typed.parse().expect("an integer option");
+                assert!(is_within(number, "min_value", "max_value"), "{spec}");
+                json!(number)
+            }
+            BOOLEAN => json!(typed.parse::<bool>().expect("a boolean option")),
+            USER => {
+                let id = self.user_ids.get(typed).expect("the name of a person");
+                resolve("users", payloads::user(&self.users[id]))
+            }
+            CHANNEL => {
+                let channel = self.channels.iter().find(|(_, c)| c.name == typed);
+                let (&id, _) = channel.expect("the name of a channel");
+                resolve("channels", self.channel_json(id))
+            }
+            ATTACHMENT => {
+                let size = self.uploads.get(typed).expect("an uploaded file").len();
+                let id = self.new_id();
+                resolve("attachments", self.attachment_json(id, typed, size))
+            }
+            other => panic!("the stand-in has no options of type {other}"),
+        };
+        let choices = items(&spec["choices"]);
+        let is_offered = choices.is_empty() || choices.iter().any(|c| c["value"] == value);
+        assert!(is_offered, "{typed:?} is not a choice of {spec}");
+        value
+    }
+}

@@ -1,0 +1,166 @@
+//! The bot's answers to interactions: the callback, then edits and follow-ups.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::message::{Draft, Message};
+use super::payloads::EPHEMERAL;
+use super::refusal::{Refusal, require};
+use super::world::World;
+use super::{ChannelId, limits};
+
+const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+const TOKEN_PREFIX: &str = "interaction-token-";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Command = 2,
+    Click = 3,
+    Autocomplete = 4,
+    Submission = 5,
+}
+
+/// The first thing that a person saw come of an interaction.
+#[derive(Clone, Debug)]
+pub(super) enum Answer {
+    Message(Message),
+    Choices(Value),
+    Form(Value),
+}
+
+pub(super) struct Interaction {
+    pub kind: Kind,
+    pub channel: ChannelId,
+    /// The message whose button began it.
+    pub source: Option<u64>,
+    pub began: Instant,
+    /// Whether a fault or a repeat of ours excuses a late or a second callback.
+    pub disturbed: bool,
+    pub acknowledged: bool,
+    /// The message that `@original` names.
+    pub original: Option<u64>,
+    /// Whether that message still says that the bot is thinking.
+    pub thinking: bool,
+    pub answer: Option<Answer>,
+}
+
+pub(super) fn token(id: u64) -> String {
+    format!("{TOKEN_PREFIX}{id}")
+}
+
+pub(super) fn id_in_token(token: &str) -> Option<u64> {
+    token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
+}
+
+fn is_private(body: &Value) -> bool {
+    body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
+}
+
+impl World {
+    pub fn callback(&mut self, id: u64, mut draft: Draft) -> Result<(), Refusal> {
+        let unknown = || Refusal::new(404, 10062, "Unknown interaction (3 s have passed)");
+        let interaction = self.interactions.get(&id);
+        let interaction = interaction.ok_or_else(|| unknown().violation_if(true))?;
+        if interaction.acknowledged {
+            let refusal = Refusal::new(400, 40060, "Interaction has already been acknowledged.");
+            return Err(refusal.violation_if(!interaction.disturbed));
+        }
+        if interaction.began.elapsed() > TIME_TO_ANSWER {
+            return Err(unknown().violation_if(!interaction.disturbed));
+        }
+        let (kind, channel, source) = (interaction.kind, interaction.channel, interaction.source);
+        let callback = draft.body["type"].as_u64().unwrap_or(0);
+        let fits = (callback == 8) == (kind == Kind::Autocomplete);
+        require(fits, "autocomplete, and only autocomplete, takes choices")?;
+        draft.body = draft.body["data"].take();
+        let private = is_private(&draft.body);
+        let (original, answer) = match (callback, source) {
+            (4, _) => {
+                let message = self.answer_with(channel, draft)?;
+                (Some(message.id), Some(Answer::Message(message)))
+            }
+            (5, _) => {
+                let id = self.new_id();
+                self.show(Message {
+                    id,
+                    channel,
+                    private,
+                    ..Message::default()
+                });
+                (Some(id), None)
+            }
+            (6, Some(_)) => (source, None),
+            (7, Some(id)) => (source, Some(Answer::Message(self.edit(id, draft)?))),
+            (8, _) => {
+                limits::check_choices(&draft.body["choices"])?;
+                (None, Some(Answer::Choices(draft.body["choices"].take())))
+            }
+            (9, _) if kind != Kind::Submission => {
+                limits::check_form(&draft.body)?;
+                (None, Some(Answer::Form(draft.body)))
+            }
+            _ => return Err(Refusal::invalid_body(format!("callback type {callback}"))),
+        };
+        self.interactions.entry(id).and_modify(|interaction| {
+            interaction.acknowledged = true;
+            interaction.thinking = callback == 5;
+            (interaction.original, interaction.answer) = (original, answer);
+        });
+        Ok(())
+    }
+
+    pub fn original(&mut self, id: u64) -> Result<&Message, Refusal> {
+        let original = self.webhook(id)?.original;
+        let message = original.and_then(|original| self.messages.get(&original));
+        message.ok_or_else(Refusal::unknown_message)
+    }
+
+    pub fn edit_original(&mut self, id: u64, draft: Draft) -> Result<Value, Refusal> {
+        let original = self.original(id)?.id;
+        let message = self.edit(original, draft)?;
+        self.settle(id, message)
+    }
+
+    pub fn delete_original(&mut self, id: u64) -> Result<(), Refusal> {
+        let message = self.original(id)?.clone();
+        self.messages.remove(&message.id);
+        self.settle(id, message).map(drop)
+    }
+
+    /// The first follow-up after a deferral only fills in the deferred answer.
+    pub fn follow_up(&mut self, id: u64, draft: Draft) -> Result<Value, Refusal> {
+        let interaction = self.webhook(id)?;
+        if interaction.thinking {
+            return self.edit_original(id, draft);
+        }
+        let channel = interaction.channel;
+        let message = self.answer_with(channel, draft)?;
+        self.settle(id, message)
+    }
+
+    fn answer_with(&mut self, channel: ChannelId, draft: Draft) -> Result<Message, Refusal> {
+        let private = is_private(&draft.body);
+        let mut message = self.compose(channel, draft)?;
+        if private {
+            message.private = true;
+            message.pinged.clear();
+        }
+        self.show(message.clone());
+        Ok(message)
+    }
+
+    fn settle(&mut self, id: u64, message: Message) -> Result<Value, Refusal> {
+        let json = self.message_json(&message);
+        let interaction = self.webhook(id)?;
+        interaction.thinking = false;
+        interaction.answer.get_or_insert(Answer::Message(message));
+        Ok(json)
+    }
+
+    /// An interaction's webhook exists only once the interaction is acknowledged.
+    fn webhook(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
+        let interaction = self.interactions.get_mut(&id).filter(|i| i.acknowledged);
+        interaction.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))
+    }
+}

@@ -1,0 +1,123 @@
+//! The JSON that Discord sends, filled in from the smallest payloads that serenity accepts.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use super::message::Message;
+use super::places::{ChannelId, GuildId, permission};
+use super::world::{BOT_ID, BOT_NAME, User, World};
+
+pub(super) const EPHEMERAL: u64 = 1 << 6;
+
+static SAMPLES: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../data/payloads.json")).unwrap());
+
+/// The sample payload `name`, with `fields` in place of its own.
+pub(super) fn sample(name: &str, fields: Value) -> Value {
+    merged(SAMPLES[name].clone(), fields)
+}
+
+pub(super) fn merged(mut object: Value, fields: Value) -> Value {
+    if let (Some(object), Value::Object(fields)) = (object.as_object_mut(), fields) {
+        object.extend(fields);
+    }
+    object
+}
+
+/// The items of an array that may be absent.
+pub(super) fn items(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A string that may be absent.
+pub(super) fn text(string: &Value) -> &str {
+    string.as_str().unwrap_or_default()
+}
+
+/// An id, which may be written as a string or as a number.
+pub(super) fn id(id: &Value) -> Option<u64> {
+    id.as_u64().or_else(|| id.as_str()?.parse().ok())
+}
+
+pub(super) fn user(user: &User) -> Value {
+    json!({ "id": user.id.to_string(), "username": user.name, "bot": user.is_bot })
+}
+
+pub(super) fn member(person: &User, permissions: u64) -> Value {
+    json!({
+        "user": user(person), "permissions": permissions.to_string(),
+        "roles": [], "deaf": false, "mute": false, "flags": 0,
+    })
+}
+
+pub(super) fn application() -> Value {
+    json!({
+        "id": BOT_ID.to_string(), "name": BOT_NAME, "description": "", "verify_key": "",
+        "bot_public": true, "bot_require_code_grant": false, "flags": 0,
+    })
+}
+
+impl World {
+    pub fn guild_json(&self, guild: GuildId) -> Value {
+        let (mut channels, mut threads) = (Vec::new(), Vec::new());
+        for (&id, channel) in &self.channels {
+            if channel.guild == Some(guild) && !channel.deleted && !channel.archived {
+                let list = channel.parent.map_or(&mut channels, |_| &mut threads);
+                list.push(self.channel_json(id));
+            }
+        }
+        let id = guild.0.to_string();
+        let fields = json!({ "id": id, "channels": channels, "threads": threads, "members": [] });
+        let mut data = sample("guild_create", fields);
+        data["roles"][0]["id"] = json!(id);
+        data["roles"][0]["permissions"] = json!(permission::USUAL.to_string());
+        data
+    }
+
+    pub fn channel_json(&self, id: ChannelId) -> Value {
+        let channel = &self.channels[&id];
+        let Some(guild) = channel.guild.map(|guild| guild.0.to_string()) else {
+            let recipients = Vec::from_iter(channel.recipient.map(|id| user(&self.users[&id])));
+            return json!({ "id": id.0.to_string(), "type": 1, "recipients": recipients });
+        };
+        let hidden =
+            json!({ "id": guild, "type": 0, "allow": "0", "deny": permission::VIEW.to_string() });
+        let particular = match channel.parent {
+            Some(parent) => json!({
+                "type": 11,
+                "parent_id": parent.0.to_string(),
+                "thread_metadata": {
+                    "archived": channel.archived, "locked": channel.locked,
+                    "auto_archive_duration": 10080,
+                },
+            }),
+            None if channel.private => json!({ "type": 0, "permission_overwrites": [hidden] }),
+            None => json!({ "type": 0 }),
+        };
+        let common = json!({ "id": id.0.to_string(), "guild_id": guild, "name": channel.name });
+        merged(common, particular)
+    }
+
+    pub fn attachment_json(&self, id: u64, name: &str, size: usize) -> Value {
+        let url = format!("{}/attachments/{id}/{name}", self.rest_url);
+        json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        let files = message.files.iter();
+        let files = files.map(|file| self.attachment_json(file.id, &file.name, file.size));
+        let guild = self.channels[&message.channel].guild;
+        let fields = json!({
+            "id": message.id.to_string(),
+            "channel_id": message.channel.0.to_string(),
+            "guild_id": guild.map(|guild| guild.0.to_string()),
+            "author": user(&self.users[&BOT_ID]),
+            "content": message.content,
+            "attachments": Vec::from_iter(files),
+            "components": message.rows,
+            "flags": if message.private { EPHEMERAL } else { 0 },
+        });
+        sample("message", fields)
+    }
+}

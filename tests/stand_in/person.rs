@@ -1,0 +1,219 @@
+//! A person at their Discord client.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::interactions::{self, Interaction, Kind};
+use super::message::mentioned_users;
+use super::payloads::{self, merged};
+use super::world::{User, World};
+use super::{ChannelId, Choice, Discord, Form, Message, Pending, permission};
+
+/// A user, in one channel. Each action is sent at once; await it for the answer.
+#[derive(Clone)]
+pub struct Person {
+    discord: Discord,
+    user: User,
+    channel: ChannelId,
+    permissions: u64,
+}
+
+impl Discord {
+    /// The person of that name, in the first channel. Everyone is in every server.
+    pub fn person(&self, name: &str) -> Person {
+        self.account(name, false)
+    }
+
+    /// Some other bot.
+    pub fn other_bot(&self, name: &str) -> Person {
+        self.account(name, true)
+    }
+
+    /// Makes a file available to attach, by its name.
+    pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.world().uploads.insert(name.to_owned(), bytes.into());
+    }
+
+    fn account(&self, name: &str, is_bot: bool) -> Person {
+        let user = self.world().user(name, is_bot);
+        Person {
+            discord: self.clone(),
+            user,
+            channel: self.channel(),
+            permissions: permission::USUAL,
+        }
+    }
+}
+
+impl Person {
+    /// Their user id.
+    pub fn id(&self) -> u64 {
+        self.user.id
+    }
+
+    /// Their user name, which is how options and text name them.
+    pub fn name(&self) -> &str {
+        &self.user.name
+    }
+
+    /// How a message mentions them.
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.user.id)
+    }
+
+    /// Where they are.
+    pub fn channel(&self) -> ChannelId {
+        self.channel
+    }
+
+    /// The same person in another channel or thread.
+    pub fn at(&self, channel: ChannelId) -> Self {
+        Self {
+            channel,
+            ..self.clone()
+        }
+    }
+
+    /// The same person in a direct conversation with the bot.
+    pub fn in_dm(&self) -> Self {
+        self.at(self.discord.world().direct_channel(self.user.id))
+    }
+
+    /// The same person with Manage Server.
+    pub fn as_manager(&self) -> Self {
+        Self {
+            permissions: self.permissions | permission::MANAGE_GUILD,
+            ..self.clone()
+        }
+    }
+
+    /// Sends a slash command, such as `"move"` or `"game undo"`. Options are written as text and
+    /// typed as registered; a user, a channel or an uploaded file is given by name.
+    pub fn slash<'a>(
+        &self,
+        command: &str,
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Pending {
+        let options = Vec::from_iter(options);
+        let data = self.discord.world().invoke(command, &options, None);
+        self.interact(Kind::Command, data, None)
+    }
+
+    /// The suggestions while the last of `options` is being typed.
+    pub async fn autocomplete<'a>(
+        &self,
+        command: &str,
+        options: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Vec<Choice> {
+        let options = Vec::from_iter(options);
+        let focused = options.last().map(|&(name, _)| name);
+        let data = self.discord.world().invoke(command, &options, focused);
+        let pending = self.interact(Kind::Autocomplete, data, None);
+        pending.choices().await
+    }
+
+    /// Clicks a button, as `message` showed it when the test got it.
+    #[track_caller]
+    pub fn click(&self, message: &Message, label: &str) -> Pending {
+        let mut buttons = message.buttons().into_iter();
+        let Some(button) = buttons.find(|button| button.label == label && !button.disabled) else {
+            panic!("no button {label:?} on {message:#?}");
+        };
+        let data = json!({ "custom_id": button.custom_id, "component_type": 2 });
+        (self.at(message.channel)).interact(Kind::Click, data, Some(message))
+    }
+
+    /// Submits a form, with one value for each of its fields.
+    pub fn submit(&self, form: &Form, values: &[&str]) -> Pending {
+        assert_eq!(values.len(), form.field_ids.len(), "{form:?}");
+        let rows = form.field_ids.iter().zip(values).map(|(id, value)| {
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": value }] })
+        });
+        let data = json!({ "custom_id": form.custom_id, "components": Vec::from_iter(rows) });
+        let source = (form.source).and_then(|id| self.discord.world().messages.get(&id).cloned());
+        let channel = source.as_ref().map_or(self.channel, |m| m.channel);
+        (self.at(channel)).interact(Kind::Submission, data, source.as_ref())
+    }
+
+    /// Writes in the channel. `@Crosscap` and `@name` become mentions.
+    pub fn say(&self, text: &str) -> Pending {
+        self.say_with_files(text, &[])
+    }
+
+    /// Writes in the channel and attaches uploaded files.
+    pub fn say_with_files(&self, text: &str, files: &[&str]) -> Pending {
+        let mut world = self.discord.world();
+        let mention = |word: &str| {
+            let id = word.strip_prefix('@').and_then(|n| world.user_ids.get(n));
+            id.map_or_else(|| word.to_owned(), |id| format!("<@{id}>"))
+        };
+        let content = Vec::from_iter(text.split(' ').map(mention)).join(" ");
+        let id = world.new_id();
+        let mentions = mentioned_users(&content).filter_map(|id| world.users.get(&id));
+        let attach =
+            |(id, name): (u64, &&str)| world.attachment_json(id, name, world.uploads[*name].len());
+        let fields = json!({
+            "author": payloads::user(&self.user),
+            "mentions": Vec::from_iter(mentions.map(payloads::user)),
+            "attachments": Vec::from_iter((id..).zip(files).map(attach)),
+            "content": content,
+        });
+        let channel = world.channel_mut(self.channel);
+        channel.archived = channel.locked;
+        let data = payloads::sample("message", fields);
+        self.send(&mut world, id, "MESSAGE_CREATE", data)
+    }
+
+    fn interact(&self, kind: Kind, data: Value, source: Option<&Message>) -> Pending {
+        let mut world = self.discord.world();
+        let channel = &world.channels[&self.channel];
+        assert!(!channel.archived, "an archived thread takes no commands");
+        let (member, user) = match channel.guild {
+            Some(_) => (Some(payloads::member(&self.user, self.permissions)), None),
+            None => (None, Some(payloads::user(&self.user))),
+        };
+        let id = world.new_id();
+        let fields = json!({
+            "type": kind as u8, "data": data, "token": interactions::token(id),
+            "member": member, "user": user, "context": u8::from(user.is_some()),
+            "channel": world.channel_json(self.channel),
+            "app_permissions": world.bot_permissions(self.channel).to_string(),
+            "message": source.map(|message| world.message_json(message)),
+        });
+        let interaction = Interaction {
+            kind,
+            channel: self.channel,
+            source: source.map(|message| message.id),
+            began: Instant::now(),
+            disturbed: false,
+            acknowledged: false,
+            original: None,
+            thinking: false,
+            answer: None,
+        };
+        world.interactions.insert(id, interaction);
+        let data = payloads::sample("command", fields);
+        self.send(&mut world, id, "INTERACTION_CREATE", data)
+    }
+
+    fn send(&self, world: &mut World, id: u64, event: &'static str, data: Value) -> Pending {
+        let guild = world.channels[&self.channel].guild;
+        let place = json!({
+            "id": id.to_string(),
+            "channel_id": self.channel.0.to_string(),
+            "guild_id": guild.map(|guild| guild.0.to_string()),
+        });
+        let mut data = merged(data, place);
+        // Discord leaves out what does not apply.
+        (data.as_object_mut().unwrap()).retain(|_, value| !value.is_null());
+        world.dispatch(guild, event, data.clone());
+        Pending {
+            discord: self.discord.clone(),
+            id,
+            channel: self.channel,
+            event,
+            data,
+        }
+    }
+}
