@@ -2,4 +2,5 @@
 
 pub mod board;
 pub mod cli;
+pub mod render;
 pub mod rules;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 use super::Cell;
 
 /// A hexagon of the lattice. Spots sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Spot {
+pub(crate) struct Spot {
     pub row: i32,
     /// In half cells, since each row is offset from the one above by one half.
     pub x: i32,
@@ -38,7 +38,7 @@ impl Spot {
 
 /// Where a board's cells lie on the lattice.
 #[derive(Debug)]
-pub struct Grid {
+pub(crate) struct Grid {
     /// The cell on each spot. A cell that has an alias lies on two.
     pub cells: BTreeMap<Spot, Cell>,
     /// For each segment, the spots along it, clockwise. Each run ends where the next begins.
@@ -48,7 +48,7 @@ pub struct Grid {
 
 /// How the plane is sewn up into the board's surface.
 #[derive(Debug)]
-pub enum Gluing {
+pub(crate) enum Gluing {
     /// Not at all.
     None,
     /// These spots, clockwise round the rim, are glued to those opposite.
@@ -62,7 +62,7 @@ pub enum Gluing {
 /// The two maps that tile the plane with copies of a Klein bottle: a shift to the side, and a
 /// glide that moves down and mirrors.
 #[derive(Clone, Copy, Debug)]
-pub struct KleinGluing {
+pub(crate) struct KleinGluing {
     pub columns: i32,
     pub rows: i32,
     /// The glide takes `x` to `mirror - x`, in half cells.
@@ -70,6 +70,25 @@ pub struct KleinGluing {
 }
 
 impl KleinGluing {
+    /// The map of the plane that makes `glides` glides and then `shifts` shifts.
+    pub fn map(self, shifts: i32, glides: i32) -> Affine2 {
+        let (flip, x) = if glides % 2 == 0 {
+            (1.0, 0)
+        } else {
+            (-1.0, self.mirror)
+        };
+        let offset = Spot {
+            row: glides * self.rows,
+            x: x + shifts * 2 * self.columns,
+        };
+        Affine2::from_scale_angle_translation(Vec2::new(flip, 1.0), 0.0, offset.point())
+    }
+
+    /// The maps from the board to its copies nearby, itself included.
+    pub fn copies(self) -> impl Iterator<Item = Affine2> {
+        (-3..=3).flat_map(move |glides| (-3..=3).map(move |shifts| self.map(shifts, glides)))
+    }
+
     /// The copy of `spot` that lies on the board itself.
     pub const fn home(self, spot: Spot) -> Spot {
         let glides = (spot.row - 1).div_euclid(self.rows);

@@ -12,13 +12,11 @@
 
 mod colour;
 mod family;
-#[doc(hidden)]
-pub mod grid;
+pub(crate) mod grid;
 mod names;
 mod node;
 mod shapes;
-#[doc(hidden)]
-pub mod sphere;
+mod sphere;
 mod surface;
 mod variant;
 
@@ -29,10 +27,10 @@ use glam::Vec3;
 
 pub use colour::{ByColour, Colour};
 pub use family::{Family, UnknownBoard};
-use names::Name;
+pub(crate) use names::Name;
 pub use names::{CellError, looks_like_cell};
 pub use node::{Cell, Neighbour, Node, Segment};
-use sphere::Sphere;
+pub(crate) use sphere::Sphere;
 pub use variant::Variant;
 
 use grid::Grid;
@@ -169,17 +167,17 @@ impl Board {
     }
 
     /// The letter and the number of a cell's name.
-    pub fn coordinates(&self, cell: Cell) -> Name {
+    pub(crate) fn coordinates(&self, cell: Cell) -> Name {
         self.names.name(cell)
     }
 
     /// Where the cells lie on the lattice, if they do.
-    pub fn grid(&self) -> Option<&Grid> {
+    pub(crate) fn grid(&self) -> Option<&Grid> {
         self.grid.as_ref()
     }
 
     /// The double cover of a projective board.
-    pub fn sphere(&self) -> Option<&Sphere> {
+    pub(crate) fn sphere(&self) -> Option<&Sphere> {
         let directions = self.directions.as_ref()?;
         Some(
             self.sphere

@@ -11,7 +11,7 @@ use super::Cell;
 /// A letter and a number, such as `f7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Name {
+pub(crate) struct Name {
     /// The column or ring; `a` is 0.
     pub letter: u8,
     /// The row, or the place in the ring, from 1.

@@ -11,7 +11,7 @@ use super::{Cell, Node};
 ///
 /// Of `n` cells, cell `i` lies at points `i` and `i + n`; the faces are paired likewise.
 #[derive(Debug)]
-pub struct Sphere {
+pub(crate) struct Sphere {
     /// Unit vectors. The flat view looks down the z axis, with y pointing down the picture.
     pub points: Vec<Vec3>,
     /// The points of each face, in order.

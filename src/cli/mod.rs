@@ -1,7 +1,9 @@
 //! The command line: arguments, configuration and wiring, one file per subcommand.
 
+mod boards;
 mod judge;
 mod position;
+mod render;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,12 +22,18 @@ struct Cli {
 enum Command {
     /// Say who has won a game, and show the proof
     Judge(judge::Args),
+    /// List the boards
+    Boards(boards::Args),
+    /// Draw a game
+    Render(render::Args),
 }
 
 /// Runs the `crosscap` command with the arguments of this process.
 pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
         Some(Command::Judge(args)) => judge::run(args),
+        Some(Command::Boards(args)) => boards::run(args),
+        Some(Command::Render(args)) => render::run(args),
         None => Cli::command().print_help().map_err(Into::into),
     };
     match result {

@@ -1,0 +1,205 @@
+//! The words on and about a picture.
+
+use glam::Vec2;
+
+use super::layout::BORDER;
+use super::paint::{Canvas, Mask, Type, ink};
+use crate::board::{Colour, Node};
+use crate::rules::{Move, NearMiss, Position, Status};
+
+/// What a picture says beyond what its position shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Caption {
+    game: Option<String>,
+    outcome: Option<String>,
+}
+
+impl Caption {
+    /// Numbers the game.
+    #[must_use]
+    pub fn game(self, number: impl std::fmt::Display) -> Self {
+        Self {
+            game: Some(number.to_string()),
+            ..self
+        }
+    }
+
+    /// Names an ending that the position does not show, such as "Blue resigned".
+    #[must_use]
+    pub fn outcome(self, outcome: impl Into<String>) -> Self {
+        Self {
+            outcome: Some(outcome.into()),
+            ..self
+        }
+    }
+
+    /// The heading that says how the game stands.
+    pub(super) fn heading(&self, position: &Position) -> Heading {
+        let stone = match position.status() {
+            Status::Open if self.outcome.is_none() => Some(position.to_play()),
+            Status::Won(winner) => Some(winner),
+            _ => None,
+        };
+        let title = self
+            .outcome
+            .clone()
+            .filter(|_| position.status() == Status::Open);
+        Heading {
+            stone,
+            ..self.titled(position, title.unwrap_or_else(|| state(position)))
+        }
+    }
+
+    /// A heading with a title of its own.
+    pub(super) fn titled(&self, position: &Position, title: impl Into<String>) -> Heading {
+        let board = position.board();
+        let game = self.game.as_ref().map(|number| format!("Game {number}"));
+        let parts = [
+            game,
+            Some(board.variant().to_string()),
+            Some(board.title().into()),
+            last_move(position),
+        ];
+        let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        Heading {
+            stone: None,
+            title: title.into(),
+            detail,
+        }
+    }
+}
+
+/// The two lines at the top of a picture.
+pub(super) struct Heading {
+    pub stone: Option<Colour>,
+    pub title: String,
+    pub detail: String,
+}
+
+impl Heading {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        const STONE: f32 = 18.0;
+        let left = BORDER + 6.0;
+        let right = canvas.size().x as f32 - left;
+        let mut pen = Vec2::new(left, 46.0);
+        if let Some(colour) = self.stone {
+            canvas.paint(
+                &Mask::disc(pen + Vec2::X * STONE, STONE),
+                ink::STONE[colour],
+            );
+            pen.x += 2.8 * STONE;
+        }
+        let lines = [
+            (&self.title, Type::bold(46.0), pen, ink::WHITE),
+            (
+                &self.detail,
+                Type::regular(30.0),
+                Vec2::new(left, 93.0),
+                ink::MIST,
+            ),
+        ];
+        for (text, font, start, ink) in lines {
+            let text: String = text.chars().take(120).collect();
+            canvas.paint(
+                &font.fitted(&text, right - start.x).starting(&text, start),
+                ink,
+            );
+        }
+    }
+}
+
+/// Adds a line of small print at the foot of a picture, after a sample that `sample` draws
+/// between the two points that it is given.
+pub(super) fn footnote(
+    canvas: &mut Canvas,
+    text: &str,
+    sample: impl FnOnce(&mut Canvas, [Vec2; 2]),
+) {
+    let size = canvas.size().as_vec2();
+    canvas.lengthen(44);
+    let start = Vec2::new(BORDER + 14.0, size.y + 2.0);
+    sample(canvas, [start, start + Vec2::X * 44.0]);
+    let start = start + Vec2::X * 68.0;
+    let font = Type::regular(30.0).fitted(text, size.x - BORDER - start.x);
+    canvas.paint(&font.starting(text, start), ink::WHITE);
+}
+
+/// "Red to play", or the result.
+pub(super) fn state(position: &Position) -> String {
+    match position.proof() {
+        Some(proof) => format!("{} wins: {}", proof.winner(), proof.win_type()),
+        None if position.status() == Status::Drawn => "Drawn".into(),
+        None => format!("{} to play", position.to_play()),
+    }
+}
+
+fn last_move(position: &Position) -> Option<String> {
+    let name = match *position.moves().last()? {
+        Move::Place(cell) => position.board().name(cell),
+        Move::Swap => "swap",
+    };
+    Some(format!("move {}: {name}", position.moves().len()))
+}
+
+/// The board, the last move and the state of the game, for someone who cannot see the picture.
+/// The stones are listed too where they fit. At most 1,000 characters.
+pub fn alt_text(position: &Position) -> String {
+    describe("", position, &state(position))
+}
+
+/// The alt text of any view: `lead` says what kind of picture it is.
+pub(super) fn describe(lead: &str, position: &Position, state: &str) -> String {
+    const LIMIT: usize = 1000;
+    let board = position.board();
+    let spell = |nodes: &[Node]| {
+        nodes
+            .iter()
+            .map(|&node| board.name(node))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let last = last_move(position).map_or("No moves yet".into(), |last| format!("After {last}"));
+    let opening = format!(
+        "{lead} {} on the board {} ({}). {last}. {state}.",
+        board.variant(),
+        board.title(),
+        board.id()
+    );
+    let mut text: String = opening.trim_start().chars().take(LIMIT).collect();
+
+    let mut lists = Vec::new();
+    if let Some(proof) = position.proof() {
+        lists.push(("Path".into(), proof.path().to_vec()));
+        lists.push(("Loop".into(), proof.closed_loop().to_vec()));
+    }
+    for colour in Colour::ALL {
+        lists.extend(position.near_miss(colour).map(|near_miss| match near_miss {
+            NearMiss::MobiusPath(nodes) => {
+                (format!("{colour}'s Möbius path, which needs a loop"), nodes)
+            }
+            NearMiss::MobiusLoop(nodes) => {
+                (format!("{colour}'s Möbius loop, which needs a path"), nodes)
+            }
+        }));
+    }
+    let mut sentences: Vec<String> = lists
+        .iter()
+        .filter(|(_, nodes)| !nodes.is_empty())
+        .map(|(label, nodes)| format!(" {label}: {}.", spell(nodes)))
+        .collect();
+    let stones = |colour: Colour| {
+        let own: Vec<Node> = board
+            .cells()
+            .filter(|&cell| position.stone(cell) == Some(colour))
+            .map(Node::Cell)
+            .collect();
+        (!own.is_empty()).then(|| format!(" {colour} stones: {}.", spell(&own)))
+    };
+    sentences.push(Colour::ALL.into_iter().filter_map(stones).collect());
+    for sentence in sentences {
+        if text.len() + sentence.len() <= LIMIT {
+            text += &sentence;
+        }
+    }
+    text
+}

@@ -1,0 +1,183 @@
+//! Where everything lies in a flat picture. A layout places polygons; it draws nothing.
+
+mod disc;
+mod lattice;
+pub(super) mod polygon;
+mod seams;
+
+use glam::{UVec2, Vec2};
+
+use crate::board::{Board, Cell, Segment};
+
+/// The height of the caption above the board, in pixels.
+pub(super) const HEADER: f32 = 124.0;
+/// The blank border, which a phone may crop.
+pub(super) const BORDER: f32 = 26.0;
+
+/// Which of a cell's appearances a tile is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The cell's one place on the board.
+    Home,
+    /// One of two places on the board, on a glued rim or in a portal frame.
+    Twin,
+    /// A faded copy, across a seam.
+    Margin,
+}
+
+/// One appearance of a cell.
+#[derive(Clone, Debug)]
+pub(super) struct Tile {
+    pub cell: Cell,
+    pub role: Role,
+    pub outline: Vec<Vec2>,
+    pub centre: Vec2,
+    /// The radius of a stone here.
+    pub radius: f32,
+    /// The tiles that share a side with this one.
+    pub touching: Vec<usize>,
+}
+
+/// One appearance of a segment. It runs under its tiles, as far as their centres.
+#[derive(Clone, Debug)]
+pub(super) struct Band {
+    pub segment: Segment,
+    pub outline: Vec<Vec2>,
+    /// Points along the middle of the part that shows.
+    pub spine: Vec<Vec2>,
+}
+
+/// An arrow along an edge. The two arrows of a pair are glued, head to head.
+#[derive(Clone, Debug)]
+pub(super) struct Arrow {
+    pub pair: usize,
+    pub line: Vec<Vec2>,
+}
+
+/// A board laid flat, measured in cells, before it is fitted to a page.
+#[derive(Default)]
+struct Plan {
+    tiles: Vec<(Cell, Role, Vec<Vec2>)>,
+    bands: Vec<Band>,
+    arrows: Vec<Arrow>,
+}
+
+/// A board laid flat, measured in pixels.
+#[derive(Debug)]
+pub(super) struct Layout {
+    pub size: UVec2,
+    pub tiles: Vec<Tile>,
+    pub bands: Vec<Band>,
+    pub arrows: Vec<Arrow>,
+    /// The width of a cell.
+    pub pitch: f32,
+    origin: Vec2,
+}
+
+impl Layout {
+    /// The board as it is played on.
+    pub fn flat(board: &Board) -> Self {
+        Self::fit(match (board.grid(), board.sphere()) {
+            (Some(grid), _) => lattice::plan(board, grid),
+            (None, Some(sphere)) => disc::plan(sphere, glam::Quat::IDENTITY),
+            (None, None) => unreachable!("every board has a grid or a sphere"),
+        })
+    }
+
+    /// Where a point of the plan lies in the picture.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        self.origin + point * self.pitch
+    }
+
+    /// The tiles that show `cell`.
+    pub fn tiles_of(&self, cell: Cell) -> impl Iterator<Item = &Tile> {
+        self.tiles.iter().filter(move |tile| tile.cell == cell)
+    }
+
+    /// The gap between tiles.
+    pub fn gap(&self) -> f32 {
+        (self.pitch / 22.0).clamp(2.5, 5.0)
+    }
+
+    fn fit(plan: Plan) -> Self {
+        const WIDTH: f32 = 1000.0;
+        /// Large boards get a wider page, so that they can be read when zoomed.
+        const PITCHES: (f32, f32) = (56.0, 150.0);
+        let outlines = plan.tiles.iter().map(|(.., outline)| outline);
+        let lines = (plan.bands.iter().map(|band| &band.outline))
+            .chain(plan.arrows.iter().map(|arrow| &arrow.line));
+        let (low, high) = polygon::bounds(outlines.chain(lines).flatten().copied());
+        let extent = high - low;
+        let widest = (WIDTH - 2.0 * BORDER) / extent.max_element();
+        // An even pitch puts every hexagon of a row on the pixels alike, so they compress well.
+        let pitch = (widest.clamp(PITCHES.0, PITCHES.1) / 2.0).floor() * 2.0;
+        let width = WIDTH.max(extent.x * pitch + 2.0 * BORDER).round();
+        let size = Vec2::new(width, HEADER + extent.y * pitch + BORDER + 6.0).as_uvec2();
+        let origin = (Vec2::new((width - extent.x * pitch) / 2.0, HEADER) - low * pitch).round();
+        let Plan {
+            tiles,
+            mut bands,
+            mut arrows,
+        } = plan;
+        let mut layout = Self {
+            size,
+            tiles: vec![],
+            bands: vec![],
+            arrows: vec![],
+            pitch,
+            origin,
+        };
+        let lines = bands
+            .iter_mut()
+            .flat_map(|band| [&mut band.outline, &mut band.spine]);
+        for point in lines
+            .chain(arrows.iter_mut().map(|arrow| &mut arrow.line))
+            .flatten()
+        {
+            *point = layout.place(*point);
+        }
+        layout.tiles = tiles
+            .into_iter()
+            .map(|(cell, role, outline)| layout.tile(cell, role, &outline))
+            .collect();
+        layout.join_tiles();
+        Self {
+            bands,
+            arrows,
+            ..layout
+        }
+    }
+
+    fn tile(&self, cell: Cell, role: Role, outline: &[Vec2]) -> Tile {
+        let outline: Vec<Vec2> = outline.iter().map(|&point| self.place(point)).collect();
+        let centre = (polygon::centroid(&outline) + 0.01).round();
+        let room = polygon::clearance(&outline, centre).min(self.pitch / 2.0);
+        let radius = (room * 0.94 - self.gap() / 2.0).round().max(1.0);
+        Tile {
+            cell,
+            role,
+            outline,
+            centre,
+            radius,
+            touching: Vec::new(),
+        }
+    }
+
+    fn join_tiles(&mut self) {
+        let share_a_side = |a: &Tile, b: &Tile| {
+            let is_shared = |corner: &&Vec2| {
+                b.outline
+                    .iter()
+                    .any(|other| other.distance_squared(**corner) < 1e-3)
+            };
+            a.centre.distance(b.centre) < 5.0 * self.pitch
+                && a.outline.iter().filter(is_shared).count() > 1
+        };
+        for i in 0..self.tiles.len() {
+            let others = (0..self.tiles.len()).filter(|&j| i != j);
+            self.tiles[i].touching = others
+                .filter(|&j| share_a_side(&self.tiles[i], &self.tiles[j]))
+                .collect();
+        }
+    }
+}

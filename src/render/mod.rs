@@ -1,0 +1,34 @@
+//! Pictures of positions.
+//!
+//! Everything here is synchronous, bound by the processor, and safe to call from many threads.
+//!
+//! ```
+//! use crosscap::{board::Board, render, rules::Position};
+//!
+//! let position = Position::new(Board::builtin("icosa-2")?);
+//! let png = render::png(&position, &render::Caption::default().game(12));
+//! assert!(png.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod caption;
+mod encode;
+mod layout;
+mod paint;
+mod painter;
+mod stage;
+mod text;
+mod trail;
+
+pub use caption::{Caption, alt_text};
+pub use text::text;
+
+use crate::rules::Position;
+use stage::Stage;
+use trail::Trail;
+
+/// The board as it is played on, with the last move, and any win or near miss, marked.
+pub fn png(position: &Position, caption: &Caption) -> Vec<u8> {
+    let stage = Stage::flat(position.board());
+    encode::png(&stage.picture(position, &caption.heading(position), &Trail::all(position)))
+}

@@ -1,0 +1,125 @@
+//! Letters, rasterised by rusttype from the bundled fonts and from no others.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use glam::{IVec2, Vec2};
+use image::{GrayImage, Luma};
+use rusttype::{Font, Scale, point};
+
+use super::Mask;
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    let regular: &[u8] = include_bytes!("../../../fonts/DejaVuSansCondensed.ttf");
+    let bold: &[u8] = include_bytes!("../../../fonts/DejaVuSansCondensed-Bold.ttf");
+    [regular, bold].map(|bytes| Font::try_from_bytes(bytes).expect("the bundled fonts are valid"))
+});
+
+/// The height of digits and capitals, as a share of the size.
+const CAP_HEIGHT: f32 = 0.63;
+/// The glyph cache is emptied at this many, which is about two megabytes.
+const MOST_GLYPHS: usize = 3000;
+
+/// A weight and a size, in pixels from the top of a line to the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Type {
+    bold: bool,
+    size: u16,
+}
+
+struct Glyph {
+    /// Placed for a pen at the origin, on the baseline.
+    mask: Mask,
+    advance: i32,
+}
+
+impl Type {
+    pub const fn regular(size: f32) -> Self {
+        Self {
+            bold: false,
+            size: size as u16,
+        }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self {
+            bold: true,
+            size: size as u16,
+        }
+    }
+
+    /// This type, made smaller if `text` would be wider than `room`.
+    pub fn fitted(mut self, text: &str, room: f32) -> Self {
+        while self.size > 6 && self.width(text) > room {
+            self.size -= 1;
+        }
+        self
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars()
+            .map(|letter| self.glyph(letter).advance)
+            .sum::<i32>() as f32
+    }
+
+    /// `text` with its middle at `centre`.
+    pub fn centred(self, text: &str, centre: Vec2) -> Mask {
+        self.starting(text, centre - Vec2::X * self.width(text) / 2.0)
+    }
+
+    /// `text` with the middle of its left end at `start`. Letters sit on whole pixels, so that
+    /// they are sharp and their repeats compress.
+    pub fn starting(self, text: &str, start: Vec2) -> Mask {
+        let size = f32::from(self.size);
+        let mut mask = Mask::around(
+            &[start, start + Vec2::X * self.width(text)],
+            0.7 * size + 1.0,
+        );
+        let baseline = start + Vec2::Y * size * CAP_HEIGHT / 2.0;
+        let mut pen = baseline.round().as_ivec2() - mask.corner;
+        for glyph in text.chars().map(|letter| self.glyph(letter)) {
+            let corner = (pen + glyph.mask.corner).as_uvec2();
+            for (x, y, ink) in glyph.mask.coverage.enumerate_pixels() {
+                let at = (corner.x.wrapping_add(x), corner.y.wrapping_add(y));
+                if let Some(pixel) = mask.coverage.get_pixel_mut_checked(at.0, at.1) {
+                    pixel[0] = pixel[0].max(ink[0]);
+                }
+            }
+            pen.x += glyph.advance;
+        }
+        mask
+    }
+
+    fn glyph(self, letter: char) -> Arc<Glyph> {
+        type Glyphs = HashMap<(Type, char), Arc<Glyph>>;
+        static GLYPHS: LazyLock<Mutex<Glyphs>> = LazyLock::new(Mutex::default);
+        let mut glyphs = GLYPHS.lock().unwrap_or_else(PoisonError::into_inner);
+        if glyphs.len() >= MOST_GLYPHS {
+            glyphs.clear();
+        }
+        Arc::clone(
+            glyphs
+                .entry((self, letter))
+                .or_insert_with(|| Arc::new(self.rasterise(letter))),
+        )
+    }
+
+    fn rasterise(self, letter: char) -> Glyph {
+        let font = &FONTS[usize::from(self.bold)];
+        let scaled = font
+            .glyph(letter)
+            .scaled(Scale::uniform(f32::from(self.size)));
+        let advance = scaled.h_metrics().advance_width.round() as i32;
+        let glyph = scaled.positioned(point(0.0, 0.0));
+        let bounds = glyph.pixel_bounding_box().unwrap_or_default();
+        let mut coverage = GrayImage::new(bounds.width() as u32, bounds.height() as u32);
+        glyph.draw(|x, y, covered| coverage.put_pixel(x, y, Luma([(covered * 255.0) as u8])));
+        Glyph {
+            mask: Mask {
+                corner: IVec2::new(bounds.min.x, bounds.min.y),
+                coverage,
+            },
+            advance,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Every colour that the pictures use.
+
+use crate::board::{ByColour, Colour};
+
+/// A colour, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink(pub [u8; 3]);
+
+impl Ink {
+    const fn hex(rgb: u32) -> Self {
+        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    /// This ink with `share` of `other` mixed in.
+    pub const fn mix(self, other: Self, share: f32) -> Self {
+        const fn channel(from: u8, to: u8, share: f32) -> u8 {
+            (from as f32 + (to as f32 - from as f32) * share + 0.5) as u8
+        }
+        let (Self([r, g, b]), Self(to)) = (self, other);
+        Self([
+            channel(r, to[0], share),
+            channel(g, to[1], share),
+            channel(b, to[2], share),
+        ])
+    }
+}
+
+/// The page, and the gaps between tiles.
+pub const NIGHT: Ink = Ink::hex(0x161a26);
+pub const WHITE: Ink = Ink::hex(0xffffff);
+/// Small print, and names in the margin.
+pub const MIST: Ink = Ink::hex(0xa3abc0);
+
+pub const TILE: Ink = Ink::hex(0xf4ecda);
+/// A cell that is drawn twice.
+pub const TWIN_TILE: Ink = Ink::hex(0xb4e4cf);
+pub const MARGIN_TILE: Ink = Ink::hex(0x343b4f);
+/// The name of an empty cell.
+pub const PENCIL: Ink = TILE.mix(NIGHT, 0.68);
+
+/// A winning path, or a global loop.
+pub const GOLD: Ink = Ink::hex(0xffd23f);
+/// The Möbius loop that goes with a path.
+pub const LIME: Ink = Ink::hex(0x45f0c0);
+/// The pairs of edges that are glued.
+pub const SEAMS: [Ink; 3] = [Ink::hex(0x5fd0b4), Ink::hex(0xc3a1f7), Ink::hex(0xe9c58b)];
+
+/// Red is light with a dark name and Blue is dark with a light one, so that hue is never
+/// the only difference.
+pub const STONE: ByColour<Ink> = ByColour {
+    red: Ink::hex(0xfb5d4c),
+    blue: Ink::hex(0x1c49b8),
+};
+pub const ON_STONE: ByColour<Ink> = ByColour {
+    red: NIGHT,
+    blue: WHITE,
+};
+
+/// A stone as it shows in the margin.
+pub fn faded(colour: Colour) -> Ink {
+    STONE[colour].mix(MARGIN_TILE, 0.3)
+}

@@ -1,0 +1,118 @@
+//! Draws the parts of a flat board: tiles, names, segments, arrows and stones.
+
+use glam::Vec2;
+
+use super::layout::{Arrow, Layout, Role, Tile, polygon};
+use super::paint::{Canvas, Ink, Mask, Palette, Type, ink};
+use crate::board::{Board, Colour};
+
+/// A board and where its parts lie.
+#[derive(Clone, Copy)]
+pub(super) struct Painter<'a> {
+    pub board: &'a Board,
+    pub layout: &'a Layout,
+}
+
+impl Painter<'_> {
+    /// The empty board.
+    pub fn background(self) -> Canvas {
+        let mut canvas = self.surround(Palette::board());
+        for tile in &self.layout.tiles {
+            self.empty_tile(&mut canvas, tile);
+        }
+        canvas
+    }
+
+    /// A page with the segments and arrows, but no tiles yet.
+    pub fn surround(self, palette: &'static Palette) -> Canvas {
+        let mut canvas = Canvas::new(self.layout.size, palette);
+        for band in &self.layout.bands {
+            canvas.paint(
+                &Mask::polygon(&band.outline),
+                ink::STONE[band.segment.colour()],
+            );
+        }
+        let is_by_a_band = |tile: &&Tile| {
+            !self.layout.bands.is_empty() && tile.touching.len() < tile.outline.len()
+        };
+        for tile in self.layout.tiles.iter().filter(is_by_a_band) {
+            let grown = 1.0 + self.layout.gap() / self.layout.pitch;
+            let outline: Vec<Vec2> = tile
+                .outline
+                .iter()
+                .map(|&p| tile.centre.lerp(p, grown))
+                .collect();
+            canvas.paint(&Mask::polygon(&outline), ink::NIGHT);
+        }
+        for arrow in &self.layout.arrows {
+            self.arrow(&mut canvas, arrow);
+        }
+        canvas
+    }
+
+    pub fn empty_tile(self, canvas: &mut Canvas, tile: &Tile) {
+        let (fill, pencil) = match tile.role {
+            Role::Home => (ink::TILE, ink::PENCIL),
+            Role::Twin => (ink::TWIN_TILE, ink::PENCIL),
+            Role::Margin => (ink::MARGIN_TILE, ink::MIST),
+        };
+        self.fill(canvas, tile, fill);
+        self.name(canvas, tile, pencil);
+    }
+
+    pub fn fill(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
+        let inner = polygon::inset(&tile.outline, tile.centre, self.layout.gap() / 2.0);
+        canvas.paint(
+            &Mask::polygon(&polygon::rounded(&inner, self.layout.pitch / 9.0)),
+            ink,
+        );
+    }
+
+    pub fn name(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
+        let name = self.board.name(tile.cell);
+        let font =
+            Type::bold((self.layout.pitch * 0.44).min(50.0)).fitted(name, tile.radius * 1.76);
+        canvas.paint(&font.centred(name, tile.centre), ink);
+    }
+
+    /// A stone, with its cell's name on it.
+    pub fn stone(self, canvas: &mut Canvas, tile: &Tile, colour: Colour) {
+        let fill = if tile.role == Role::Margin {
+            ink::faded(colour)
+        } else {
+            ink::STONE[colour]
+        };
+        canvas.paint(&Mask::disc(tile.centre, tile.radius), fill);
+        self.name(canvas, tile, ink::ON_STONE[colour]);
+    }
+
+    /// The width of the rings and lines that mark stones.
+    pub fn pen(self) -> f32 {
+        (self.layout.pitch / 15.0).clamp(4.0, 8.0)
+    }
+
+    /// A ring round a stone, edged so that it shows on any ground.
+    pub fn halo(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
+        let (pen, radius) = (self.pen(), tile.radius + self.pen() * 0.9);
+        canvas.paint(&Mask::ring(tile.centre, radius, pen * 2.4), ink::NIGHT);
+        canvas.paint(&Mask::ring(tile.centre, radius, pen * 1.1), ink);
+    }
+
+    /// The arrows of pair 0 have one head, those of pair 1 two, and so on.
+    fn arrow(self, canvas: &mut Canvas, arrow: &Arrow) {
+        let [.., before, end] = arrow.line[..] else {
+            return;
+        };
+        let (ink, size) = (ink::SEAMS[arrow.pair], (self.layout.pitch / 5.0).min(15.0));
+        canvas.paint(&Mask::line(&arrow.line, size / 3.5), ink);
+        let forward = (end - before).normalize_or_zero() * size;
+        for head in 0..=arrow.pair {
+            let base = end - forward * (0.7 + 1.15 * head as f32);
+            let side = forward.perp() * 0.72;
+            canvas.paint(
+                &Mask::polygon(&[base + forward * 1.4, base + side, base - side]),
+                ink,
+            );
+        }
+    }
+}

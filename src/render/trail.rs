@@ -1,0 +1,198 @@
+//! Draws a path or a loop as a line through its stones, out over one seam and in at the other.
+
+use glam::Vec2;
+
+use super::layout::{Band, Layout, Role, Tile};
+use super::paint::{Canvas, Ink, Mask, ink};
+use super::painter::Painter;
+use crate::board::{Colour, Node, Segment};
+use crate::rules::{NearMiss, Position};
+
+/// How a trail is told from the other: by its ink, and by a dark stripe down a loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Solid,
+    Double,
+}
+
+impl Stroke {
+    fn ink(self) -> Ink {
+        match self {
+            Self::Solid => ink::GOLD,
+            Self::Double => ink::LIME,
+        }
+    }
+
+    /// Draws lines of the given width, with a dark edge.
+    pub fn draw(self, canvas: &mut Canvas, lines: &[Vec<Vec2>], width: f32) {
+        let stripe = (self == Self::Double).then_some((width / 3.5, ink::NIGHT));
+        for (width, ink) in [(width + 5.0, ink::NIGHT), (width, self.ink())]
+            .into_iter()
+            .chain(stripe)
+        {
+            for line in lines {
+                canvas.paint(&Mask::line(line, width), ink);
+            }
+        }
+    }
+}
+
+/// A line through the stones of one colour.
+#[derive(Clone, Debug)]
+pub(super) struct Trail {
+    pub colour: Colour,
+    /// A loop ends on the node where it starts.
+    pub nodes: Vec<Node>,
+    pub stroke: Stroke,
+    /// What the key calls it.
+    pub label: String,
+}
+
+impl Trail {
+    /// The proof of a win, or else each side's half of a Möbius win.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let Some(proof) = position.proof() else {
+            let near_miss = |colour| Some(Self::near_miss(colour, position.near_miss(colour)?));
+            return Colour::ALL.into_iter().filter_map(near_miss).collect();
+        };
+        let trail = |nodes, stroke, label: &str| Self {
+            colour: proof.winner(),
+            nodes,
+            stroke,
+            label: label.into(),
+        };
+        match (proof.path().to_vec(), closed(proof.closed_loop())) {
+            (path, ring) if path.is_empty() => vec![trail(ring, Stroke::Solid, "The winning loop")],
+            (path, ring) if ring.is_empty() => vec![trail(path, Stroke::Solid, "The winning path")],
+            (path, ring) => vec![
+                trail(path, Stroke::Solid, "Möbius path"),
+                trail(ring, Stroke::Double, "Möbius loop"),
+            ],
+        }
+    }
+
+    fn near_miss(colour: Colour, near_miss: NearMiss) -> Self {
+        let (nodes, stroke, has, needs) = match near_miss {
+            NearMiss::MobiusPath(path) => (path, Stroke::Solid, "path", "a Möbius loop"),
+            NearMiss::MobiusLoop(ring) => {
+                (closed(&ring), Stroke::Double, "loop", "a connecting path")
+            }
+        };
+        Self {
+            colour,
+            nodes,
+            stroke,
+            label: format!("{colour}'s Möbius {has} still needs {needs}"),
+        }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (Node, Node)> {
+        self.nodes.windows(2).map(|pair| (pair[0], pair[1]))
+    }
+
+    /// Every piece of the line that the layout shows.
+    pub fn lines(&self, layout: &Layout) -> Vec<Vec<Vec2>> {
+        let mut lines = Vec::new();
+        for step in self.steps() {
+            match step {
+                (Node::Cell(from), Node::Cell(to)) => {
+                    for tile in layout.tiles_of(from) {
+                        let next = tile.touching.iter().map(|&i| &layout.tiles[i]);
+                        let shown = next.filter(|next| {
+                            next.cell == to
+                                && (tile.role, next.role) != (Role::Margin, Role::Margin)
+                        });
+                        lines.extend(shown.map(|next| vec![tile.centre, next.centre]));
+                    }
+                }
+                (Node::Cell(cell), Node::Segment(segment))
+                | (Node::Segment(segment), Node::Cell(cell)) => {
+                    for tile in layout.tiles_of(cell) {
+                        lines.extend(
+                            landing(layout, tile, segment)
+                                .map(|(band, at)| vec![tile.centre, band.spine[at]]),
+                        );
+                    }
+                }
+                (Node::Segment(_), Node::Segment(_)) => {}
+            }
+        }
+        lines.extend(self.passage(layout));
+        lines
+    }
+
+    /// The stretches along a segment, where a loop runs through it.
+    fn passage(&self, layout: &Layout) -> Vec<Vec<Vec2>> {
+        let mut lines = Vec::new();
+        for ((from, through), (again, to)) in
+            self.steps().zip(self.steps().skip(1).chain(self.steps()))
+        {
+            if let (Node::Cell(from), Node::Segment(segment), Node::Cell(to)) = (from, through, to)
+                && through == again
+            {
+                let landings = |cell| {
+                    layout
+                        .tiles_of(cell)
+                        .filter_map(move |tile| landing(layout, tile, segment))
+                };
+                for (band, start) in landings(from) {
+                    let ends = landings(to).filter(|(other, _)| std::ptr::eq(band, *other));
+                    lines.extend(
+                        ends.map(|(_, end)| band.spine[start.min(end)..=start.max(end)].to_vec()),
+                    );
+                }
+            }
+        }
+        lines
+    }
+
+    /// The tiles that the line passes through.
+    fn tiles<'a>(&self, layout: &'a Layout, lines: &[Vec<Vec2>]) -> Vec<&'a Tile> {
+        let is_an_end = |tile: &&Tile| lines.iter().any(|line| line.contains(&tile.centre));
+        self.nodes
+            .iter()
+            .skip(1)
+            .filter_map(|node| node.cell())
+            .flat_map(|cell| layout.tiles_of(cell))
+            .filter(is_an_end)
+            .collect()
+    }
+
+    /// Draws the line as beads on a string; `stone` puts the stone back on each bead.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        painter: Painter,
+        mut stone: impl FnMut(&mut Canvas, &Tile),
+    ) {
+        let (pen, lines) = (painter.pen(), self.lines(painter.layout));
+        let tiles = self.tiles(painter.layout, &lines);
+        for tile in &tiles {
+            canvas.paint(
+                &Mask::disc(tile.centre, tile.radius + pen * 0.7 + 2.5),
+                ink::NIGHT,
+            );
+        }
+        self.stroke.draw(canvas, &lines, pen * 4.0);
+        for tile in tiles {
+            canvas.paint(
+                &Mask::disc(tile.centre, tile.radius + pen * 0.7),
+                self.stroke.ink(),
+            );
+            stone(canvas, tile);
+        }
+    }
+}
+
+pub(super) fn closed(ring: &[Node]) -> Vec<Node> {
+    ring.iter().chain(ring.first()).copied().collect()
+}
+
+/// Where a line from `tile` meets `segment`: a band, and a point of its spine.
+fn landing<'a>(layout: &'a Layout, tile: &Tile, segment: Segment) -> Option<(&'a Band, usize)> {
+    let distance = |&(band, at): &(&Band, usize)| band.spine[at].distance(tile.centre);
+    (layout.bands.iter().filter(|band| band.segment == segment))
+        .flat_map(|band| (0..band.spine.len()).map(move |at| (band, at)))
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .filter(|nearest| distance(nearest) < 1.3 * layout.pitch)
+}
