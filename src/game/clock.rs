@@ -1,0 +1,98 @@
+//! The players' clocks. They only do sums: the game says whose turn it is.
+
+use super::{BySeat, Seat, Span, Time, TimeControl};
+
+/// How long a game with no clock may stay silent, and how long a pause may last.
+pub const LONG_SILENCE_DAYS: i64 = 60;
+const LONG_SILENCE: Span = Span::days(LONG_SILENCE_DAYS);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clock {
+    control: TimeControl,
+    /// What each seat had left at `since`.
+    left: BySeat<Span>,
+    since: Time,
+    paused: bool,
+    reminded: bool,
+}
+
+/// What the clock does next if nobody acts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Alarm {
+    Remind,
+    Flag,
+    EndPause,
+}
+
+impl Clock {
+    pub fn start(control: TimeControl, now: Time) -> Self {
+        Self {
+            control,
+            left: BySeat::from_fn(|_| allowance(control)),
+            since: now,
+            paused: false,
+            reminded: false,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn deadline(&self, to_play: Seat) -> Option<Time> {
+        (!self.paused).then(|| self.since + self.left[to_play])
+    }
+
+    pub fn next_alarm(&self, to_play: Seat) -> (Time, Alarm) {
+        match self.deadline(to_play) {
+            None => (self.since + LONG_SILENCE, Alarm::EndPause),
+            Some(deadline) if self.reminded => (deadline, Alarm::Flag),
+            Some(deadline) => {
+                let warning = Span(self.left[to_play].0 / 4).min(Span::days(1));
+                (deadline - warning, Alarm::Remind)
+            }
+        }
+    }
+
+    pub fn note_reminder(&mut self) {
+        self.reminded = true;
+    }
+
+    /// Ends `seat`'s turn with a move, which earns the increment.
+    pub fn finish_move(&mut self, seat: Seat, now: Time) {
+        self.restart_turn(seat, now);
+        if let TimeControl::Increment { hours, .. } = self.control {
+            self.left[seat] = self.left[seat] + Span::hours(hours.into());
+        }
+    }
+
+    /// Ends `seat`'s turn without a move, as an undo does.
+    pub fn restart_turn(&mut self, seat: Seat, now: Time) {
+        self.charge(seat, now);
+        self.reminded = false;
+        if !matches!(self.control, TimeControl::Increment { .. }) {
+            self.left[seat] = allowance(self.control);
+        }
+    }
+
+    pub fn set_paused(&mut self, paused: bool, to_play: Seat, now: Time) {
+        self.charge(to_play, now);
+        self.paused = paused;
+    }
+
+    fn charge(&mut self, seat: Seat, now: Time) {
+        if let Some(deadline) = self.deadline(seat) {
+            self.left[seat] = deadline - now.max(self.since);
+        }
+        self.since = now;
+    }
+}
+
+fn allowance(control: TimeControl) -> Span {
+    match control {
+        TimeControl::NoClock => LONG_SILENCE,
+        TimeControl::PerMove { days } | TimeControl::Increment { days, .. } => {
+            Span::days(days.into())
+        }
+    }
+}

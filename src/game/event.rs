@@ -1,0 +1,113 @@
+//! What can happen in a game. These types are stored as JSON, so their names are fixed.
+//!
+//! Events name seats and never users, so that a user can be erased.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Time, TimeControl};
+use crate::board::Colour;
+
+/// How many events a game has had. Buttons carry it, to say what their player saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sequence(pub usize);
+
+/// An event and when it happened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub at: Time,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Challenged(Terms),
+    Accepted {
+        red: Seat,
+    },
+    Moved {
+        name: String,
+    },
+    Offered {
+        by: Seat,
+        offer: Offer,
+    },
+    /// Declined or withdrawn, according to who did it.
+    OfferDropped {
+        by: Seat,
+        offered_by: Seat,
+        offer: Offer,
+    },
+    Undone {
+        moves: usize,
+    },
+    Paused,
+    Resumed,
+    Reminded,
+    Hinted {
+        seat: Seat,
+    },
+    Ended(Ending),
+}
+
+/// What a challenge proposes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub board: String,
+    /// The challenger's colour, or `None` to toss for it.
+    pub colour: Option<Colour>,
+    pub swap: bool,
+    pub clock: TimeControl,
+    pub rated: bool,
+    /// Moves that are on the board before the game starts.
+    pub opening: Vec<String>,
+}
+
+/// What needs both players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    Undo,
+    Pause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "ending", rename_all = "snake_case")]
+pub enum Ending {
+    Declined,
+    Withdrawn,
+    Unanswered,
+    /// Won on the board.
+    Won {
+        winner: Seat,
+    },
+    Drawn,
+    Resigned {
+        loser: Seat,
+    },
+    OutOfTime {
+        loser: Seat,
+    },
+    Aborted {
+        by: Seat,
+    },
+    /// The clock ran out before both sides had moved, or a game with no clock fell silent.
+    Abandoned,
+    CancelledByManager,
+    ChannelDeleted,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won { winner } => Some(winner),
+            Self::Resigned { loser } | Self::OutOfTime { loser } => Some(loser.other()),
+            _ => None,
+        }
+    }
+
+    /// Whether the game was won or drawn, and so counts for records and ratings.
+    pub fn is_result(self) -> bool {
+        self == Self::Drawn || self.winner().is_some()
+    }
+}

@@ -1,0 +1,273 @@
+//! One game, from challenge to result: state, an action and the time give an event.
+//!
+//! A game is its list of events. Nothing here does I/O or reads the system clock.
+
+mod clock;
+mod decide;
+mod event;
+mod seat;
+mod time;
+mod time_control;
+
+use std::sync::Arc;
+
+use crate::board::{Board, Colour};
+use crate::rules::{Move, Position, Status};
+use clock::Clock;
+
+pub use clock::LONG_SILENCE_DAYS;
+pub use decide::{Action, Refusal};
+pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
+pub use seat::{BySeat, Seat};
+pub use time::{Span, Time};
+pub use time_control::{BadTimeControl, TimeControl};
+
+const CHALLENGE_LIFE: Span = Span::days(7);
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    terms: Terms,
+    history: Vec<Entry>,
+    position: Position,
+    stage: Stage,
+    /// Who holds Red now; nobody before the challenge is accepted.
+    red: Option<Seat>,
+    clock: Clock,
+    offer: Option<OpenOffer>,
+    /// When the position last changed.
+    changed: Sequence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Challenge,
+    Playing,
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenOffer {
+    pub by: Seat,
+    pub offer: Offer,
+    made: Sequence,
+}
+
+/// Events that no game could have had.
+#[derive(Debug, thiserror::Error)]
+#[error("event {} cannot be replayed: {cause}", .sequence.0)]
+pub struct BadHistory {
+    sequence: Sequence,
+    cause: String,
+}
+
+impl Game {
+    pub fn challenge(board: Arc<Board>, terms: Terms, at: Time) -> Result<Self, BadHistory> {
+        let mut position = Position::new(board);
+        for name in &terms.opening {
+            play_named(&mut position, name).map_err(|cause| BadHistory {
+                sequence: Sequence(1),
+                cause,
+            })?;
+        }
+        let event = Event::Challenged(terms.clone());
+        Ok(Self {
+            clock: Clock::start(terms.clock, at),
+            terms,
+            history: vec![Entry { at, event }],
+            position,
+            stage: Stage::Challenge,
+            red: None,
+            offer: None,
+            changed: Sequence(1),
+        })
+    }
+
+    pub fn replay(board: Arc<Board>, history: Vec<Entry>) -> Result<Self, BadHistory> {
+        let mut entries = history.into_iter();
+        let Some(Entry {
+            at,
+            event: Event::Challenged(terms),
+        }) = entries.next()
+        else {
+            return Err(BadHistory {
+                sequence: Sequence(1),
+                cause: "a game starts with a challenge".to_owned(),
+            });
+        };
+        let mut game = Self::challenge(board, terms, at)?;
+        entries.try_for_each(|entry| game.apply(entry))?;
+        Ok(game)
+    }
+
+    /// Adds an event that [`Self::decide`] or [`Self::tick`] gave, now or in the past.
+    pub fn apply(&mut self, entry: Entry) -> Result<(), BadHistory> {
+        let sequence = Sequence(self.history.len() + 1);
+        self.evolve(&entry, sequence)
+            .map_err(|cause| BadHistory { sequence, cause })?;
+        if entry.event.turns_the_page() {
+            self.changed = sequence;
+            self.offer = None;
+        }
+        self.history.push(entry);
+        Ok(())
+    }
+
+    fn evolve(&mut self, Entry { at, event }: &Entry, sequence: Sequence) -> Result<(), String> {
+        match (self.stage, self.to_play(), event) {
+            (Stage::Challenge | Stage::Playing, _, Event::Ended(ending)) => {
+                self.stage = Stage::Over(*ending);
+            }
+            (Stage::Challenge, _, Event::Accepted { red }) => {
+                self.red = Some(*red);
+                self.stage = Stage::Playing;
+                self.clock = Clock::start(self.terms.clock, *at);
+            }
+            (_, Some(mover), Event::Moved { name }) => {
+                if play_named(&mut self.position, name)? == Move::Swap {
+                    self.red = self.red.map(Seat::other);
+                }
+                self.clock.finish_move(mover, *at);
+                match self.position.status() {
+                    Status::Won(_) => self.stage = Stage::Over(Ending::Won { winner: mover }),
+                    Status::Drawn => self.stage = Stage::Over(Ending::Drawn),
+                    _ => {}
+                }
+            }
+            (_, Some(to_play), &Event::Undone { moves }) if moves <= self.moves_played() => {
+                let earlier = self.position.after(self.position.moves().len() - moves);
+                if earlier.is_swapped() != self.position.is_swapped() {
+                    self.red = self.red.map(Seat::other);
+                }
+                self.position = earlier;
+                self.clock.restart_turn(to_play, *at);
+            }
+            (_, Some(_), &Event::Offered { by, offer }) => {
+                self.offer = Some(OpenOffer {
+                    by,
+                    offer,
+                    made: sequence,
+                });
+            }
+            (_, Some(_), Event::OfferDropped { .. }) => self.offer = None,
+            (_, Some(to_play), Event::Paused) => {
+                self.offer = None;
+                self.clock.set_paused(true, to_play, *at);
+            }
+            (_, Some(to_play), Event::Resumed) => self.clock.set_paused(false, to_play, *at),
+            (_, Some(_), Event::Reminded) => self.clock.note_reminder(),
+            (_, Some(_), Event::Hinted { .. }) => {}
+            (stage, ..) => return Err(format!("{event:?} in the stage {stage:?}")),
+        }
+        Ok(())
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn last_event(&self) -> &Event {
+        &self.history[self.history.len() - 1].event
+    }
+
+    pub fn sequence(&self) -> Sequence {
+        Sequence(self.history.len())
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.stage {
+            Stage::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub fn offer(&self) -> Option<OpenOffer> {
+        self.offer
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.stage == Stage::Playing && self.clock.is_paused()
+    }
+
+    /// Whether the challenge was ever accepted.
+    pub fn has_started(&self) -> bool {
+        self.red.is_some()
+    }
+
+    pub fn seat_of(&self, colour: Colour) -> Option<Seat> {
+        self.red.map(|red| match colour {
+            Colour::Red => red,
+            Colour::Blue => red.other(),
+        })
+    }
+
+    pub fn colour_of(&self, seat: Seat) -> Option<Colour> {
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.seat_of(colour) == Some(seat))
+    }
+
+    pub fn to_play(&self) -> Option<Seat> {
+        self.seat_of(self.position.to_play())
+            .filter(|_| self.stage == Stage::Playing)
+    }
+
+    pub fn can_swap(&self) -> bool {
+        self.terms.swap && self.stage == Stage::Playing && self.position.can_swap()
+    }
+
+    /// When the challenge expires or the player to move runs out of time.
+    pub fn deadline(&self) -> Option<Time> {
+        match self.stage {
+            Stage::Challenge => Some(self.history[0].at + CHALLENGE_LIFE),
+            _ => self.clock.deadline(self.to_play()?),
+        }
+    }
+
+    /// Whether someone who saw the game at `seen` has missed something that bears on `action`.
+    pub fn has_moved_on(&self, seen: Sequence, action: &Action) -> bool {
+        let answers = matches!(
+            action,
+            Action::Accept { .. } | Action::Decline | Action::Withdraw
+        );
+        let newer_offer = self.offer.is_some_and(|offer| offer.made > seen);
+        self.changed > seen || (answers && newer_offer)
+    }
+
+    /// The moves made by the players themselves, without the opening.
+    fn moves_played(&self) -> usize {
+        self.position.moves().len() - self.terms.opening.len()
+    }
+
+    fn both_have_moved(&self) -> bool {
+        self.moves_played() >= 2
+    }
+}
+
+impl Event {
+    /// Whether it starts or ends the game or changes the position, which outdates older
+    /// buttons, offers and notices.
+    pub fn turns_the_page(&self) -> bool {
+        matches!(
+            self,
+            Self::Accepted { .. } | Self::Moved { .. } | Self::Undone { .. } | Self::Ended(_)
+        )
+    }
+}
+
+fn play_named(position: &mut Position, name: &str) -> Result<Move, String> {
+    let mv = Move::parse(position.board(), name).map_err(|error| error.to_string())?;
+    position.play(mv).map_err(|error| error.to_string())?;
+    Ok(mv)
+}
