@@ -1,0 +1,207 @@
+//! Finding games and reading their events.
+
+use super::sql::{Row, Statement, sql, stored_by_name};
+use super::{Cause, ChannelId, GameId, Place, Result, Store, StoreError, Table, UserId};
+use crate::game::{Entry, Game, Seat, Sequence, Span, Stage, Time};
+
+/// The version of the JSON in which events are written.
+pub(super) const EVENT_VERSION: u32 = 1;
+
+/// A game's stage, as coarsely as lists need it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Challenge,
+    Live,
+    /// Won or drawn.
+    Finished,
+    /// Started, and ended with no result.
+    Cancelled,
+    /// Never accepted.
+    Unplayed,
+}
+
+impl Phase {
+    const ALL: [Self; 5] = [
+        Self::Challenge,
+        Self::Live,
+        Self::Finished,
+        Self::Cancelled,
+        Self::Unplayed,
+    ];
+
+    pub(super) fn of(game: &Game) -> Self {
+        match game.stage() {
+            Stage::Challenge => Self::Challenge,
+            Stage::Playing => Self::Live,
+            Stage::Over(ending) if ending.is_result() => Self::Finished,
+            Stage::Over(_) if game.has_started() => Self::Cancelled,
+            Stage::Over(_) => Self::Unplayed,
+        }
+    }
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Challenge => "challenge",
+            Self::Live => "live",
+            Self::Finished => "finished",
+            Self::Cancelled => "cancelled",
+            Self::Unplayed => "unplayed",
+        }
+    }
+}
+
+stored_by_name!(Phase, Phase::id);
+
+/// What is known of a game without replaying it.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub id: GameId,
+    pub table: Table,
+    pub board: String,
+    pub sequence: Sequence,
+    pub phase: Phase,
+    pub moves: usize,
+    pub to_play: Option<Seat>,
+    pub offer_by: Option<Seat>,
+    /// How long the bot has been down during this game.
+    pub downtime: Span,
+    pub deadline: Option<Time>,
+}
+
+impl Summary {
+    fn read(row: &Row) -> Result<Self> {
+        let downtime: Span = row.get("downtime")?;
+        Ok(Self {
+            id: row.get("id")?,
+            table: Table::read(row)?,
+            board: row.get("board")?,
+            sequence: row.get("sequence")?,
+            phase: row.get("phase")?,
+            moves: row.get("moves")?,
+            to_play: row.get("to_play")?,
+            offer_by: row.get("offer_by")?,
+            downtime,
+            deadline: row.get::<Option<Time>>("deadline")?.map(|at| at + downtime),
+        })
+    }
+
+    /// The seat that has a challenge or an offer to answer.
+    pub fn to_answer(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Challenge => Some(Seat::Opponent),
+            Phase::Live => self.offer_by.map(Seat::other),
+            _ => None,
+        }
+    }
+}
+
+/// A query for the games that meet `condition` and in which the user `$1` has a seat.
+///
+/// Two halves, so that each database takes the players' indexes.
+pub(super) fn of_player(condition: &str) -> String {
+    format!(
+        "SELECT * FROM games WHERE challenger = $1 AND {condition}
+         UNION ALL SELECT * FROM games WHERE opponent = $1 AND {condition}"
+    )
+}
+
+pub(super) const ACTIVE: &str = "phase IN ('challenge', 'live')";
+
+impl Store {
+    pub async fn summary(&self, id: GameId) -> Result<Option<Summary>> {
+        let rows = sql!("SELECT * FROM games WHERE id = $1", id)
+            .rows(&mut *self.read().await?)
+            .await?;
+        rows.first().map(Summary::read).transpose()
+    }
+
+    /// The user's challenges and live games that belong to `place`, oldest first.
+    pub async fn active_games_at(&self, user: UserId, place: Place) -> Result<Vec<Summary>> {
+        let games = of_player(&format!(
+            "{ACTIVE} AND server = $2 AND $3 IN (channel, thread)"
+        ));
+        self.summaries(sql!(
+            games + " ORDER BY id",
+            user,
+            place.server,
+            place.channel
+        ))
+        .await
+    }
+
+    /// The user's challenges and live games everywhere, oldest first.
+    pub async fn active_games(&self, user: UserId) -> Result<Vec<Summary>> {
+        self.summaries(sql!(of_player(ACTIVE) + " ORDER BY id", user))
+            .await
+    }
+
+    /// The newest games in one phase that belong to `channel`, whoever plays them.
+    pub async fn games_in(
+        &self,
+        channel: ChannelId,
+        phase: Phase,
+        most: usize,
+    ) -> Result<Vec<Summary>> {
+        let text = "SELECT * FROM games WHERE channel = $1 AND phase = $2
+                    UNION ALL SELECT * FROM games WHERE thread = $1 AND phase = $2
+                    ORDER BY id DESC LIMIT $3";
+        self.summaries(sql!(text, channel, phase, most)).await
+    }
+
+    /// The game that ended last at `place`: the user's own, or else anyone's.
+    pub async fn last_ended_at(&self, user: UserId, place: Place) -> Result<Option<Summary>> {
+        let text = "SELECT * FROM games
+                    WHERE (channel = $2 OR thread = $2) AND phase IN ('finished', 'cancelled')
+                    ORDER BY CASE WHEN $1 IN (challenger, opponent) THEN 0 ELSE 1 END,
+                        updated_at DESC, id DESC
+                    LIMIT 1";
+        Ok(self.summaries(sql!(text, user, place.channel)).await?.pop())
+    }
+
+    /// Leaves out a row that cannot be read, so that it hides no other game.
+    pub(super) async fn summaries(&self, statement: Statement) -> Result<Vec<Summary>> {
+        let rows = statement.rows(&mut *self.read().await?).await?;
+        let read = |row: &Row| {
+            let game = row.get::<i64>("id").ok();
+            Summary::read(row)
+                .inspect_err(|error| tracing::error!(game, %error, "skipped an unreadable game"))
+                .ok()
+        };
+        Ok(rows.iter().filter_map(read).collect())
+    }
+
+    /// A game's events, up to and including `until`.
+    pub async fn history(&self, id: GameId, until: Sequence) -> Result<Vec<Entry>> {
+        let text = "SELECT version, at, body FROM events
+                    WHERE game = $1 AND sequence <= $2 ORDER BY sequence";
+        let rows = sql!(text, id, until).rows(&mut *self.read().await?).await?;
+        if rows.len() != until.0 {
+            return Err(StoreError::Unreadable(format!(
+                "game {id} lacks some of its events"
+            )));
+        }
+        rows.iter().map(|row| read_entry(id, row)).collect()
+    }
+
+    pub async fn has_seen(&self, cause: Cause) -> Result<bool> {
+        sql!("SELECT COUNT(*) FROM events WHERE cause = $1", cause)
+            .single(&mut *self.read().await?)
+            .await
+    }
+}
+
+fn read_entry(id: GameId, row: &Row) -> Result<Entry> {
+    let unreadable = |cause: String| StoreError::Unreadable(format!("game {id} has {cause}"));
+    let version: u32 = row.get("version")?;
+    if version != EVENT_VERSION {
+        return Err(unreadable(format!(
+            "an event of the unknown version {version}"
+        )));
+    }
+    let event = serde_json::from_str(&row.get::<String>("body")?)
+        .map_err(|error| unreadable(format!("a damaged event: {error}")))?;
+    Ok(Entry {
+        at: row.get("at")?,
+        event,
+    })
+}

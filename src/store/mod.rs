@@ -1,0 +1,136 @@
+//! Games, their events and the outbox, in SQLite or PostgreSQL through the same code.
+
+mod commit;
+mod games;
+mod ids;
+mod outbox;
+mod schema;
+mod shards;
+mod sql;
+mod table;
+mod url;
+
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool, Transaction};
+
+pub use commit::{Commit, StoredGame};
+pub use games::{Phase, Summary};
+pub use ids::{Cause, ChannelId, GameId, Place, Scope, ServerId, Shard, UserId};
+pub use outbox::{LEASE, Notice, Room};
+pub use shards::Logins;
+pub use table::{Occupant, Person, Table, Thread};
+pub use url::DatabaseUrl;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Someone else changed the game first, or the same cause was stored before.
+    #[error("another change came first")]
+    Conflict,
+    #[error(
+        "it was written by a newer Crosscap (schema {found}; this one knows {known}) and has been \
+         left untouched. Upgrade Crosscap, or restore a backup"
+    )]
+    Newer { found: usize, known: usize },
+    #[error("{0}")]
+    Unreadable(String),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("{0}")]
+    Database(sqlx::Error),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error.as_database_error() {
+            Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            _ => Self::Database(error),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+pub struct Store {
+    dialect: Dialect,
+    readers: AnyPool,
+    /// On SQLite a single connection, so that writers queue fairly and don't poll for the lock.
+    writers: AnyPool,
+}
+
+/// How long to wait for a connection. With the lock's timeout it stays well within a lease.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+impl Store {
+    /// Opens the database, creating or upgrading it as needed.
+    pub async fn open(url: &DatabaseUrl) -> Result<Self> {
+        if let DatabaseUrl::Sqlite(path) = url
+            && let Some(folder) = path.parent()
+        {
+            std::fs::create_dir_all(folder)?;
+        }
+        let store = Self::connect(url).await?;
+        store.migrate().await?;
+        Ok(store)
+    }
+
+    async fn connect(url: &DatabaseUrl) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let (dialect, writers, setup) = match url {
+            DatabaseUrl::Sqlite(_) => (
+                Dialect::Sqlite,
+                1,
+                "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 4000; PRAGMA secure_delete = ON",
+            ),
+            DatabaseUrl::Postgres(_) => (Dialect::Postgres, 6, "SET lock_timeout = '4s'"),
+        };
+        let pool = |size: u32| {
+            AnyPoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(dialect == Dialect::Postgres)
+                .after_connect(move |connection, _| {
+                    Box::pin(
+                        async move { sqlx::Executor::execute(connection, setup).await.map(drop) },
+                    )
+                })
+        };
+        let url = url.for_sqlx();
+        Ok(Self {
+            dialect,
+            writers: pool(writers).connect(&url).await?,
+            readers: pool(4).connect(&url).await?,
+        })
+    }
+
+    /// Waits for the work in hand, and lets SQLite fold its log into the file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
+    async fn read(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.readers.acquire().await?)
+    }
+
+    /// A connection for a change that takes one statement.
+    async fn write(&self) -> Result<PoolConnection<Any>> {
+        Ok(self.writers.acquire().await?)
+    }
+
+    async fn begin(&self) -> Result<Transaction<'static, Any>> {
+        let statement = match self.dialect {
+            Dialect::Sqlite => "BEGIN IMMEDIATE",
+            Dialect::Postgres => "BEGIN",
+        };
+        Ok(self.writers.begin_with(statement).await?)
+    }
+}

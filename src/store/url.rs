@@ -1,0 +1,77 @@
+//! Where the database is.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+#[derive(Clone, PartialEq)]
+pub enum DatabaseUrl {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadDatabaseUrl {
+    #[error("it must look like sqlite://data/games.db or postgres://user:password@host/name")]
+    Shape,
+    #[error(
+        "a database in memory would lose every game; name a file, as in sqlite://data/games.db"
+    )]
+    InMemory,
+}
+
+impl DatabaseUrl {
+    pub(super) fn for_sqlx(&self) -> String {
+        match self {
+            Self::Sqlite(path) => {
+                let path = path.to_string_lossy();
+                format!(
+                    "sqlite:{}?mode=rwc",
+                    utf8_percent_encode(&path, NON_ALPHANUMERIC)
+                )
+            }
+            Self::Postgres(url) => url.clone(),
+        }
+    }
+}
+
+impl Default for DatabaseUrl {
+    fn default() -> Self {
+        Self::Sqlite("data/games.db".into())
+    }
+}
+
+impl FromStr for DatabaseUrl {
+    type Err = BadDatabaseUrl;
+
+    fn from_str(url: &str) -> Result<Self, BadDatabaseUrl> {
+        let (scheme, rest) = url.split_once(':').ok_or(BadDatabaseUrl::Shape)?;
+        match scheme.to_lowercase().as_str() {
+            "postgres" | "postgresql" => Ok(Self::Postgres(format!("postgres:{rest}"))),
+            "sqlite" => {
+                let rest = rest.strip_prefix("//").unwrap_or(rest);
+                let (path, options) = rest.split_once('?').unwrap_or((rest, ""));
+                if path == ":memory:" || options.contains("mode=memory") {
+                    return Err(BadDatabaseUrl::InMemory);
+                }
+                match percent_decode_str(path).decode_utf8() {
+                    Ok(path) if !path.is_empty() => Ok(Self::Sqlite(path.as_ref().into())),
+                    _ => Err(BadDatabaseUrl::Shape),
+                }
+            }
+            _ => Err(BadDatabaseUrl::Shape),
+        }
+    }
+}
+
+/// Names the database without its password.
+impl fmt::Display for DatabaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => write!(f, "the database {}", path.display()),
+            Self::Postgres(_) => write!(f, "the PostgreSQL database"),
+        }
+    }
+}
