@@ -1,6 +1,13 @@
 //! Hex on one-sided surfaces: Projective Hex and Hex KB.
 
 pub mod board;
+mod chat;
 pub mod cli;
+mod discord;
+#[expect(dead_code)]
+mod game;
 pub mod render;
 pub mod rules;
+#[expect(dead_code)]
+mod store;
+mod terminal;

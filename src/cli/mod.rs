@@ -1,16 +1,25 @@
 //! The command line: arguments, configuration and wiring, one file per subcommand.
 
 mod boards;
+mod chat;
+mod config;
+mod env_file;
 mod judge;
+mod logging;
 mod position;
 mod render;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
+
+use config::Config;
 
 /// Hex on one-sided surfaces: Projective Hex and Hex KB, in Discord or the terminal.
+///
+/// With no command it runs the bot if DISCORD_TOKEN is set, and otherwise plays in the terminal.
 #[derive(Parser)]
 #[command(name = "crosscap", version)]
 struct Cli {
@@ -20,6 +29,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the Discord bot
+    Serve,
+    /// Play in the terminal
+    Chat(chat::Args),
     /// Say who has won a game, and show the proof
     Judge(judge::Args),
     /// List the boards
@@ -31,10 +44,12 @@ enum Command {
 /// Runs the `crosscap` command with the arguments of this process.
 pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
+        Some(Command::Serve) => Config::load().and_then(|config| serve::run(&config)),
+        Some(Command::Chat(args)) => Config::load().and_then(|config| chat::run(&config, args)),
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Boards(args)) => boards::run(args),
         Some(Command::Render(args)) => render::run(args),
-        None => Cli::command().print_help().map_err(Into::into),
+        None => serve_or_chat(),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
@@ -44,6 +59,24 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn serve_or_chat() -> anyhow::Result<()> {
+    let config = Config::load()?;
+    if config.token()?.is_some() {
+        return serve::run(&config);
+    }
+    let notice = "DISCORD_TOKEN is not set, so this is `crosscap chat` and not the Discord bot.";
+    writeln!(io::stdout(), "{notice}")?;
+    chat::run(&config, chat::Args::default())
+}
+
+fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(work);
+    // A read of standard input that is still waiting must not keep the process alive.
+    runtime.shutdown_background();
+    result
 }
 
 /// Whether the reader of our output has gone, as `head` does once it has seen enough.

@@ -1,0 +1,25 @@
+//! From a board's name to the board.
+
+use std::sync::Arc;
+
+use super::{Club, Request, Result};
+use crate::board::Board;
+use crate::chat::refusal::Failure;
+
+const DEFAULT_BOARD: &str = "icosa";
+
+impl Club {
+    /// The board that a player named, or the default.
+    pub(super) async fn choose_board(
+        &self,
+        _request: &Request,
+        typed: Option<&str>,
+    ) -> Result<Arc<Board>> {
+        Ok(Board::builtin(typed.unwrap_or(DEFAULT_BOARD))?)
+    }
+
+    /// The board that a game was stored with.
+    pub(super) async fn stored_board(&self, id: &str) -> Result<Arc<Board>> {
+        Board::builtin(id).map_err(|error| Failure::Fault(error.into()))
+    }
+}

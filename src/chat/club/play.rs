@@ -1,0 +1,162 @@
+//! Commands on one game.
+
+use super::find::Purpose;
+use super::{Club, Request, Response, Result};
+use crate::chat::refusal::Failure;
+use crate::chat::say::card::{button, card};
+use crate::chat::say::lists::which_game;
+use crate::chat::say::markup::who;
+use crate::chat::{Form, GameCommand, Message, Refusal, Target};
+use crate::game::{Action, Seat, Sequence};
+use crate::rules::Move;
+use crate::store::{Occupant, StoredGame};
+
+/// How often a command is tried again when another change to its game came first.
+const RETRIES: usize = 3;
+
+impl Club {
+    pub(super) async fn on_game(
+        &self,
+        request: &Request,
+        target: Target,
+        command: GameCommand,
+    ) -> Result<Response> {
+        let found = self.find(request, target, Purpose::of(&command)).await?;
+        let summary = match <[_; 1]>::try_from(found) {
+            Ok([summary]) => summary,
+            Err(several) => {
+                return Ok(Response::Private(which_game(
+                    &several,
+                    request.person.id,
+                    &command,
+                )));
+            }
+        };
+        let (id, seen) = (summary.id, target.seen.unwrap_or(summary.sequence));
+        let mut outcome = self
+            .carry_out(request, self.load(summary).await?, seen, &command)
+            .await;
+        for _ in 0..RETRIES {
+            if matches!(outcome, Err(Failure::Raced)) {
+                outcome = self
+                    .carry_out(request, self.reload(id).await?, seen, &command)
+                    .await;
+            }
+        }
+        // A move replaces the game's older notices; any other command gives them a new chance.
+        if !matches!((&command, &outcome), (GameCommand::Move(_), Ok(_))) {
+            self.unpark(id).await;
+        }
+        outcome
+    }
+
+    async fn carry_out(
+        &self,
+        request: &Request,
+        mut stored: StoredGame,
+        seen: Sequence,
+        command: &GameCommand,
+    ) -> Result<Response> {
+        let action = match command {
+            GameCommand::Board => return Ok(self.show(&stored).await),
+            GameCommand::MoveForm => return self.move_form(request, &stored, seen).await,
+            GameCommand::Resign => return ask_to_resign(request, &stored),
+            GameCommand::Accept => {
+                take_open_seat(request, &mut stored)?;
+                Action::Accept {
+                    toss: Seat::ALL[fastrand::usize(..2)],
+                }
+            }
+            GameCommand::Decline => Action::Decline,
+            GameCommand::Withdraw => Action::Withdraw,
+            GameCommand::Move(typed) => {
+                stored.game.check_turn(seat(request, &stored)?)?;
+                Action::Play(Move::parse(stored.game.position().board(), typed)?)
+            }
+            GameCommand::Swap => Action::Play(Move::Swap),
+            GameCommand::Offer(offer) => Action::Offer(*offer),
+            GameCommand::Resume => Action::Resume,
+            GameCommand::Abort => Action::Abort,
+            GameCommand::ConfirmResign(asked) if *asked == seat(request, &stored)? => {
+                Action::Resign
+            }
+            GameCommand::ConfirmResign(_) => return Err(Refusal::NotYourQuestion.into()),
+        };
+        let event = stored.game.decide(seat(request, &stored)?, action)?;
+        if stored.game.has_moved_on(seen, &action) {
+            return Ok(self.catch_up(&stored).await);
+        }
+        stored.record(event, self.now())?;
+        let leased = self.save(Some(request), &mut stored).await?;
+        Ok(self.announce(request, &stored, leased).await)
+    }
+
+    async fn move_form(
+        &self,
+        request: &Request,
+        stored: &StoredGame,
+        seen: Sequence,
+    ) -> Result<Response> {
+        stored.game.check_turn(seat(request, stored)?)?;
+        if stored.game.has_moved_on(seen, &Action::Play(Move::Swap)) {
+            return Ok(self.catch_up(stored).await);
+        }
+        let position = stored.game.position();
+        let example = position
+            .empty_cells()
+            .next()
+            .map(|cell| position.board().name(cell))
+            .unwrap_or_default();
+        Ok(Response::Form(Form {
+            title: format!("Game {}: {} to play", stored.id, position.to_play()),
+            label: "Cell",
+            example: format!("Its name, such as {example}"),
+            command: GameCommand::Move(String::new()).on(stored.id, seen),
+        }))
+    }
+
+    /// Answers a button from an older board with the present one.
+    async fn catch_up(&self, stored: &StoredGame) -> Response {
+        let message =
+            card(stored).headed("The game has moved on, so I changed nothing. Here it is now.");
+        Response::Private(self.illustrate(stored, message).await)
+    }
+}
+
+pub(super) fn seat(request: &Request, stored: &StoredGame) -> Result<Seat> {
+    Ok(stored
+        .table
+        .seat_of(request.person.id)
+        .ok_or(Refusal::NotAPlayer(stored.id))?)
+}
+
+fn take_open_seat(request: &Request, stored: &mut StoredGame) -> Result<()> {
+    match (
+        stored.table.seat_of(request.person.id),
+        &stored.table.seats.opponent,
+    ) {
+        (Some(_), _) => {}
+        (None, Occupant::Nobody) => {
+            stored.table.seats.opponent = Occupant::Person(request.person.clone())
+        }
+        (None, _) => return Err(Refusal::ChallengeTaken.into()),
+    }
+    Ok(())
+}
+
+fn ask_to_resign(request: &Request, stored: &StoredGame) -> Result<Response> {
+    let seat = seat(request, stored)?;
+    stored.game.decide(seat, Action::Resign)?;
+    let winner = who(&stored.table.seats[seat.other()]);
+    let mut question = Message::new(format!(
+        "Resign game {}? Then {winner} wins. To play on, ignore this.",
+        stored.id
+    ))
+    .with_buttons([button(stored, "Resign", GameCommand::ConfirmResign(seat)).danger()]);
+    if stored.game.decide(seat, Action::Abort).is_ok() {
+        question
+            .buttons
+            .push(button(stored, "Abort, with no result", GameCommand::Abort));
+    }
+    Ok(Response::Private(question))
+}

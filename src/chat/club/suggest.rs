@@ -1,0 +1,139 @@
+//! Autocomplete.
+
+use std::sync::Arc;
+
+use super::find::Purpose;
+use super::{Club, Request, Result};
+use crate::board::{Board, Family};
+use crate::chat::language::{Arguments, Kind, Opt};
+use crate::chat::say::lists::label;
+use crate::game::TimeControl;
+use crate::store::Phase;
+
+/// Discord's limit.
+const MOST: usize = 25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+impl Club {
+    /// Values for `option` that fit what has been typed. A failure suggests nothing.
+    pub async fn suggest(
+        &self,
+        request: &Request,
+        option: &Opt,
+        given: &Arguments,
+    ) -> Vec<Suggestion> {
+        let typed = given.text(option).unwrap_or_default().to_lowercase();
+        let found = match option.kind {
+            Kind::Board => Ok(boards(&typed)),
+            Kind::Clock => Ok(clocks(&typed)),
+            Kind::Game => self.games(request, &typed).await,
+            Kind::Cell => self.empty_cells(request, given, &typed).await,
+            _ => Ok(Vec::new()),
+        };
+        found.unwrap_or_default().into_iter().take(MOST).collect()
+    }
+
+    /// The user's games in this channel, then the ones that they could watch.
+    async fn games(&self, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+        let user = request.person.id;
+        let mut games = self.store.active_games_at(user, request.place).await?;
+        let live = self
+            .store
+            .games_in(request.place.channel, Phase::Live, MOST)
+            .await?;
+        games.extend(
+            live.into_iter()
+                .filter(|game| game.table.seat_of(user).is_none()),
+        );
+        games.extend(
+            self.store
+                .games_in(request.place.channel, Phase::Finished, MOST)
+                .await?,
+        );
+        let all = games.iter().map(|game| Suggestion {
+            label: label(game, user),
+            value: game.id.to_string(),
+        });
+        Ok(matching(all, typed.trim_start_matches('#')))
+    }
+
+    /// The empty cells, once it is clear which game is meant.
+    async fn empty_cells(
+        &self,
+        request: &Request,
+        given: &Arguments,
+        typed: &str,
+    ) -> Result<Vec<Suggestion>> {
+        let games = self.find(request, given.target()?, Purpose::Play).await?;
+        let Ok([summary]) = <[_; 1]>::try_from(games) else {
+            return Ok(Vec::new());
+        };
+        let stored = self.load(summary).await?;
+        let position = stored.game.position();
+        let typed: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
+        let mut names: Vec<&str> = position
+            .empty_cells()
+            .map(|cell| position.board().name(cell))
+            .collect();
+        names.retain(|name| name.starts_with(&typed));
+        names.sort_by_key(|&name| name != typed);
+        Ok(names
+            .into_iter()
+            .map(|name| Suggestion {
+                label: name.to_owned(),
+                value: name.to_owned(),
+            })
+            .collect())
+    }
+}
+
+/// A few good sizes of each family, or every size once the family is typed.
+fn boards(typed: &str) -> Vec<Suggestion> {
+    let all = Family::all().iter().flat_map(|family| {
+        let named = typed.starts_with(&format!("{}-", family.name()));
+        let mut sizes = if named {
+            family.sizes()
+        } else {
+            family.suggested_sizes()
+        }
+        .to_vec();
+        sizes.sort_by_key(|&size| size != family.default_size());
+        sizes.into_iter().filter_map(|size| family.board(size))
+    });
+    let describe = |board: Arc<Board>| Suggestion {
+        label: format!(
+            "{} · {} · {} cells",
+            board.id(),
+            board.title(),
+            board.cell_count()
+        ),
+        value: board.id().to_owned(),
+    };
+    matching(all.map(describe), typed)
+}
+
+fn clocks(typed: &str) -> Vec<Suggestion> {
+    let usual = ["7d", "3d", "1d", "14d+1d", "7d+12h", "none"];
+    let mut suggestions: Vec<Suggestion> = Vec::new();
+    for value in std::iter::once(typed).chain(usual) {
+        if let Ok(label) = value.parse().map(|clock: TimeControl| clock.to_string())
+            && suggestions.iter().all(|other| other.label != label)
+        {
+            suggestions.push(Suggestion {
+                value: label.clone(),
+                label,
+            });
+        }
+    }
+    suggestions
+}
+
+fn matching(all: impl Iterator<Item = Suggestion>, typed: &str) -> Vec<Suggestion> {
+    all.filter(|suggestion| suggestion.label.to_lowercase().contains(typed))
+        .collect()
+}

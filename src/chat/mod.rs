@@ -1,0 +1,15 @@
+//! Runs commands: load, decide, commit, answer. It serves Discord and the terminal alike.
+//!
+//! `language` turns what people type and press into a [`Command`], `club` carries it out,
+//! and `say` finds the words.
+
+mod club;
+pub mod language;
+mod pool;
+mod refusal;
+mod say;
+
+pub use club::{Club, Request, Response, Suggestion, Via};
+pub use language::{Command, GameCommand, Target};
+pub use refusal::Refusal;
+pub use say::{Button, Emphasis, File, Form, Message};

@@ -1,0 +1,253 @@
+//! The text under a board: which game it is, who has which colour, and how it stands.
+
+use super::markup::{game_on, relative, stone, who};
+use super::{Button, Message};
+use crate::board::Colour;
+use crate::chat::{Command, GameCommand};
+use crate::game::{Ending, LONG_SILENCE_DAYS, Offer, Seat, Stage, TimeControl};
+use crate::render::Caption;
+use crate::rules::{NearMiss, Position};
+use crate::store::{Occupant, StoredGame};
+
+/// The game as it stands, with a button for each likely next step.
+pub fn card(stored: &StoredGame) -> Message {
+    let position = stored.game.position();
+    let (text, buttons) = match stored.game.stage() {
+        Stage::Challenge => (challenge(stored), challenge_buttons(stored)),
+        Stage::Playing => (
+            header(stored, position) + &turn(stored),
+            turn_buttons(stored),
+        ),
+        Stage::Over(ending) => (
+            header(stored, position) + &result(stored, ending),
+            Vec::new(),
+        ),
+    };
+    Message {
+        text,
+        buttons,
+        position: Some(position.clone()),
+        ..Message::default()
+    }
+}
+
+/// What the picture says of the game beyond its position.
+pub fn caption(stored: &StoredGame) -> Caption {
+    let caption = Caption::default().game(stored.id);
+    let loser = |seat: Seat| {
+        stored
+            .game
+            .colour_of(seat)
+            .map(|colour| colour.to_string())
+            .unwrap_or_default()
+    };
+    match stored.game.ending() {
+        None | Some(Ending::Won { .. } | Ending::Drawn) => caption,
+        Some(Ending::Resigned { loser: seat }) => {
+            caption.outcome(format!("{} resigned", loser(seat)))
+        }
+        Some(Ending::OutOfTime { loser: seat }) => {
+            caption.outcome(format!("{} ran out of time", loser(seat)))
+        }
+        Some(_) => caption.outcome("Cancelled"),
+    }
+}
+
+pub fn button(stored: &StoredGame, label: impl Into<String>, command: GameCommand) -> Button {
+    Button::new(label, command.on(stored.id, stored.game.sequence()))
+}
+
+pub fn player(stored: &StoredGame, seat: Seat) -> String {
+    who(&stored.table.seats[seat])
+}
+
+/// The game's number and board, the move number, and the players.
+pub fn header(stored: &StoredGame, position: &Position) -> String {
+    let number = match position.moves().len() {
+        0 => "before move 1".to_owned(),
+        moves => format!("move {moves}"),
+    };
+    let title = format!(
+        "**Game {}** · {} · {number}\n",
+        stored.id,
+        game_on(position.board())
+    );
+    let swapped_since = position.is_swapped() != stored.game.position().is_swapped();
+    let side = |colour: Colour| {
+        let seat = stored.game.seat_of(if swapped_since {
+            colour.opponent()
+        } else {
+            colour
+        })?;
+        Some(format!(
+            "{} {colour}: {}",
+            stone(colour),
+            player(stored, seat)
+        ))
+    };
+    match (side(Colour::Red), side(Colour::Blue)) {
+        (Some(red), Some(blue)) => format!("{title}{red} · {blue}\n"),
+        _ => title,
+    }
+}
+
+fn challenge(stored: &StoredGame) -> String {
+    let (terms, board) = (stored.game.terms(), stored.game.position().board());
+    let challenger = player(stored, Seat::Challenger);
+    let opponent = match &stored.table.seats.opponent {
+        Occupant::Nobody => "anyone".to_owned(),
+        occupant => who(occupant),
+    };
+    let colours = match terms.colour {
+        Some(colour) => format!("{challenger} takes {colour}"),
+        None => "Colours at random".to_owned(),
+    };
+    let swap = if terms.swap {
+        "swap allowed"
+    } else {
+        "no swap"
+    };
+    let rated = if terms.rated { "rated" } else { "unrated" };
+    let expiry = stored.deadline().map(relative).unwrap_or_default();
+    format!(
+        "**Game {}** · {challenger} challenges {opponent} to {}.\n{}\n\
+         {colours} · {swap} · {} · {rated} · expires {expiry}",
+        stored.id,
+        game_on(board),
+        board.goal(),
+        terms.clock,
+    )
+}
+
+fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
+    let mut buttons = vec![button(stored, "Accept", GameCommand::Accept).primary()];
+    if stored.table.seats.opponent != Occupant::Nobody {
+        buttons.push(button(stored, "Decline", GameCommand::Decline));
+    }
+    buttons.push(button(stored, "Withdraw", GameCommand::Withdraw));
+    buttons.push(rules_button(stored));
+    buttons
+}
+
+fn rules_button(stored: &StoredGame) -> Button {
+    let board = Some(stored.game.terms().board.clone());
+    Button::new("Rules", Command::Rules { board, page: 0 })
+}
+
+fn turn(stored: &StoredGame) -> String {
+    let game = &stored.game;
+    let mover = game
+        .to_play()
+        .map(|seat| player(stored, seat))
+        .unwrap_or_default();
+    let when = match stored.deadline() {
+        None => ", once the pause is over".to_owned(),
+        Some(_) if game.terms().clock == TimeControl::NoClock => String::new(),
+        Some(deadline) => format!(", due {}", relative(deadline)),
+    };
+    let mut lines = vec![format!(
+        "**{} to play:** {mover}{when}.",
+        game.position().to_play()
+    )];
+    if game.can_swap() {
+        lines.push("If that first stone looks strong, **Swap** makes it yours.".to_owned());
+    }
+    lines.extend(near_misses(game.position()));
+    lines.extend(open_offer(stored));
+    lines.join("\n")
+}
+
+/// A Möbius path that has not won looks like a broken bot, unless we say what it lacks.
+pub fn near_misses(position: &Position) -> impl Iterator<Item = String> {
+    Colour::ALL.into_iter().filter_map(|colour| {
+        Some(match position.near_miss(colour)? {
+            NearMiss::MobiusPath(_) => format!(
+                "{colour}'s segments are joined, but by a Möbius path: it still needs a Möbius loop to win."
+            ),
+            _ => format!(
+                "{colour} has a Möbius loop, which still needs a path between {colour}'s segments to win."
+            ),
+        })
+    })
+}
+
+pub fn open_offer(stored: &StoredGame) -> Option<String> {
+    let open = stored.game.offer()?;
+    let wish = match (open.offer, stored.game.moves_to_undo(open.by)) {
+        (Offer::Pause, _) => "pause the game",
+        (Offer::Undo, 1) => "take back the last move",
+        (Offer::Undo, _) => "take back the last two moves",
+    };
+    let (asker, asked) = (player(stored, open.by), player(stored, open.by.other()));
+    Some(format!("{asker} asks to {wish}. {asked}, do you agree?"))
+}
+
+pub fn offer_buttons(stored: &StoredGame) -> [Button; 3] {
+    [
+        button(stored, "Accept", GameCommand::Accept).primary(),
+        button(stored, "Decline", GameCommand::Decline),
+        button(stored, "Withdraw", GameCommand::Withdraw),
+    ]
+}
+
+fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
+    let game = &stored.game;
+    let mut buttons = vec![match game.is_paused() {
+        true => button(stored, "Resume", GameCommand::Resume).primary(),
+        false => button(stored, "Move", GameCommand::MoveForm).primary(),
+    }];
+    if game.can_swap() {
+        buttons.push(button(stored, "Swap", GameCommand::Swap));
+    }
+    if game.position().moves().len() < 2 {
+        buttons.push(rules_button(stored));
+    }
+    if game.offer().is_some() {
+        buttons.extend(offer_buttons(stored));
+    }
+    buttons
+}
+
+pub fn result(stored: &StoredGame, ending: Ending) -> String {
+    let name = |seat: Seat| player(stored, seat);
+    let wins = |seat: Seat| match stored.game.colour_of(seat) {
+        Some(colour) => format!("🏆 {} wins as {colour}", name(seat)),
+        None => String::new(),
+    };
+    match ending {
+        Ending::Won { winner } => {
+            match stored.game.position().proof().map(|proof| proof.win_type()) {
+                Some(kind) => format!("{}: **{kind}**. {}", wins(winner), kind.explanation()),
+                None => format!("{}.", wins(winner)),
+            }
+        }
+        Ending::Drawn => {
+            "**A draw:** the board is full, and neither side has a global loop.".to_owned()
+        }
+        Ending::Resigned { loser } => format!("{}: {} resigned.", wins(loser.other()), name(loser)),
+        Ending::OutOfTime { loser } => {
+            format!("{}: {} ran out of time.", wins(loser.other()), name(loser))
+        }
+        Ending::Aborted { by } => format!("Aborted by {}, so it is unrated.", name(by)),
+        Ending::Abandoned if stored.game.terms().clock == TimeControl::NoClock => {
+            format!("Cancelled, unrated: nobody moved for {LONG_SILENCE_DAYS} days.")
+        }
+        Ending::Abandoned => {
+            "Cancelled, unrated: time ran out before both sides had moved.".to_owned()
+        }
+        Ending::CancelledByManager => "Cancelled, unrated, by a manager of this server.".to_owned(),
+        Ending::ChannelDeleted => "Cancelled, unrated: its channel was deleted.".to_owned(),
+        Ending::Declined => {
+            format!(
+                "{} declined the challenge from {}.",
+                name(Seat::Opponent),
+                name(Seat::Challenger)
+            )
+        }
+        Ending::Withdrawn => format!(
+            "The challenge from {} is withdrawn.",
+            name(Seat::Challenger)
+        ),
+        Ending::Unanswered => format!("The challenge from {} has expired.", name(Seat::Challenger)),
+    }
+}

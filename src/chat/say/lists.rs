@@ -1,0 +1,147 @@
+//! Lists of games.
+
+use super::markup::{Link, plain_name, relative, who};
+use super::{Button, Message};
+use crate::chat::{Command, GameCommand};
+use crate::game::Seat;
+use crate::store::{Occupant, Phase, ServerId, Summary, UserId};
+
+pub const PAGE: usize = 10;
+
+/// Asks which of several games a command is for.
+pub fn which_game(games: &[Summary], user: UserId, command: &GameCommand) -> Message {
+    let shown = &games[..games.len().min(PAGE)];
+    let lines: String = shown
+        .iter()
+        .map(|game| format!("\n{}", line(game, user)))
+        .collect();
+    let more = match games.len() - shown.len() {
+        0 => String::new(),
+        hidden => format!("\n…and {hidden} more."),
+    };
+    let example = games
+        .first()
+        .map(|game| format!("`game:{}`", game.id))
+        .unwrap_or_default();
+    let buttons = shown.iter().map(|game| {
+        Button::new(
+            format!("Game {}", game.id),
+            command.clone().on(game.id, game.sequence),
+        )
+    });
+    Message::new(format!(
+        "Which game? Press one, or add its number, as in {example}.{lines}{more}"
+    ))
+    .with_buttons(buttons)
+}
+
+/// The user's games, those that wait on them first.
+pub fn games(mut games: Vec<Summary>, user: UserId, page: usize) -> Message {
+    if games.is_empty() {
+        return Message::new("You have no game going here. `/challenge` starts one.");
+    }
+    games.sort_by_key(|game| {
+        (
+            !waits_on(game, user),
+            game.deadline.is_none(),
+            game.deadline,
+        )
+    });
+    let lines = games.iter().map(|game| match game.table.place.server {
+        ServerId::DIRECT | ServerId::TERMINAL => line(game, user),
+        _ => format!("{} · {}", line(game, user), Link(game.table.game_channel())),
+    });
+    paged("**Your games**", lines.collect(), page, |page| {
+        Command::Games { page }
+    })
+}
+
+/// One page of `lines`, with buttons to its neighbours.
+pub fn paged(
+    title: &str,
+    lines: Vec<String>,
+    page: usize,
+    turn_to: impl Fn(usize) -> Command,
+) -> Message {
+    let pages = lines.len().div_ceil(PAGE).max(1);
+    let page = page.min(pages - 1);
+    let count = if pages > 1 {
+        format!(" · page {} of {pages}", page + 1)
+    } else {
+        String::new()
+    };
+    let shown = lines.chunks(PAGE).nth(page).unwrap_or_default().join("\n");
+    Message::new(format!("{title}{count}\n{shown}"))
+        .with_buttons(page_buttons(page, pages, turn_to))
+}
+
+pub fn page_buttons(
+    page: usize,
+    pages: usize,
+    turn_to: impl Fn(usize) -> Command,
+) -> impl Iterator<Item = Button> {
+    let back = page
+        .checked_sub(1)
+        .map(|page| Button::new("Back", turn_to(page)));
+    let next = (page + 1 < pages).then(|| Button::new("Next", turn_to(page + 1)).primary());
+    back.into_iter().chain(next)
+}
+
+/// A game as autocomplete offers it, without markup.
+pub fn label(game: &Summary, user: UserId) -> String {
+    format!(
+        "Game {} · {} · {} · {}",
+        game.id,
+        game.board,
+        players(game, user, plain_name),
+        state(game, user)
+    )
+}
+
+fn line(game: &Summary, user: UserId) -> String {
+    let state = match (waits_on(game, user), game.deadline) {
+        (true, Some(deadline)) => format!("**{}**, due {}", state(game, user), relative(deadline)),
+        _ => state(game, user),
+    };
+    format!(
+        "Game {} · `{}` · {} · {state}",
+        game.id,
+        game.board,
+        players(game, user, who)
+    )
+}
+
+fn players(game: &Summary, user: UserId, name: fn(&Occupant) -> String) -> String {
+    let name = |seat: Seat| match &game.table.seats[seat] {
+        Occupant::Nobody if game.phase == Phase::Challenge => "anyone".to_owned(),
+        occupant => name(occupant),
+    };
+    match game.table.seat_of(user) {
+        Some(seat) => format!("against {}", name(seat.other())),
+        None => format!(
+            "{} against {}",
+            name(Seat::Challenger),
+            name(Seat::Opponent)
+        ),
+    }
+}
+
+fn state(game: &Summary, user: UserId) -> String {
+    let seat = game.table.seat_of(user);
+    match game.phase {
+        _ if seat.is_some() && game.to_answer() == seat => "needs your answer".to_owned(),
+        Phase::Challenge => "not yet accepted".to_owned(),
+        Phase::Live if game.deadline.is_none() => "paused".to_owned(),
+        Phase::Live if waits_on(game, user) => "your move".to_owned(),
+        Phase::Live if seat.is_some() => "their move".to_owned(),
+        Phase::Live => format!("move {}", game.moves),
+        Phase::Finished | Phase::Cancelled | Phase::Unplayed => "over".to_owned(),
+    }
+}
+
+fn waits_on(game: &Summary, user: UserId) -> bool {
+    let to_play = game.to_play.filter(|_| game.deadline.is_some());
+    game.table
+        .seat_of(user)
+        .is_some_and(|seat| [to_play, game.to_answer()].contains(&Some(seat)))
+}

@@ -1,0 +1,97 @@
+//! Discord's markup for people, channels and times, and the quoting of what users typed.
+
+use std::fmt;
+
+use crate::board::{Board, Colour};
+use crate::game::Time;
+use crate::store::{ChannelId, Occupant, UserId};
+
+/// A user's own text, shortened and set as code, so that it stays text.
+#[derive(Debug)]
+pub struct Echo(String);
+
+impl Echo {
+    pub fn of(typed: &str) -> Self {
+        const MOST: usize = 30;
+        let mut safe = typed
+            .trim()
+            .chars()
+            .filter(|&c| c != '`' && !c.is_control());
+        let mut text: String = safe.by_ref().take(MOST).collect();
+        text.extend(safe.next().map(|_| '…'));
+        Self(text)
+    }
+}
+
+impl fmt::Display for Echo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.as_str() {
+            "" => f.write_str("nothing"),
+            text => write!(f, "`{text}`"),
+        }
+    }
+}
+
+/// A channel's name, which leads there when tapped.
+#[derive(Debug)]
+pub struct Link(pub ChannelId);
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<#{}>", self.0)
+    }
+}
+
+/// A mention. Whether it pings is up to the message's `ping` list.
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn read_mention(word: &str) -> Option<UserId> {
+    let (digits, _) = word
+        .strip_prefix("<@")?
+        .trim_start_matches('!')
+        .split_once('>')?;
+    digits.parse().ok().map(UserId)
+}
+
+pub fn who(occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Person(person) => mention(person.id),
+        Occupant::Nobody => "a former player".to_owned(),
+    }
+}
+
+/// For labels and records, which show no markup.
+pub fn plain_name(occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Person(person) => person.name.clone(),
+        Occupant::Nobody => "Anonymous".to_owned(),
+    }
+}
+
+/// Shows as "in 3 days", and stays current.
+pub fn relative(time: Time) -> String {
+    format!("<t:{}:R>", time.unix_seconds())
+}
+
+pub fn stone(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Red => "🔴",
+        Colour::Blue => "🔵",
+    }
+}
+
+/// Such as "Hex KB on `klein-12`".
+pub fn game_on(board: &Board) -> String {
+    format!("{} on `{}`", board.variant(), board.id())
+}
+
+/// Such as "`a`, `b` or `c`".
+pub fn either<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let words: Vec<String> = words.map(|word| format!("`{word}`")).collect();
+    match words.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}

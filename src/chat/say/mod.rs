@@ -1,0 +1,10 @@
+//! The words and buttons of every message. Nothing here does I/O or draws.
+
+pub mod card;
+pub mod help;
+pub mod lists;
+pub mod markup;
+mod message;
+pub mod news;
+
+pub use message::{Button, Emphasis, File, Form, Message};

@@ -1,0 +1,82 @@
+//! Configuration: the environment first, then `.env` in the working folder.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::str::FromStr;
+
+use anyhow::{Context, anyhow, ensure};
+use reqwest::Url;
+
+use super::env_file;
+use crate::discord::{Options, Token};
+use crate::store::{DatabaseUrl, Store};
+
+const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at \
+    https://discord.com/developers/applications, press Reset Token on its Bot page, and put \
+    DISCORD_TOKEN=<the token> in the environment or in a file named .env";
+
+pub struct Config {
+    file: BTreeMap<String, String>,
+}
+
+impl Config {
+    pub fn load() -> anyhow::Result<Self> {
+        let file = match std::fs::read(".env") {
+            Ok(bytes) => env_file::parse(&bytes),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
+            Err(error) => Err(error.into()),
+        };
+        Ok(Self {
+            file: file.context("cannot read .env")?,
+        })
+    }
+
+    /// An error names the variable and never its value, which may be a secret.
+    pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> anyhow::Result<Option<T>> {
+        let set =
+            std::env::var_os(name).map(|value| env_file::trim(&value.to_string_lossy()).to_owned());
+        let value = set
+            .filter(|value| !value.is_empty())
+            .or_else(|| self.file.get(name).cloned());
+        value
+            .map(|value| {
+                value
+                    .parse()
+                    .map_err(|error| anyhow!("{name} is wrong: {error}"))
+            })
+            .transpose()
+    }
+
+    pub fn token(&self) -> anyhow::Result<Option<Token>> {
+        self.get("DISCORD_TOKEN")
+    }
+
+    pub fn database(&self) -> anyhow::Result<DatabaseUrl> {
+        Ok(self.get("DATABASE_URL")?.unwrap_or_default())
+    }
+
+    pub async fn open_store(&self) -> anyhow::Result<Store> {
+        let url = self.database()?;
+        Store::open(&url)
+            .await
+            .with_context(|| format!("cannot open {url}, which DATABASE_URL names"))
+    }
+
+    pub fn discord(&self) -> anyhow::Result<Options> {
+        let token = self.token()?.context(NO_TOKEN)?;
+        let api_url: Option<Url> = self.get("DISCORD_API_URL")?;
+        ensure!(
+            api_url
+                .as_ref()
+                .is_none_or(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/"),
+            "DISCORD_API_URL is wrong: it must be an origin with no path, such as http://127.0.0.1:8080"
+        );
+        Ok(Options {
+            token,
+            api_url,
+            prefix: self.get("CROSSCAP_PREFIX")?,
+            shards: self.get("CROSSCAP_SHARDS")?,
+        })
+    }
+}

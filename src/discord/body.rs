@@ -1,0 +1,140 @@
+//! Messages, forms and suggestions as the JSON that Discord takes, within its limits.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateInputText, CreateModal,
+    InputTextStyle, MessageFlags,
+};
+
+use crate::chat::{Button, Emphasis, Form, Message, Suggestion};
+use crate::render;
+
+const MAX_CONTENT: usize = 2000;
+const MAX_ALT_TEXT: usize = 1024;
+const MAX_LABEL: usize = 80;
+const MAX_CHOICE: usize = 100;
+const ROWS: usize = 5;
+const BUTTONS_IN_ROW: usize = 5;
+
+const NO_ATTACH_FILES: &str = "I need the **Attach Files** permission here to show pictures.";
+
+pub struct Body {
+    pub json: Value,
+    pub files: Vec<CreateAttachment>,
+}
+
+impl Body {
+    pub fn of(message: &Message) -> Self {
+        let Some(file) = &message.file else {
+            return Self::as_text(message, "");
+        };
+        let mut body = Self::plain(message, clip(&message.text, MAX_CONTENT));
+        body.json["attachments"] = json!([{ "id": 0, "filename": file.name }]);
+        if let Some(alt_text) = &file.alt_text {
+            body.json["attachments"][0]["description"] = clip(alt_text, MAX_ALT_TEXT).into();
+        }
+        body.files
+            .push(CreateAttachment::bytes(file.bytes.clone(), &file.name));
+        body
+    }
+
+    /// For a channel in which the bot may attach no files.
+    pub fn without_files(message: &Message) -> Self {
+        match message.file {
+            Some(_) => Self::as_text(message, &format!("\n{NO_ATTACH_FILES}")),
+            None => Self::of(message),
+        }
+    }
+
+    fn as_text(message: &Message, excuse: &str) -> Self {
+        let board = message
+            .position
+            .as_ref()
+            .map(|position| format!("\n```\n{}\n```", render::text(position).trim_end()));
+        let tail = format!("{excuse}{}", board.unwrap_or_default());
+        let text = clip(
+            &message.text,
+            MAX_CONTENT.saturating_sub(tail.encode_utf16().count()),
+        );
+        Self::plain(message, text + &tail)
+    }
+
+    fn plain(message: &Message, content: String) -> Self {
+        let buttons: Vec<CreateButton> = message.buttons.iter().filter_map(button).collect();
+        let rows = buttons.chunks(BUTTONS_IN_ROW).take(ROWS);
+        let users: Vec<String> = message.ping.iter().map(ToString::to_string).collect();
+        Self::json(json!({
+            "content": content,
+            "allowed_mentions": { "parse": [], "users": users },
+            "components": rows.map(|row| CreateActionRow::Buttons(row.to_vec())).collect::<Vec<_>>(),
+            "attachments": [],
+        }))
+    }
+
+    pub fn form(form: Form) -> Self {
+        let field = CreateInputText::new(InputTextStyle::Short, form.label, "text")
+            .placeholder(form.example)
+            .max_length(40);
+        let modal = CreateModal::new(form.command.button_id().unwrap_or_default(), form.title);
+        Self::json(json!(
+            modal.components(vec![CreateActionRow::InputText(field)])
+        ))
+    }
+
+    pub fn suggestions(suggestions: &[Suggestion]) -> Self {
+        let choice = |Suggestion { label, value }: &Suggestion| json!({ "name": clip(label, MAX_CHOICE), "value": value });
+        Self::json(json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() }))
+    }
+
+    /// The body of a deferral.
+    pub fn empty() -> Self {
+        Self::json(json!({ "allowed_mentions": { "parse": [] } }))
+    }
+
+    pub fn private(self) -> Self {
+        self.with("flags", json!(MessageFlags::EPHEMERAL))
+    }
+
+    pub fn with(mut self, key: &str, value: Value) -> Self {
+        self.json[key] = value;
+        self
+    }
+
+    pub fn upload_size(&self) -> usize {
+        self.files.iter().map(|file| file.data.len()).sum()
+    }
+
+    fn json(json: Value) -> Self {
+        Self {
+            json,
+            files: Vec::new(),
+        }
+    }
+}
+
+fn button(button: &Button) -> Option<CreateButton> {
+    let style = match button.emphasis {
+        Emphasis::Plain => ButtonStyle::Secondary,
+        Emphasis::Primary => ButtonStyle::Primary,
+        Emphasis::Danger => ButtonStyle::Danger,
+    };
+    let id = button.command.button_id()?;
+    Some(
+        CreateButton::new(id)
+            .label(clip(&button.label, MAX_LABEL))
+            .style(style),
+    )
+}
+
+/// Counts UTF-16 units, which is the stricter way to count characters.
+fn clip(text: &str, most: usize) -> String {
+    if text.encode_utf16().count() <= most {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += c.len_utf16();
+        used <= most
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}

@@ -1,0 +1,126 @@
+//! Delivers the outbox as channel messages: one at a time in each channel, channels side by side.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::Bot;
+use super::pace::backoff;
+use super::rest::Trouble;
+use crate::game::Span;
+use crate::store::{ChannelId, LEASE, Notice, Scope};
+
+/// Catches leases that ran out and mail that another process left.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+const MAX_CHANNELS: usize = 1024;
+/// With a request's timeout, short enough to notice within 30 s that Discord is back.
+const MAX_BACKOFF: Duration = Duration::from_secs(10);
+/// A delivery gives up with time to spare before its lease ends.
+const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
+/// A notice that cannot be made is tried this often before it is parked.
+const MAX_FAULTS: u32 = 5;
+
+pub async fn run(bot: Arc<Bot>, scope: Scope) {
+    let mut rounds = JoinSet::new();
+    let mut served: HashMap<tokio::task::Id, ChannelId> = HashMap::new();
+    while !bot.stopping.is_cancelled() {
+        while let Some(ended) = rounds.try_join_next_with_id() {
+            served.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
+        }
+        match bot
+            .club
+            .store()
+            .mail_by_channel(&scope, bot.club.now())
+            .await
+        {
+            Ok(mut mail) => {
+                let busy: HashSet<ChannelId> = served.values().copied().collect();
+                mail.retain(|(channel, _)| !busy.contains(channel));
+                for (channel, count) in mail.into_iter().take(MAX_CHANNELS - served.len()) {
+                    served.insert(
+                        rounds.spawn(round(Arc::clone(&bot), channel, count)).id(),
+                        channel,
+                    );
+                }
+            }
+            Err(error) => tracing::error!(%error, "could not read the outbox"),
+        }
+        // The pause keeps a stream of new mail from turning this into a busy loop.
+        sleep(Duration::from_millis(10)).await;
+        let news = timeout(LOOK_EVERY, bot.club.new_mail());
+        bot.stopping.run_until_cancelled(news).await;
+    }
+    while rounds.join_next().await.is_some() {}
+}
+
+/// Delivers up to `count` of a channel's notices, and rests the channel after trouble.
+async fn round(bot: Arc<Bot>, channel: ChannelId, count: usize) {
+    for _ in 0..count {
+        if bot
+            .stopping
+            .run_until_cancelled(bot.posting.wait())
+            .await
+            .is_none()
+        {
+            return;
+        }
+        match deliver_next(&bot, channel).await {
+            Ok(Some(Duration::ZERO)) => {}
+            Ok(Some(rest)) => {
+                bot.stopping.run_until_cancelled(sleep(rest)).await;
+                break;
+            }
+            Ok(None) => break,
+            Err(error) => {
+                tracing::error!(%channel, error = format!("{error:#}"), "a delivery failed");
+                return;
+            }
+        }
+    }
+    bot.club.ring_for_mail();
+}
+
+/// Gives how long the channel should rest, or `None` if it had nothing due.
+async fn deliver_next(bot: &Bot, channel: ChannelId) -> anyhow::Result<Option<Duration>> {
+    let store = bot.club.store();
+    let Some(notice) = store.lease(channel, bot.club.now()).await? else {
+        return Ok(None);
+    };
+    let outcome = timeout(MAX_DELIVERY, deliver(bot, notice)).await;
+    let game = notice.game;
+    let again = match outcome.unwrap_or(Ok(Err(Trouble::NoAnswer))) {
+        Ok(Ok(())) => {
+            bot.receipts.add(notice).await;
+            return Ok(Some(Duration::ZERO));
+        }
+        Ok(Err(trouble)) => {
+            tracing::warn!(%game, %channel, %trouble, "a notice was not delivered");
+            if trouble == Trouble::RateLimited {
+                bot.posting.slow_down();
+            }
+            // A bad token stops the process, and the next one has a new token.
+            trouble.may_pass() || trouble == Trouble::Unauthorised
+        }
+        Err(error) => {
+            tracing::error!(%game, error = format!("{error:#}"), "a notice could not be made");
+            notice.attempts < MAX_FAULTS
+        }
+    };
+    let rest = again.then(|| backoff(Duration::from_secs(1), notice.attempts, MAX_BACKOFF));
+    store
+        .release(notice, rest.map(|rest| bot.club.now() + Span::from(rest)))
+        .await?;
+    Ok(Some(rest.unwrap_or_default()))
+}
+
+async fn deliver(bot: &Bot, notice: Notice) -> anyhow::Result<Result<(), Trouble>> {
+    let Some((table, message)) = bot.club.write_notice(notice).await? else {
+        return Ok(Ok(()));
+    };
+    let channel = notice.room.channel(&table).unwrap_or(table.place.channel);
+    let nonce = format!("{}-{}-{}", notice.game, notice.sequence.0, notice.room.id());
+    Ok(bot.post(channel, &message, &nonce, None).await)
+}

@@ -1,0 +1,164 @@
+//! Where gateway events come in: each is admitted once, and handled in a task of its own.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use serenity::all::{Event, Ready};
+use tokio::sync::Semaphore;
+
+use super::messages::Said;
+use super::pace::backoff;
+use super::{Bot, interactions, messages, read, register};
+use crate::store::{Cause, Shard, UserId};
+
+/// View, send, embed, attach, read history, create public threads, and send in threads.
+const PERMISSIONS: u64 = 309_237_763_072;
+
+/// Serenity drops an event that it cannot parse in silence, and we need these.
+const NEEDED: [&str; 7] = [
+    "READY",
+    "INTERACTION_CREATE",
+    "MESSAGE_CREATE",
+    "GUILD_CREATE",
+    "GUILD_DELETE",
+    "CHANNEL_DELETE",
+    "THREAD_DELETE",
+];
+
+const MAX_IN_HAND: usize = 256;
+const MAX_TURNED_AWAY: usize = 4096;
+const REMEMBERED: usize = 4096;
+
+/// Bounds the commands in hand, and keeps out those that came before.
+pub struct Door {
+    in_hand: Arc<Semaphore>,
+    turned_away: Arc<Semaphore>,
+    recent: Mutex<(HashSet<Cause>, VecDeque<Cause>)>,
+}
+
+impl Door {
+    pub fn new() -> Self {
+        Self {
+            in_hand: Arc::new(Semaphore::new(MAX_IN_HAND)),
+            turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
+            recent: Mutex::default(),
+        }
+    }
+
+    /// The store stops a repeat too, but too late to keep its refusal from answering first.
+    fn is_new(&self, cause: Cause) -> bool {
+        let (set, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if !set.insert(cause) {
+            return false;
+        }
+        order.push_back(cause);
+        if order.len() > REMEMBERED
+            && let Some(oldest) = order.pop_front()
+        {
+            set.remove(&oldest);
+        }
+        true
+    }
+}
+
+impl Bot {
+    /// Runs on the shard's thread, so it only hands work over.
+    pub(super) fn receive(self: &Arc<Self>, shard: Shard, event: Event) {
+        let me = self.me.get().copied();
+        match event {
+            Event::Ready(event) => self.greet(shard, &event.ready),
+            Event::InteractionCreate(event) => {
+                let cause = Cause(event.interaction.id().into());
+                if let Some(asked) = read::interaction(event.interaction, me) {
+                    self.admit(cause, asked, interactions::answer, interactions::turn_away);
+                }
+            }
+            Event::MessageCreate(event) => {
+                let (message, prefix) = (event.message, self.options.prefix.as_deref());
+                if let Some(me) = me
+                    && let Some((address, line)) = read::addressed(&message, me, prefix)
+                {
+                    let said = Said {
+                        line: line.to_owned(),
+                        address,
+                        me,
+                        message,
+                    };
+                    self.admit(
+                        Cause(said.message.id.into()),
+                        said,
+                        messages::answer,
+                        messages::turn_away,
+                    );
+                }
+            }
+            Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
+                tracing::error!(kind = event.kind, "could not read an event");
+            }
+            _ => {}
+        }
+    }
+
+    fn admit<T, A, B>(
+        self: &Arc<Self>,
+        cause: Cause,
+        item: T,
+        answer: fn(Arc<Self>, T) -> A,
+        turn_away: fn(Arc<Self>, T) -> B,
+    ) where
+        A: Future<Output = ()> + Send + 'static,
+        B: Future<Output = ()> + Send + 'static,
+    {
+        if !self.door.is_new(cause) {
+            return;
+        }
+        if let Ok(permit) = Arc::clone(&self.door.in_hand).try_acquire_owned() {
+            self.spawn_holding(permit, answer(Arc::clone(self), item));
+        } else if let Ok(permit) = Arc::clone(&self.door.turned_away).try_acquire_owned() {
+            self.spawn_holding(permit, turn_away(Arc::clone(self), item));
+        }
+    }
+
+    fn spawn_holding(
+        &self,
+        permit: impl Send + 'static,
+        task: impl Future<Output = ()> + Send + 'static,
+    ) {
+        self.spawn(async move {
+            task.await;
+            drop(permit);
+        });
+    }
+
+    fn greet(self: &Arc<Self>, _shard: Shard, ready: &Ready) {
+        self.rest.set_application(ready.application.id);
+        if self.me.set(UserId(ready.user.id.into())).is_ok() {
+            let invite = format!(
+                "https://discord.com/oauth2/authorize?client_id={}&scope=bot&permissions={PERMISSIONS}",
+                ready.application.id
+            );
+            tracing::info!(%invite, "open this link to add the bot to a server");
+            self.spawn_until_stop(register_commands(Arc::clone(self)));
+        }
+    }
+}
+
+async fn register_commands(bot: Arc<Bot>) {
+    let commands = register::slash_commands();
+    let mut failures = 0;
+    while let Err(trouble) = bot.rest.register(&commands).await {
+        tracing::error!(%trouble, "could not register the slash commands");
+        if !trouble.may_pass() {
+            return;
+        }
+        failures += 1;
+        tokio::time::sleep(backoff(
+            Duration::from_secs(1),
+            failures,
+            Duration::from_secs(60),
+        ))
+        .await;
+    }
+    tracing::info!("registered the slash commands");
+}

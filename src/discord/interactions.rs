@@ -1,0 +1,169 @@
+//! Answering an interaction within Discord's three seconds.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::Permissions;
+use tokio::time::timeout;
+
+use super::Bot;
+use super::body::Body;
+use super::read::{Asked, Question};
+use super::rest::{Ticket, Trouble};
+use crate::chat::{Command, Message, Refusal, Response};
+
+/// Half of Discord's limit; the rest is for the network.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// A larger upload might not arrive in time.
+const MAX_DIRECT_UPLOAD: usize = 400_000;
+
+// Discord's kinds of response.
+const MESSAGE: u8 = 4;
+const DEFERRED_MESSAGE: u8 = 5;
+const UPDATE: u8 = 7;
+const SUGGESTIONS: u8 = 8;
+const FORM: u8 = 9;
+
+/// One interaction's way back to its player.
+struct Line {
+    bot: Arc<Bot>,
+    ticket: Ticket,
+    permissions: Permissions,
+    from_private_page: bool,
+}
+
+pub async fn answer(bot: Arc<Bot>, asked: Asked) {
+    let Asked {
+        ticket,
+        request,
+        question,
+        permissions,
+        from_private_page,
+    } = asked;
+    let line = Line {
+        bot: Arc::clone(&bot),
+        ticket,
+        permissions,
+        from_private_page,
+    };
+    let outcome = match question {
+        Question::Autocomplete(option, given) => {
+            let suggestions =
+                timeout(DEFER_AFTER, bot.club.suggest(&request, option, &given)).await;
+            line.respond(
+                SUGGESTIONS,
+                Body::suggestions(&suggestions.unwrap_or_default()),
+            )
+            .await
+        }
+        Question::Command(Err(refusal)) => {
+            line.answer_now(Response::Private(Message::new(refusal)))
+                .await
+        }
+        Question::Command(Ok(command)) => {
+            let public = Command::shows_publicly(&command);
+            let mut work = std::pin::pin!(bot.obey(request, command));
+            match timeout(DEFER_AFTER, &mut work).await {
+                Ok(response) => line.answer_now(response).await,
+                Err(_) => {
+                    // Even if the deferral fails, the work's notice must be handed over.
+                    let (deferred, response) = tokio::join!(line.defer(public), async {
+                        line.late_message(work.await).await
+                    });
+                    match deferred {
+                        Ok(()) => bot.rest.complete(&line.ticket, line.body(&response)).await,
+                        failed => failed,
+                    }
+                }
+            }
+        }
+    };
+    if let Err(trouble) = outcome {
+        tracing::warn!(interaction = %line.ticket.id, %trouble, "an answer was not delivered");
+    }
+}
+
+/// Answers without doing anything, when too much is in hand.
+pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
+    let (kind, body) = match asked.question {
+        Question::Autocomplete(..) => (SUGGESTIONS, Body::suggestions(&[])),
+        Question::Command(_) => (MESSAGE, Body::of(&Message::new(Refusal::Busy)).private()),
+    };
+    if let Err(trouble) = bot.rest.respond(&asked.ticket, kind, body).await {
+        tracing::warn!(%trouble, "could not even say that the bot is busy");
+    }
+}
+
+impl Line {
+    async fn answer_now(&self, response: Response) -> Result<(), Trouble> {
+        match response {
+            Response::Announcement(notice, message) => {
+                let outcome = self.respond(MESSAGE, self.body(&message)).await;
+                match outcome {
+                    Ok(()) => self.bot.receipts.add(notice).await,
+                    Err(_) => self.bot.club.hand_over(notice).await,
+                }
+                outcome
+            }
+            Response::Page(message) if self.from_private_page => {
+                self.respond(UPDATE, self.body(&message)).await
+            }
+            Response::Page(message) | Response::Private(message) => {
+                self.send(&message, false).await
+            }
+            Response::Public(message) => self.send(&message, true).await,
+            Response::Form(form) => self.respond(FORM, Body::form(form)).await,
+            Response::Nothing => Ok(()),
+        }
+    }
+
+    async fn send(&self, message: &Message, public: bool) -> Result<(), Trouble> {
+        let body = self.body(message);
+        if body.upload_size() > MAX_DIRECT_UPLOAD {
+            self.defer(public).await?;
+            return self.bot.rest.complete(&self.ticket, body).await;
+        }
+        self.respond(MESSAGE, if public { body } else { body.private() })
+            .await
+    }
+
+    async fn defer(&self, public: bool) -> Result<(), Trouble> {
+        self.respond(
+            DEFERRED_MESSAGE,
+            if public {
+                Body::empty()
+            } else {
+                Body::empty().private()
+            },
+        )
+        .await
+    }
+
+    /// What to put in a deferred answer. It pings nobody, so a notice goes by the outbox.
+    async fn late_message(&self, response: Response) -> Message {
+        match response {
+            Response::Announcement(notice, _) => {
+                self.bot.club.hand_over(notice).await;
+                Message::new("Done. The board follows in the channel.")
+            }
+            Response::Page(message) | Response::Private(message) | Response::Public(message) => {
+                message
+            }
+            Response::Form(_) => {
+                Message::new("The form was too slow to open. Press again, or use `/move`.")
+            }
+            Response::Nothing => Message::new("That is already done."),
+        }
+    }
+
+    fn body(&self, message: &Message) -> Body {
+        match self.permissions.attach_files() || self.permissions.administrator() {
+            true => Body::of(message),
+            false => Body::without_files(message),
+        }
+    }
+
+    async fn respond(&self, kind: u8, body: Body) -> Result<(), Trouble> {
+        self.bot.rest.respond(&self.ticket, kind, body).await
+    }
+}

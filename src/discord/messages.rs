@@ -1,0 +1,88 @@
+//! Text commands, and posting in a channel.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::Bot;
+use super::body::Body;
+use super::read::{self, Address};
+use super::rest::Trouble;
+use crate::chat::language::is_talk;
+use crate::chat::{Message, Refusal, Response};
+use crate::store::{ChannelId, UserId};
+
+/// A message that addresses the bot.
+pub struct Said {
+    pub message: serenity::all::Message,
+    pub address: Address,
+    pub line: String,
+    pub me: UserId,
+}
+
+pub async fn answer(bot: Arc<Bot>, said: Said) {
+    let (request, command) = read::text_command(&said.message, &said.line, said.me);
+    let response = match command {
+        // Other bots may share the prefix.
+        Err(Refusal::UnknownCommand(_))
+            if said.address == Address::Prefix || is_talk(&said.line) =>
+        {
+            return;
+        }
+        Err(refusal) => Response::Private(Message::new(refusal)),
+        Ok(command) => bot.obey(request, command).await,
+    };
+    // A change is announced by the outbox, and only an interaction opens a form.
+    if let Response::Private(message) | Response::Page(message) | Response::Public(message) =
+        response
+    {
+        reply(&bot, &said, &message).await;
+    }
+}
+
+pub async fn turn_away(bot: Arc<Bot>, said: Said) {
+    reply(&bot, &said, &Message::new(Refusal::Busy)).await;
+}
+
+async fn reply(bot: &Bot, said: &Said, message: &Message) {
+    let channel = ChannelId(said.message.channel_id.into());
+    let reference = json!({ "message_id": said.message.id, "fail_if_not_exists": false });
+    let nonce = format!("r{}", said.message.id);
+    if let Err(trouble) = bot.post(channel, message, &nonce, Some(reference)).await {
+        tracing::warn!(%channel, %trouble, "a reply was not delivered");
+    }
+}
+
+impl Bot {
+    /// Posts a message, as text if files are not allowed. Discord drops a repeated `nonce`.
+    pub(super) async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        nonce: &str,
+        reply_to: Option<Value>,
+    ) -> Result<(), Trouble> {
+        let send = |body: Body| {
+            let body = body
+                .with("nonce", nonce.into())
+                .with("enforce_nonce", true.into());
+            self.rest.post(
+                channel,
+                match &reply_to {
+                    Some(reference) => body.with("message_reference", reference.clone()),
+                    None => body,
+                },
+            )
+        };
+        let outcome = match send(Body::of(message)).await {
+            Err(Trouble::MissingPermission) if message.file.is_some() => {
+                send(Body::without_files(message)).await
+            }
+            outcome => outcome,
+        };
+        if outcome == Err(Trouble::Unauthorised) {
+            self.halt(super::Halt::BadToken);
+        }
+        outcome
+    }
+}

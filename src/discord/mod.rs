@@ -1,0 +1,159 @@
+//! The bot on Discord: events become commands, and responses and notices become messages.
+
+mod body;
+mod chores;
+mod courier;
+mod events;
+mod interactions;
+mod messages;
+mod options;
+mod pace;
+mod read;
+mod receipts;
+mod register;
+mod rest;
+mod session;
+mod shards;
+mod supervisor;
+
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use tokio::runtime::Handle;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::chat::{Club, Command, Message, Request, Response};
+use crate::store::{Scope, UserId};
+use events::Door;
+use pace::Pace;
+use receipts::Receipts;
+use rest::Rest;
+use shards::Shards;
+
+pub use options::{Options, ShardRange, Token};
+
+/// How long the work in hand may take once the bot is told to stop.
+const GRACE: Duration = Duration::from_secs(20);
+
+/// Why the bot cannot go on until its operator changes something.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum Halt {
+    #[error(
+        "Discord refused the token. Reset it on your application's Bot page at \
+         https://discord.com/developers/applications, and put the new one in DISCORD_TOKEN"
+    )]
+    BadToken,
+    #[error(
+        "Discord refused the message content intent. Turn on Message Content Intent on your \
+         application's Bot page, or unset CROSSCAP_PREFIX"
+    )]
+    DisallowedIntent,
+    #[error(
+        "Discord called the gateway intents invalid. Upgrade Crosscap, or unset CROSSCAP_PREFIX, \
+         the only setting that adds an intent"
+    )]
+    InvalidIntents,
+}
+
+struct Bot {
+    club: Arc<Club>,
+    options: Options,
+    rest: Rest,
+    /// Known from the first login on.
+    me: OnceLock<UserId>,
+    shards: Shards,
+    door: Door,
+    receipts: Receipts,
+    posting: Pace,
+    identifying: Pace,
+    runtime: Handle,
+    tasks: TaskTracker,
+    stopping: CancellationToken,
+    halted: OnceLock<Halt>,
+}
+
+/// Runs the bot until `stop` resolves, then finishes the work in hand.
+pub async fn serve(
+    club: Club,
+    options: Options,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let club = Arc::new(club);
+    let work_done = CancellationToken::new();
+    let (receipts, filing) = Receipts::start(Arc::clone(&club), work_done.clone());
+    let bot = Arc::new(Bot {
+        club,
+        rest: Rest::new(&options)?,
+        options,
+        me: OnceLock::new(),
+        shards: Shards::default(),
+        door: Door::new(),
+        receipts,
+        // Discord allows 50 requests a second, and one identify in five seconds.
+        posting: Pace::new(Duration::from_millis(22)),
+        identifying: Pace::new(Duration::from_secs(5)),
+        runtime: Handle::current(),
+        tasks: TaskTracker::new(),
+        stopping: CancellationToken::new(),
+        halted: OnceLock::new(),
+    });
+    bot.spawn_until_stop(start(Arc::clone(&bot)));
+    bot.stopping.run_until_cancelled(stop).await;
+
+    tracing::info!("stopping");
+    bot.stopping.cancel();
+    bot.tasks.close();
+    let finish = async {
+        bot.tasks.wait().await;
+        work_done.cancel();
+        let _ = filing.await;
+        bot.club.store().close().await;
+    };
+    if tokio::time::timeout(GRACE, finish).await.is_err() {
+        tracing::warn!("some work did not finish; the outbox keeps what it owed");
+    }
+    bot.halted.get().map_or(Ok(()), |&halt| Err(halt.into()))
+}
+
+async fn start(bot: Arc<Bot>) {
+    let range = match bot.options.shards {
+        Some(range) => range,
+        None => ShardRange::all(supervisor::find_gateway(&bot).await.recommended_shards),
+    };
+    for shard in range.shards() {
+        bot.shards.set_connected(shard, false);
+        bot.spawn_until_stop(supervisor::supervise(Arc::clone(&bot), shard));
+    }
+    bot.spawn(courier::run(
+        Arc::clone(&bot),
+        Scope::Shards(range.shards().collect()),
+    ));
+    bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
+}
+
+impl Bot {
+    /// Starts work that is finished before the process ends.
+    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn_on(task, &self.runtime);
+    }
+
+    /// Starts work that is dropped when the bot stops.
+    fn spawn_until_stop(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let task = self.stopping.clone().run_until_cancelled_owned(task);
+        self.spawn(async { task.await.unwrap_or_default() });
+    }
+
+    fn halt(&self, halt: Halt) {
+        self.halted.get_or_init(|| halt);
+        self.stopping.cancel();
+    }
+
+    /// Runs a command in a task of its own, so that a panic costs only an apology.
+    async fn obey(&self, request: Request, command: Command) -> Response {
+        let club = Arc::clone(&self.club);
+        let work = tokio::spawn(async move { club.answer(&request, command).await });
+        work.await
+            .unwrap_or_else(|_| Response::Private(Message::apology()))
+    }
+}

@@ -1,0 +1,88 @@
+//! What the operator decides about the connection to Discord.
+
+use std::str::FromStr;
+
+use reqwest::Url;
+
+use crate::store::Shard;
+
+pub struct Options {
+    pub token: Token,
+    /// A proxy or a stand-in. With one set, the bot reaches no other host.
+    pub api_url: Option<Url>,
+    /// Text commands may start with this in place of a mention.
+    pub prefix: Option<String>,
+    /// With none, this process runs as many shards as Discord recommends.
+    pub shards: Option<ShardRange>,
+}
+
+/// The bot's secret. It has no `Debug` or `Display`, so that it cannot reach a log.
+pub struct Token(String);
+
+impl Token {
+    pub(super) fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Token {
+    type Err = &'static str;
+
+    fn from_str(pasted: &str) -> Result<Self, Self::Err> {
+        let token = match pasted.split_whitespace().collect::<Vec<_>>()[..] {
+            [token] if !token.eq_ignore_ascii_case("bot") => token,
+            [prefix, token] if prefix.eq_ignore_ascii_case("bot") => token,
+            _ => return Err("a token is one word. Copy it again from the Bot page"),
+        };
+        let fits = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
+        match token.chars().all(fits) {
+            true => Ok(Self(token.to_owned())),
+            false => Err("a token has only letters, digits, dots, dashes and underscores"),
+        }
+    }
+}
+
+/// Some of a bot's shards, written `0-3/8`, or `2/8` for one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShardRange {
+    first: u32,
+    last: u32,
+    total: u32,
+}
+
+impl ShardRange {
+    pub(super) fn all(total: u32) -> Self {
+        Self {
+            first: 0,
+            last: total.saturating_sub(1),
+            total: total.max(1),
+        }
+    }
+
+    pub(super) fn shards(self) -> impl Iterator<Item = Shard> {
+        (self.first..=self.last).map(move |id| Shard {
+            id,
+            total: self.total,
+        })
+    }
+}
+
+impl FromStr for ShardRange {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let number = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
+            let (range, total) = text.split_once('/')?;
+            let (first, last) = range.split_once('-').unwrap_or((range, range));
+            Some(Self {
+                first: number(first)?,
+                last: number(last)?,
+                total: number(total)?,
+            })
+        };
+        read()
+            .filter(|range| range.first <= range.last && range.last < range.total)
+            .ok_or("write 0-3/8 for the first four of eight shards; they count from 0")
+    }
+}

@@ -1,0 +1,50 @@
+//! The command catalogue as Discord's slash commands.
+
+use serde_json::{Value, json};
+use serenity::all::CommandOptionType;
+
+use crate::chat::language::{COMMANDS, GROUPS, Kind, Opt, Spec};
+
+pub fn slash_commands() -> Value {
+    let members =
+        |group: Option<&'static str>| COMMANDS.iter().filter(move |spec| spec.words().0 == group);
+    let groups = GROUPS.into_iter().map(|(name, about)| {
+        let subcommands = members(Some(name)).map(|spec| {
+            let mut subcommand = command(spec);
+            subcommand["type"] = json!(CommandOptionType::SubCommand);
+            subcommand
+        });
+        json!({ "name": name, "description": about, "options": subcommands.collect::<Value>() })
+    });
+    members(None).map(command).chain(groups).collect()
+}
+
+fn command(spec: &Spec) -> Value {
+    let options: Value = spec.options.iter().map(option).collect();
+    json!({ "name": spec.words().1, "description": spec.about, "options": options })
+}
+
+fn option(option: &Opt) -> Value {
+    let kind = match option.kind {
+        Kind::Person => CommandOptionType::User,
+        Kind::Flag => CommandOptionType::Boolean,
+        _ => CommandOptionType::String,
+    };
+    let mut json = json!({
+        "name": option.name,
+        "description": option.about,
+        "type": kind,
+        "required": option.required,
+    });
+    match option.kind {
+        Kind::Choice(choices) => {
+            json["choices"] = choices
+                .iter()
+                .map(|choice| json!({ "name": choice, "value": choice }))
+                .collect();
+        }
+        Kind::Board | Kind::Cell | Kind::Clock | Kind::Game => json["autocomplete"] = true.into(),
+        _ => {}
+    }
+    json
+}

@@ -1,0 +1,19 @@
+//! Which of this process's shards are connected.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::store::Shard;
+
+#[derive(Default)]
+pub struct Shards(Mutex<BTreeMap<Shard, bool>>);
+
+impl Shards {
+    pub fn set_connected(&self, shard: Shard, connected: bool) {
+        self.states().insert(shard, connected);
+    }
+
+    pub fn states(&self) -> MutexGuard<'_, BTreeMap<Shard, bool>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,102 @@
+//! What a typed line means, and which of the two players typed it.
+
+use super::PLACE;
+use crate::chat::language::{Invitee, Text};
+use crate::chat::{Button, Club, Command, GameCommand, Refusal};
+use crate::game::{Offer, Seat};
+use crate::store::{Occupant, Person, StoreError, Summary, UserId};
+
+/// No Discord user has these ids, so the terminal can share the bot's database.
+pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+
+pub fn player(id: UserId) -> Person {
+    Person {
+        id,
+        name: format!("Player {id}"),
+    }
+}
+
+pub enum Input {
+    Blank,
+    Quit,
+    /// With the player whom a leading `1:` or `2:` names.
+    Command(Option<Person>, Command),
+}
+
+impl Input {
+    pub fn read(line: &str, buttons: &[Button]) -> Result<Self, Refusal> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let named = PLAYERS
+            .into_iter()
+            .find_map(|id| Some((id, line.strip_prefix(&format!("{id}:"))?)));
+        let (speaker, line) =
+            named.map_or((None, line), |(id, rest)| (Some(player(id)), rest.trim()));
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(Self::Blank);
+        }
+        if ["quit", "exit"].contains(&line.trim_start_matches('/').to_lowercase().as_str()) {
+            return Ok(Self::Quit);
+        }
+        let pressed = line
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| buttons.get(number.checked_sub(1)?));
+        let command = match pressed {
+            Some(button) => button.command.clone(),
+            None => {
+                let line = PLAYERS.iter().fold(line.to_owned(), |line, id| {
+                    line.replace(&format!("@{id}"), &format!("<@{id}>"))
+                });
+                let mentioned = PLAYERS.map(|id| (id, Invitee::Person(player(id))));
+                Text {
+                    line: &line,
+                    mentioned: &mentioned,
+                }
+                .command()?
+            }
+        };
+        Ok(Self::Command(speaker, command))
+    }
+}
+
+pub async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
+    let mut games = Vec::new();
+    for id in PLAYERS {
+        games.extend(club.store().active_games_at(id, PLACE).await?);
+    }
+    games.sort_by_key(|game| game.id);
+    games.dedup_by_key(|game| game.id);
+    Ok(games)
+}
+
+/// The player who can give the command: a move is by whoever is to play, and so on.
+pub async fn speaker(club: &Club, command: &Command, last: &Person) -> Person {
+    let Command::Game(target, command) = command else {
+        return player(PLAYERS[0]);
+    };
+    // If the store is failing, the command itself will say so.
+    let games = active_games(club).await.unwrap_or_default();
+    let mut meant = games
+        .iter()
+        .filter(|game| target.game.is_none_or(|id| id == game.id));
+    meant
+        .find_map(|game| speaker_in(game, command))
+        .unwrap_or_else(|| last.clone())
+}
+
+fn speaker_in(game: &Summary, command: &GameCommand) -> Option<Person> {
+    let seat = match command {
+        GameCommand::Accept | GameCommand::Decline => game.to_answer(),
+        GameCommand::Withdraw => game.to_answer().map(Seat::other),
+        GameCommand::Offer(Offer::Undo) => game.to_play.map(Seat::other),
+        GameCommand::ConfirmResign(seat) => Some(*seat),
+        _ => game.to_play,
+    }?;
+    match &game.table.seats[seat] {
+        Occupant::Person(person) => Some(person.clone()),
+        Occupant::Nobody => PLAYERS
+            .into_iter()
+            .find(|&id| game.table.seat_of(id).is_none())
+            .map(player),
+    }
+}

@@ -1,0 +1,121 @@
+//! The bot in a terminal, for two people at one keyboard or a piped script.
+
+mod keyboard;
+mod screen;
+
+use std::path::PathBuf;
+
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::chat::{Club, Command, GameCommand, Message, Request, Response, Target, Via};
+use crate::store::{ChannelId, Notice, Person, Place, ServerId};
+use keyboard::{Input, PLAYERS, player};
+use screen::Screen;
+
+const PLACE: Place = Place {
+    server: ServerId::TERMINAL,
+    channel: ChannelId(-1),
+};
+
+const WELCOME: &str = "\
+Crosscap in the terminal. Type `challenge`, then `accept`, then take turns to type a cell.
+A number presses a button. `help` explains the game, and `quit` leaves; games are kept.";
+
+/// Plays until the input ends. Pictures are saved in the folder `pictures`.
+pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
+    let mut terminal = Terminal {
+        club,
+        screen: Screen::new(pictures),
+        speaker: player(PLAYERS[0]),
+    };
+    terminal.show(Message::new(WELCOME))?;
+    terminal.resume().await?;
+    let mut input = BufReader::new(tokio::io::stdin()).split(b'\n');
+    loop {
+        terminal.catch_up().await?;
+        terminal.screen.prompt()?;
+        let Some(line) = input.next_segment().await? else {
+            break;
+        };
+        match Input::read(&String::from_utf8_lossy(&line), terminal.screen.buttons()) {
+            Ok(Input::Blank) => {}
+            Ok(Input::Quit) => break,
+            Ok(Input::Command(speaker, command)) => terminal.run(speaker, command).await?,
+            Err(refusal) => terminal.show(Message::new(refusal))?,
+        }
+    }
+    terminal.club.store().close().await;
+    Ok(())
+}
+
+struct Terminal {
+    club: Club,
+    screen: Screen,
+    /// Who spoke last, and so speaks again unless the command says otherwise.
+    speaker: Person,
+}
+
+impl Terminal {
+    /// Shows the game that was left unfinished, or the list if there are several.
+    async fn resume(&mut self) -> anyhow::Result<()> {
+        let command = match keyboard::active_games(&self.club).await?[..] {
+            [] => return Ok(()),
+            [ref game] => Command::Game(
+                Target {
+                    game: Some(game.id),
+                    seen: None,
+                },
+                GameCommand::Board,
+            ),
+            _ => Command::Games { page: 0 },
+        };
+        self.run(None, command).await
+    }
+
+    async fn run(&mut self, named: Option<Person>, command: Command) -> anyhow::Result<()> {
+        self.speaker = match named {
+            Some(person) => person,
+            None => keyboard::speaker(&self.club, &command, &self.speaker).await,
+        };
+        let request = Request {
+            person: self.speaker.clone(),
+            place: PLACE,
+            via: Via::Terminal,
+            cause: None,
+        };
+        match self.club.answer(&request, command).await {
+            Response::Announcement(notice, message) => self.announce(notice, message).await,
+            Response::Private(message) | Response::Page(message) | Response::Public(message) => {
+                self.show(message)
+            }
+            Response::Form(_) | Response::Nothing => Ok(()),
+        }
+    }
+
+    /// Shows what happened without a command.
+    async fn catch_up(&mut self) -> anyhow::Result<()> {
+        while let Some(notice) = self
+            .club
+            .store()
+            .lease(PLACE.channel, self.club.now())
+            .await?
+        {
+            let written = self.club.write_notice(notice).await?;
+            self.announce(
+                notice,
+                written.map(|(_, message)| message).unwrap_or_default(),
+            )
+            .await?;
+        }
+        Ok(())
+    }
+
+    async fn announce(&mut self, notice: Notice, message: Message) -> anyhow::Result<()> {
+        self.show(message)?;
+        Ok(self.club.store().mark_delivered(&[notice]).await?)
+    }
+
+    fn show(&mut self, message: Message) -> anyhow::Result<()> {
+        Ok(self.screen.show(message, self.club.now())?)
+    }
+}

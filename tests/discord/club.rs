@@ -1,0 +1,100 @@
+//! A running bot, and three people to play with it.
+
+use crate::database::Database;
+use crate::stand_in::{Bot, Discord, Message, Pending, Person};
+
+/// Alice challenges, Bob accepts, and Carol looks on.
+pub struct Club {
+    pub discord: Discord,
+    pub bot: Bot,
+    pub database: Database,
+    pub alice: Person,
+    pub bob: Person,
+    pub carol: Person,
+}
+
+impl Club {
+    pub async fn open(database: Database) -> Self {
+        Self::open_with(database, &[]).await
+    }
+
+    pub async fn open_with(database: Database, env: &[(&str, &str)]) -> Self {
+        let discord = Discord::start().await;
+        let env = env
+            .iter()
+            .copied()
+            .chain([("DATABASE_URL", database.url.as_str())]);
+        let bot = Bot::spawn(&discord, env).await;
+        let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| discord.person(name));
+        Self {
+            discord,
+            bot,
+            database,
+            alice,
+            bob,
+            carol,
+        }
+    }
+
+    /// Alice challenges Bob, and takes Red.
+    pub async fn challenge(&self, options: &[(&str, &str)]) -> Message {
+        let options = [("opponent", "bob"), ("colour", "red")]
+            .iter()
+            .chain(options);
+        self.alice.slash("challenge", options.copied()).await
+    }
+
+    /// Starts a game in which Alice is Red, and gives its first board.
+    pub async fn start(&self, board: &str) -> Message {
+        let challenge = self.challenge(&[("board", board)]).await;
+        self.bob.click(&challenge, "Accept").await
+    }
+
+    /// Plays the cells in turn from Alice on, and gives the last board.
+    pub async fn play(&self, cells: &str) -> Message {
+        let mut board = Message::default();
+        for (player, cell) in [&self.alice, &self.bob]
+            .into_iter()
+            .cycle()
+            .zip(cells.split(' '))
+        {
+            board = place(player, cell).await;
+            board.assert_says(&format!("played **{cell}**"));
+        }
+        board
+    }
+
+    /// The next message that the bot posts by itself in the first channel.
+    pub async fn notice(&self) -> Message {
+        self.discord.next_message(self.discord.channel()).await
+    }
+
+    pub async fn stored_moves(&self) -> i64 {
+        self.database
+            .count("events WHERE body LIKE '%\"moved\"%'")
+            .await
+    }
+}
+
+pub fn place(player: &Person, cell: &str) -> Pending {
+    player.slash("move", [("cell", cell)])
+}
+
+/// Fails unless the answer is a private refusal that says `words`.
+#[track_caller]
+pub fn assert_refused(answer: &Message, words: &str) {
+    answer.assert_says(words);
+    assert!(answer.private && answer.pinged.is_empty(), "{answer:#?}");
+}
+
+/// The shortest reference game on `board` that can only be won with `win_type`.
+pub fn reference_game(board: &str, win_type: &str) -> String {
+    let games = include_str!("../data/games.jsonl").lines();
+    let games = games.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let fitting = games
+        .filter(|game| game["board"] == board && game["types"] == serde_json::json!([win_type]));
+    fitting
+        .map(|game| game["moves"].as_str().unwrap().to_owned())
+        .min_by_key(String::len)
+        .unwrap()
+}
