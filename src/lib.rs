@@ -11,3 +11,4 @@ pub mod rules;
 #[expect(dead_code)]
 mod store;
 mod terminal;
+mod text_file;

@@ -13,6 +13,7 @@
 mod colour;
 mod family;
 pub(crate) mod grid;
+mod mesh;
 mod names;
 mod node;
 mod shapes;
@@ -27,6 +28,7 @@ use glam::Vec3;
 
 pub use colour::{ByColour, Colour};
 pub use family::{Family, UnknownBoard};
+pub use mesh::MeshError;
 pub(crate) use names::Name;
 pub use names::{CellError, looks_like_cell};
 pub use node::{Cell, Neighbour, Node, Segment};
@@ -44,7 +46,8 @@ struct Blueprint {
     faces: Vec<Vec<Node>>,
     /// Where the cells lie, if the board is drawn on the lattice.
     grid: Option<Grid>,
-    /// A rough direction from the centre of the sphere for each cell, if the board is projective.
+    /// A rough direction from the centre of the sphere for each cell of a projective board.
+    /// Without them it is laid out from its faces.
     directions: Option<Vec<Vec3>>,
 }
 
@@ -59,6 +62,7 @@ pub struct Board {
     grid: Option<Grid>,
     directions: Option<Vec<Vec3>>,
     sphere: OnceLock<Sphere>,
+    obj: OnceLock<String>,
 }
 
 impl Board {
@@ -80,6 +84,7 @@ impl Board {
             grid,
             directions,
             sphere: OnceLock::new(),
+            obj: OnceLock::new(),
         }
     }
 
@@ -178,11 +183,11 @@ impl Board {
 
     /// The double cover of a projective board.
     pub(crate) fn sphere(&self) -> Option<&Sphere> {
-        let directions = self.directions.as_ref()?;
-        Some(
-            self.sphere
-                .get_or_init(|| Sphere::new(&self.surface, directions)),
-        )
+        let lay_out = || match &self.directions {
+            Some(directions) => Sphere::new(&self.surface, directions),
+            None => mesh::spread(Sphere::unfold(&self.surface, self.cell_count())),
+        };
+        (self.variant == Variant::ProjectiveHex).then(|| self.sphere.get_or_init(lay_out))
     }
 }
 

@@ -26,7 +26,14 @@ impl Sphere {
     /// Unfolds `surface` and spreads its points evenly, starting from a rough direction for
     /// each cell. Either antipode will do, if neighbours are less than a right angle apart.
     pub(super) fn new(surface: &Surface, rough: &[Vec3]) -> Self {
-        let count = rough.len();
+        let mut sphere = Self::unfold(surface, rough.len());
+        sphere.points = choose_antipodes(rough, &sphere.neighbours);
+        sphere.relax();
+        sphere
+    }
+
+    /// Unfolds a surface of `count` cells, leaving every point at the origin.
+    pub(super) fn unfold(surface: &Surface, count: usize) -> Self {
         let index = |node: Node| node.index(count);
         let neighbours: Vec<Vec<usize>> = (0..2 * count)
             .map(|point| {
@@ -62,15 +69,12 @@ impl Sphere {
                     .collect()
             })
             .collect();
-        let points = choose_antipodes(rough, &neighbours);
-        let mut sphere = Self {
-            points,
+        Self {
+            points: vec![Vec3::ZERO; 2 * count],
             faces,
             neighbours,
             faces_round,
-        };
-        sphere.relax();
-        sphere
+        }
     }
 
     /// The cell that lies at a point.
@@ -99,7 +103,7 @@ impl Sphere {
     }
 
     /// Draws each point toward its larger faces, until the faces are about equal.
-    fn relax(&mut self) {
+    pub(super) fn relax(&mut self) {
         const ROUNDS: usize = 300;
         let count = self.points.len() / 2;
         for _ in 0..ROUNDS {

@@ -13,8 +13,8 @@ pub(super) struct Args {
     /// Print each board's cells, aliases and faces as one line of JSON
     #[arg(long)]
     json: bool,
-    /// The boards to describe, such as icosa or klein-12 [default: all]
-    #[arg(value_name = "ID")]
+    /// The boards to describe, such as icosa, klein-12 or an OBJ file [default: all]
+    #[arg(value_name = "BOARD")]
     ids: Vec<String>,
 }
 

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 
 use anyhow::bail;
 
+use crate::text_file::decode;
+
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// The variables that the file sets, with their names in capitals. An empty value sets nothing.
@@ -36,26 +38,6 @@ pub fn parse(bytes: &[u8]) -> anyhow::Result<BTreeMap<String, String>> {
         }
     }
     Ok(variables)
-}
-
-/// Windows PowerShell and Notepad's "Unicode" write UTF-16.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<_>>(),
-        )
-    };
-    match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }
 
 /// Drops spaces, and the invisible characters that come with a paste.

@@ -1,6 +1,9 @@
 //! `crosscap judge`: the verdict on a game, in words or as JSON.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io::{self, BufRead, Write};
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -69,6 +72,7 @@ fn write_in_words(out: &mut impl Write, position: &Position) -> io::Result<()> {
 
 /// Answers each line as it arrives, so that another program can use us as its referee.
 fn judge_lines(input: impl BufRead, out: &mut impl Write) -> anyhow::Result<()> {
+    let mut boards = HashMap::new();
     for line in input.split(b'\n') {
         let line = line.context("cannot read standard input")?;
         if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {
@@ -77,13 +81,14 @@ fn judge_lines(input: impl BufRead, out: &mut impl Write) -> anyhow::Result<()> 
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if !line.is_empty() {
-            write_json(out, &read_game(line))?;
+            write_json(out, &read_game(line, &mut boards))?;
         }
     }
     Ok(())
 }
 
-fn read_game(line: &str) -> anyhow::Result<Position> {
+/// `boards` holds those already named, so that a mesh is read once.
+fn read_game(line: &str, boards: &mut HashMap<String, Arc<Board>>) -> anyhow::Result<Position> {
     const EXPECTED: &str = r#"expected a line like {"board":"klein-12","moves":"a1 b2"}"#;
 
     #[derive(Deserialize)]
@@ -94,7 +99,14 @@ fn read_game(line: &str) -> anyhow::Result<Position> {
 
     ensure!(line.starts_with('{'), EXPECTED);
     let game: Game = serde_json::from_str(line).context(EXPECTED)?;
-    replay(load_board(&game.board)?, &game.moves)
+    let board = match boards.entry(game.board) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) => {
+            let board = load_board(new.key())?;
+            new.insert(board)
+        }
+    };
+    replay(board.clone(), &game.moves)
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,8 @@
 //! The arguments that name a board or a position, shared by the subcommands.
 
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -7,16 +10,39 @@ use anyhow::Context;
 use crate::board::Board;
 use crate::rules::{Move, Position};
 
-/// The board that `--board` names, wherever it appears.
-pub(super) fn load_board(id: &str) -> anyhow::Result<Arc<Board>> {
-    Ok(Board::builtin(id)?)
+/// The board that `--board` names, wherever it appears: a built-in one, or else an OBJ file.
+pub(super) fn load_board(name: &str) -> anyhow::Result<Arc<Board>> {
+    let path = Path::new(name);
+    let is_path = name.contains(['/', '\\']) || name.to_lowercase().ends_with(".obj");
+    match Board::builtin(name) {
+        Ok(board) if !is_path => return Ok(board),
+        Err(unknown) if !is_path && !path.is_file() => return Err(unknown.into()),
+        _ => {}
+    }
+    let bytes = read_file(path, Board::MAX_OBJ_BYTES)?;
+    let board = Board::from_obj(&bytes).with_context(|| name.to_owned())?;
+    if !board.is_triangulated() {
+        let warning = "has faces larger than triangles, so a game on it can end in a draw";
+        // A warning that nobody can hear is no reason to stop.
+        let _ = writeln!(io::stderr(), "warning: {name} {warning}");
+    }
+    Ok(board)
+}
+
+/// Stops one byte past `limit`, which is enough to refuse a file that is too large.
+fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
 }
 
 /// A board and the moves made on it.
 #[derive(clap::Args)]
 pub(super) struct PositionArgs {
-    /// The board, such as icosa or klein-12 (`crosscap boards` lists them)
-    #[arg(long, value_name = "ID")]
+    /// The board, such as icosa or klein-12 (`crosscap boards` lists them), or an OBJ file
+    #[arg(long, value_name = "BOARD")]
     board: Option<String>,
     /// The moves, Red first, such as: f7 swap-sides e6
     #[arg(value_name = "MOVE")]
