@@ -6,6 +6,7 @@ CREATE TABLE games (
     id {serial},
     server BIGINT NOT NULL, -- 0 for direct messages, -1 for the terminal
     channel BIGINT NOT NULL,
+    parent BIGINT, -- the channel above, if the challenge was made in a thread
     wants_thread BIGINT NOT NULL,
     thread BIGINT,
     challenger BIGINT, -- null once erased
@@ -36,6 +37,7 @@ CREATE INDEX games_by_challenger ON games (challenger, phase, server);
 CREATE INDEX games_by_opponent ON games (opponent, phase, server);
 CREATE INDEX games_by_channel ON games (channel, phase, id);
 CREATE INDEX games_by_thread ON games (thread) WHERE thread IS NOT NULL;
+CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL;
 CREATE INDEX games_by_server ON games (server);
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_engine_due ON games (engine_due_at) WHERE engine_due_at IS NOT NULL;
@@ -90,7 +92,7 @@ CREATE TABLE settings (
     server BIGINT PRIMARY KEY,
     board TEXT,
     clock TEXT,
-    threads BIGINT NOT NULL
+    threads BIGINT
 );
 
 -- A server with no rows here allows games in every channel.
@@ -125,7 +127,7 @@ CREATE TABLE departures (
 CREATE TABLE shards (
     shard BIGINT NOT NULL,
     total BIGINT NOT NULL,
-    seen_at BIGINT NOT NULL DEFAULT 0, -- when it was last connected
+    seen_at BIGINT NOT NULL DEFAULT 0, -- up to when its downtime is accounted for
     failed_logins BIGINT NOT NULL DEFAULT 0,
     login_at BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (shard, total)

@@ -8,7 +8,6 @@ mod discord;
 mod game;
 pub mod render;
 pub mod rules;
-#[expect(dead_code)]
 mod store;
 mod terminal;
 mod text_file;

@@ -14,6 +14,15 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// The game's name in commands and in the database.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::ProjectiveHex => "projective-hex",
+            Self::HexKb => "hex-kb",
+            Self::Hex => "hex",
+        }
+    }
+
     /// Every game.
     pub const ALL: [Self; 3] = [Self::ProjectiveHex, Self::HexKb, Self::Hex];
 

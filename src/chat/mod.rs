@@ -5,6 +5,7 @@
 
 mod club;
 pub mod language;
+mod limits;
 mod pool;
 mod refusal;
 mod say;

@@ -1,7 +1,8 @@
 //! Why a command did nothing: a player's mistake, a lost race, or our own fault.
 
+use super::limits::{GAME_CHANNELS, LIVE_GAMES, OPEN_CHALLENGES, UNACCEPTED_CHALLENGES};
 use super::pool::PoolError;
-use super::say::markup::{Echo, Link};
+use super::say::markup::{Echo, Link, Links, counted};
 use crate::board::{CellError, UnknownBoard};
 use crate::game::{self, BadHistory, BadTimeControl};
 use crate::store::{GameId, StoreError};
@@ -73,6 +74,50 @@ pub enum Refusal {
     #[error("Hex KB has no swap: its author allows no change to the rules.")]
     NoSwapInHexKb,
 
+    #[error("Game {0} is not over, or was never played.")]
+    NotOverYet(GameId),
+    #[error("No game has ended in this channel yet.")]
+    NothingEnded,
+    #[error("The rematch has already been offered: it is game {0}. `/challenge` makes another.")]
+    AlreadyRematched(GameId),
+    #[error("Your opponent has deleted their data. `/challenge` starts a new game.")]
+    OpponentLeft,
+    #[error("This game has only {}.", counted(*.0, "move"))]
+    NoSuchMove(usize),
+    #[error("Move {number} of your try: {cause}")]
+    InTrial { number: usize, cause: Box<Self> },
+    #[error("Bots have no profile: games against me are not rated.")]
+    BotsHaveNoProfile,
+
+    #[error("That works only as a slash command, which I can answer privately.")]
+    SlashOnly,
+    #[error("That is for a server's managers: it needs the Manage Server permission.")]
+    ManagersOnly,
+    #[error("New games are not allowed in this channel. Try {0}.")]
+    ChannelClosed(Links),
+    #[error("That would leave no channel for games. First allow one, which closes all the others.")]
+    NoChannelLeft,
+    #[error(
+        "The list holds {GAME_CHANNELS} channels at most. `/settings all-channels` opens every one."
+    )]
+    TooManyChannels,
+
+    #[error(
+        "You have {LIVE_GAMES} games and challenges, which is the limit. Finish or withdraw one first."
+    )]
+    TooManyGames,
+    #[error(
+        "They have not accepted your last {UNACCEPTED_CHALLENGES} challenges. Give it a day, or let them challenge you."
+    )]
+    TooManyRepeats,
+    #[error(
+        "Nobody has accepted your last {OPEN_CHALLENGES} open challenges. Give it a day, or name an opponent."
+    )]
+    TooManyOpenChallenges,
+    #[error(
+        "That is a lot of work for me in a short time. Try again in {seconds} s; moves are never held up."
+    )]
+    TooFast { seconds: u64 },
     #[error("I'm too busy just now, and nothing was changed. Please try again in a moment.")]
     Busy,
 }

@@ -77,6 +77,7 @@ impl Config {
             api_url,
             prefix: self.get("CROSSCAP_PREFIX")?,
             shards: self.get("CROSSCAP_SHARDS")?,
+            health: self.get("CROSSCAP_HEALTH")?,
         })
     }
 }

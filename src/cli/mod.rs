@@ -3,6 +3,7 @@
 mod boards;
 mod chat;
 mod config;
+mod database;
 mod env_file;
 mod judge;
 mod logging;
@@ -39,6 +40,10 @@ enum Command {
     Boards(boards::Args),
     /// Draw a game
     Render(render::Args),
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup(database::BackupArgs),
+    /// Copy a whole club into an empty database, such as from SQLite to PostgreSQL
+    CopyDb(database::CopyArgs),
 }
 
 /// Runs the `crosscap` command with the arguments of this process.
@@ -49,6 +54,10 @@ pub fn run() -> ExitCode {
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Boards(args)) => boards::run(args),
         Some(Command::Render(args)) => render::run(args),
+        Some(Command::Backup(args)) => {
+            Config::load().and_then(|config| database::backup(&config, args))
+        }
+        Some(Command::CopyDb(args)) => database::copy(args),
         None => serve_or_chat(),
     };
     match result {

@@ -11,7 +11,7 @@ use super::Bot;
 use super::pace::backoff;
 use super::rest::Trouble;
 use crate::game::Span;
-use crate::store::{ChannelId, LEASE, Notice, Scope};
+use crate::store::{ChannelId, LEASE, Notice, Scope, StoredGame};
 
 /// Catches leases that ran out and mail that another process left.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -117,10 +117,37 @@ async fn deliver_next(bot: &Bot, channel: ChannelId) -> anyhow::Result<Option<Du
 }
 
 async fn deliver(bot: &Bot, notice: Notice) -> anyhow::Result<Result<(), Trouble>> {
-    let Some((table, message)) = bot.club.write_notice(notice).await? else {
+    let Some((stored, message)) = bot.club.write_notice(notice).await? else {
         return Ok(Ok(()));
     };
-    let channel = notice.room.channel(&table).unwrap_or(table.place.channel);
+    let channel = match notice.room.channel(&stored.table) {
+        Some(channel) => channel,
+        None => match open_thread(bot, &stored).await? {
+            Ok(channel) => channel,
+            Err(trouble) => return Ok(Err(trouble)),
+        },
+    };
     let nonce = format!("{}-{}-{}", notice.game, notice.sequence.0, notice.room.id());
-    Ok(bot.post(channel, &message, &nonce, None).await)
+    let outcome = bot.post(channel, &message, &nonce, None).await;
+    // It was deleted while the bot was not listening.
+    if outcome == Err(Trouble::UnknownChannel) {
+        bot.club.channel_deleted(channel).await?;
+    }
+    Ok(outcome)
+}
+
+/// Gives the game's new thread, or its channel if it cannot have one.
+async fn open_thread(bot: &Bot, stored: &StoredGame) -> anyhow::Result<Result<ChannelId, Trouble>> {
+    let (game, channel) = (stored.id, stored.table.place.channel);
+    let name = format!("Game {game} · {}", stored.game.position().board().variant());
+    let thread = match bot.rest.open_thread(channel, &name).await {
+        Ok(thread) => Some(thread),
+        Err(trouble) if trouble.may_pass() => return Ok(Err(trouble)),
+        Err(trouble) => {
+            tracing::warn!(%game, %channel, %trouble, "the game does without its thread");
+            None
+        }
+    };
+    bot.club.store().set_thread(game, thread).await?;
+    Ok(Ok(thread.unwrap_or(channel)))
 }

@@ -4,13 +4,13 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{Event, Ready};
+use serenity::all::{Event, GuildId, Ready};
 use tokio::sync::Semaphore;
 
 use super::messages::Said;
 use super::pace::backoff;
 use super::{Bot, interactions, messages, read, register};
-use crate::store::{Cause, Shard, UserId};
+use crate::store::{Cause, ChannelId, ServerId, Shard, UserId};
 
 /// View, send, embed, attach, read history, create public threads, and send in threads.
 const PERMISSIONS: u64 = 309_237_763_072;
@@ -34,6 +34,7 @@ const REMEMBERED: usize = 4096;
 pub struct Door {
     in_hand: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
+    housekeeping: Arc<Semaphore>,
     recent: Mutex<(HashSet<Cause>, VecDeque<Cause>)>,
 }
 
@@ -42,6 +43,7 @@ impl Door {
         Self {
             in_hand: Arc::new(Semaphore::new(MAX_IN_HAND)),
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
+            housekeeping: Arc::new(Semaphore::new(1)),
             recent: Mutex::default(),
         }
     }
@@ -93,6 +95,13 @@ impl Bot {
                     );
                 }
             }
+            Event::GuildCreate(event) => self.note_server(event.guild.id, true),
+            // An outage of a server comes as the same event, marked unavailable.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.note_server(event.guild.id, false)
+            }
+            Event::ChannelDelete(event) => self.channel_deleted(event.channel.id),
+            Event::ThreadDelete(event) => self.channel_deleted(event.thread.id),
             Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
                 tracing::error!(kind = event.kind, "could not read an event");
             }
@@ -131,7 +140,39 @@ impl Bot {
         });
     }
 
-    fn greet(self: &Arc<Self>, _shard: Shard, ready: &Ready) {
+    fn note_server(&self, guild: GuildId, has_the_bot: bool) {
+        let club = Arc::clone(&self.club);
+        self.keep_house(async move { club.note_server(ServerId(guild.into()), has_the_bot).await });
+    }
+
+    fn channel_deleted(&self, channel: serenity::all::ChannelId) {
+        let club = Arc::clone(&self.club);
+        self.keep_house(async move { club.channel_deleted(ChannelId(channel.into())).await });
+    }
+
+    /// Such changes run one at a time, so that a flood of them leaves the store to the players.
+    fn keep_house(&self, work: impl Future<Output = anyhow::Result<()>> + Send + 'static) {
+        let turn = Arc::clone(&self.door.housekeeping).acquire_owned();
+        self.spawn(async move {
+            let _turn = turn.await;
+            if let Err(error) = work.await {
+                tracing::error!(
+                    error = format!("{error:#}"),
+                    "could not follow a change in Discord"
+                );
+            }
+        });
+    }
+
+    fn greet(self: &Arc<Self>, shard: Shard, ready: &Ready) {
+        let club = Arc::clone(&self.club);
+        let present = ready
+            .guilds
+            .iter()
+            .map(|guild| ServerId(guild.id.into()))
+            .collect();
+        self.keep_house(async move { club.roll_call(shard, present).await });
+
         self.rest.set_application(ready.application.id);
         if self.me.set(UserId(ready.user.id.into())).is_ok() {
             let invite = format!(

@@ -10,7 +10,7 @@ use super::Bot;
 use super::body::Body;
 use super::read::{Asked, Question};
 use super::rest::{Ticket, Trouble};
-use crate::chat::{Command, Message, Refusal, Response};
+use crate::chat::{Command, Message, Refusal, Request, Response};
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -29,6 +29,8 @@ struct Line {
     bot: Arc<Bot>,
     ticket: Ticket,
     permissions: Permissions,
+    /// A permission without which the bot cannot post here by itself.
+    missing: Option<&'static str>,
     from_private_page: bool,
 }
 
@@ -40,7 +42,9 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         permissions,
         from_private_page,
     } = asked;
+    let missing = missing_permission(&request, permissions);
     let line = Line {
+        missing,
         bot: Arc::clone(&bot),
         ticket,
         permissions,
@@ -92,6 +96,22 @@ pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
     if let Err(trouble) = bot.rest.respond(&asked.ticket, kind, body).await {
         tracing::warn!(%trouble, "could not even say that the bot is busy");
     }
+}
+
+fn missing_permission(request: &Request, granted: Permissions) -> Option<&'static str> {
+    let send = match request.parent {
+        Some(_) => (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            "Send Messages in Threads",
+        ),
+        None => (Permissions::SEND_MESSAGES, "Send Messages"),
+    };
+    let missing = [(Permissions::VIEW_CHANNEL, "View Channel"), send]
+        .into_iter()
+        .find(|&(needed, _)| !granted.contains(needed));
+    missing
+        .filter(|_| request.place.server.is_real() && !granted.administrator())
+        .map(|(_, name)| name)
 }
 
 impl Line {
@@ -157,6 +177,15 @@ impl Line {
     }
 
     fn body(&self, message: &Message) -> Body {
+        let warned = self
+            .missing
+            .filter(|_| message.position.is_some())
+            .map(|missing| {
+                message.clone().headed(format!(
+                    "⚠️ Without the **{missing}** permission I can't post reminders here."
+                ))
+            });
+        let message = warned.as_ref().unwrap_or(message);
         match self.permissions.attach_files() || self.permissions.administrator() {
             true => Body::of(message),
             false => Body::without_files(message),

@@ -9,7 +9,7 @@ use super::body::Body;
 use super::read::{self, Address};
 use super::rest::Trouble;
 use crate::chat::language::is_talk;
-use crate::chat::{Message, Refusal, Response};
+use crate::chat::{Command, Message, Refusal, Response};
 use crate::store::{ChannelId, UserId};
 
 /// A message that addresses the bot.
@@ -21,7 +21,11 @@ pub struct Said {
 }
 
 pub async fn answer(bot: Arc<Bot>, said: Said) {
-    let (request, command) = read::text_command(&said.message, &said.line, said.me);
+    let (mut request, command) = read::text_command(&said.message, &said.line, said.me);
+    // A message does not say whether it is in a thread, and only a challenge needs to know.
+    if matches!(command, Ok(Command::Challenge(_))) && request.place.server.is_real() {
+        request.parent = bot.rest.parent_of(request.place.channel).await;
+    }
     let response = match command {
         // Other bots may share the prefix.
         Err(Refusal::UnknownCommand(_))

@@ -4,6 +4,7 @@ mod body;
 mod chores;
 mod courier;
 mod events;
+mod health;
 mod interactions;
 mod messages;
 mod options;
@@ -26,12 +27,13 @@ use tokio_util::task::TaskTracker;
 use crate::chat::{Club, Command, Message, Request, Response};
 use crate::store::{Scope, UserId};
 use events::Door;
+use options::{HealthAddress, ShardRange};
 use pace::Pace;
 use receipts::Receipts;
 use rest::Rest;
 use shards::Shards;
 
-pub use options::{Options, ShardRange, Token};
+pub use options::{Options, Token};
 
 /// How long the work in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
@@ -98,6 +100,9 @@ pub async fn serve(
         stopping: CancellationToken::new(),
         halted: OnceLock::new(),
     });
+    if let Some(HealthAddress(address)) = bot.options.health {
+        health::start(&bot, address).await?;
+    }
     bot.spawn_until_stop(start(Arc::clone(&bot)));
     bot.stopping.run_until_cancelled(stop).await;
 
@@ -123,6 +128,10 @@ async fn start(bot: Arc<Bot>) {
     };
     for shard in range.shards() {
         bot.shards.set_connected(shard, false);
+        // Before any move comes in, so that it is not charged for the time since the last run.
+        if let Err(error) = bot.club.account_for(shard, false).await {
+            tracing::error!(%error, "could not account for the downtime yet");
+        }
         bot.spawn_until_stop(supervisor::supervise(Arc::clone(&bot), shard));
     }
     bot.spawn(courier::run(

@@ -1,5 +1,6 @@
 //! What the operator decides about the connection to Discord.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use reqwest::Url;
@@ -14,6 +15,28 @@ pub struct Options {
     pub prefix: Option<String>,
     /// With none, this process runs as many shards as Discord recommends.
     pub shards: Option<ShardRange>,
+    pub health: Option<HealthAddress>,
+}
+
+/// An address and port, or a port on loopback.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HealthAddress(pub(super) SocketAddr);
+
+impl FromStr for HealthAddress {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let port = text
+            .trim_start_matches("localhost")
+            .trim_start_matches(':')
+            .parse();
+        let address = port
+            .map(|port| (Ipv4Addr::LOCALHOST, port).into())
+            .or_else(|_| text.parse());
+        address.map(Self).map_err(
+            |_| "write a port, such as 9090, or an address and a port, such as 0.0.0.0:9090",
+        )
+    }
 }
 
 /// The bot's secret. It has no `Debug` or `Display`, so that it cannot reach a log.

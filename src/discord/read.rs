@@ -5,7 +5,7 @@ use serenity::all::{
     MessageFlags, ModalInteraction, Permissions, User,
 };
 
-use super::rest::Ticket;
+use super::rest::{Ticket, thread_parent};
 use crate::chat::language::{Arguments, Invitee, Opt, Spec, Text, Value};
 use crate::chat::{Command, Refusal, Request, Via};
 use crate::store::{Cause, ChannelId, Person, Place, ServerId, UserId};
@@ -34,7 +34,14 @@ macro_rules! asked {
             request: Request {
                 person: person(&$interaction.user),
                 place: place($interaction.guild_id, $interaction.channel_id),
+                parent: $interaction
+                    .channel
+                    .and_then(|channel| thread_parent(channel.kind, channel.parent_id)),
                 via: Via::Interaction,
+                is_manager: $interaction
+                    .member
+                    .and_then(|member| member.permissions)
+                    .is_some_and(manages),
                 cause: Some(Cause($interaction.id.into())),
             },
             permissions: $interaction.app_permissions.unwrap_or(Permissions::all()),
@@ -76,6 +83,10 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
     })
 }
 
+fn manages(permissions: Permissions) -> bool {
+    permissions.manage_guild() || permissions.administrator()
+}
+
 fn pressed(id: &str) -> Question {
     Question::Command(Command::from_button_id(id).ok_or(Refusal::Outdated))
 }
@@ -110,6 +121,7 @@ fn slash_options(data: &CommandData, me: Option<UserId>) -> Option<(&'static Spe
                 Value::Text(text.clone())
             }
             Given::Integer(number) => Value::Text(number.to_string()),
+            Given::Channel(channel) => Value::Text(channel.to_string()),
             Given::Boolean(flag) => Value::Text(flag.to_string()),
             Given::User(id) => Value::Person(match data.resolved.users.get(id) {
                 Some(user) => invitee(user, me),
@@ -168,7 +180,9 @@ pub fn text_command(
     let request = Request {
         person: person(&message.author),
         place: place(message.guild_id, message.channel_id),
+        parent: None,
         via: Via::Text,
+        is_manager: false,
         cause: Some(Cause(message.id.into())),
     };
     (

@@ -1,7 +1,7 @@
 //! The command catalogue as Discord's slash commands.
 
 use serde_json::{Value, json};
-use serenity::all::CommandOptionType;
+use serenity::all::{CommandOptionType, Permissions};
 
 use crate::chat::language::{COMMANDS, GROUPS, Kind, Opt, Spec};
 
@@ -14,7 +14,12 @@ pub fn slash_commands() -> Value {
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             subcommand
         });
-        json!({ "name": name, "description": about, "options": subcommands.collect::<Value>() })
+        let mut group = json!({ "name": name, "description": about, "options": subcommands.collect::<Value>() });
+if name == "settings" {
+    // This only hides it from others. The bot checks the permission itself.
+    group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+}
+group
     });
     members(None).map(command).chain(groups).collect()
 }
@@ -27,6 +32,8 @@ fn command(spec: &Spec) -> Value {
 fn option(option: &Opt) -> Value {
     let kind = match option.kind {
         Kind::Person => CommandOptionType::User,
+        Kind::Number => CommandOptionType::Integer,
+        Kind::Channel => CommandOptionType::Channel,
         Kind::Flag => CommandOptionType::Boolean,
         _ => CommandOptionType::String,
     };

@@ -5,7 +5,7 @@
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, Http, HttpBuilder, HttpError, InteractionId};
+use serenity::all::{ApplicationId, ChannelType, Http, HttpBuilder, HttpError, InteractionId};
 
 use super::Options;
 use super::body::Body;
@@ -101,6 +101,20 @@ fn channel_id(channel: ChannelId) -> Result<serenity::all::ChannelId, Trouble> {
     id.map(Into::into).ok_or(Trouble::UnknownChannel)
 }
 
+/// An ordinary channel's parent is only its category.
+pub fn thread_parent(
+    kind: ChannelType,
+    parent: Option<serenity::all::ChannelId>,
+) -> Option<ChannelId> {
+    let is_thread = matches!(
+        kind,
+        ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread
+    );
+    parent
+        .filter(|_| is_thread)
+        .map(|parent| ChannelId(parent.into()))
+}
+
 impl Rest {
     pub fn new(options: &Options) -> reqwest::Result<Self> {
         http(options).map(Self)
@@ -164,6 +178,22 @@ impl Rest {
         )
         .await
         .map(drop)
+    }
+
+    pub async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Trouble> {
+        const A_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+        let thread = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": A_WEEK_IN_MINUTES });
+        let thread = timed(self.0.create_thread(channel_id(channel)?, &thread, None)).await?;
+        Ok(ChannelId(thread.id.into()))
+    }
+
+    /// The channel above, if this one is a thread.
+    pub async fn parent_of(&self, channel: ChannelId) -> Option<ChannelId> {
+        let channel = timed(self.0.get_channel(channel_id(channel).ok()?))
+            .await
+            .ok()?
+            .guild()?;
+        thread_parent(channel.kind, channel.parent_id)
     }
 
     /// Serenity keeps a bucket for every interaction for ever, unless we drop the spent ones.

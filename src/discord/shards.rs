@@ -1,7 +1,7 @@
 //! Which of this process's shards are connected.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use crate::store::Shard;
 
@@ -10,10 +10,16 @@ pub struct Shards(Mutex<BTreeMap<Shard, bool>>);
 
 impl Shards {
     pub fn set_connected(&self, shard: Shard, connected: bool) {
-        self.states().insert(shard, connected);
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .insert(shard, connected);
     }
 
-    pub fn states(&self) -> MutexGuard<'_, BTreeMap<Shard, bool>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn states(&self) -> BTreeMap<Shard, bool> {
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 }

@@ -205,6 +205,14 @@ impl Game {
         self.red.is_some()
     }
 
+    /// Who had Red at the start, before any swap.
+    pub fn first_red(&self) -> Option<Seat> {
+        self.history.iter().find_map(|entry| match entry.event {
+            Event::Accepted { red } => Some(red),
+            _ => None,
+        })
+    }
+
     pub fn seat_of(&self, colour: Colour) -> Option<Seat> {
         self.red.map(|red| match colour {
             Colour::Red => red,

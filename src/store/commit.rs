@@ -1,12 +1,12 @@
-//! Saving a game: its new events, its summary and the notices it owes, in one transaction.
+//! Saving a game: its new events, its summary, ratings and the notices it owes, in one transaction.
 
 use sqlx::AnyConnection;
 
 use super::games::EVENT_VERSION;
 use super::sql::{sql, stored_by_name};
 use super::{
-    Cause, ChannelId, GameId, Notice, Phase, Result, Room, Store, StoreError, Summary, Table,
-    Thread, outbox,
+    Cause, ChannelId, GameId, Notice, Phase, RatingChange, Result, Room, Store, StoreError,
+    Summary, Table, Thread, outbox, ratings,
 };
 use crate::board::Variant;
 use crate::game::{BadHistory, Ending, Entry, Event, Game, Sequence, Span, Time};
@@ -17,6 +17,7 @@ pub struct StoredGame {
     pub id: GameId,
     pub table: Table,
     pub game: Game,
+    pub rating_changes: Vec<RatingChange>,
     /// The game's own time lags the wall clock by this, so that nobody is charged for it.
     downtime: Span,
     saved: Sequence,
@@ -45,6 +46,7 @@ impl StoredGame {
             table,
             saved: game.sequence(),
             game,
+            rating_changes: Vec::new(),
             downtime,
         }
     }
@@ -84,8 +86,8 @@ impl Store {
         let mut transaction = self.begin().await?;
         let id = sql!(
             "INSERT INTO games (server, channel, wants_thread, challenger, challenger_name,
-                opponent, opponent_name, rematch_of, board, variant, rated, created_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id",
+                opponent, opponent_name, rematch_of, board, variant, rated, created_at, parent)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id",
             table.place.server,
             table.place.channel,
             table.thread == Thread::Wanted,
@@ -98,6 +100,7 @@ impl Store {
             game.position().board().variant(),
             game.terms().rated,
             commit.now,
+            table.parent,
         )
         .single(&mut transaction)
         .await?;
@@ -105,6 +108,7 @@ impl Store {
             id,
             table,
             game,
+            rating_changes: Vec::new(),
             downtime: Span::ZERO,
             saved: Sequence(0),
         };
@@ -114,10 +118,24 @@ impl Store {
         Ok((stored, leased))
     }
 
+    /// Notes that a game's thread is open, or with `None` that it does without.
+    pub async fn set_thread(&self, game: GameId, thread: Option<ChannelId>) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let text = "UPDATE games SET wants_thread = 0, thread = $2 WHERE id = $1";
+        sql!(text, game, thread).run(&mut transaction).await?;
+        let text =
+            "UPDATE notices SET channel = COALESCE($2, channel) WHERE game = $1 AND room = $3";
+        sql!(text, game, thread, Room::Game)
+            .run(&mut transaction)
+            .await?;
+        Ok(transaction.commit().await?)
+    }
+
     /// Saves a game's new events. Gives the notice that is leased to the caller, if there is one.
     pub async fn commit(&self, stored: &mut StoredGame, commit: Commit) -> Result<Option<Notice>> {
         let mut transaction = self.begin().await?;
         let leased = write(&mut transaction, stored, &commit).await?;
+        stored.rating_changes = ratings::rate(&mut transaction, stored).await?;
         transaction.commit().await?;
         stored.saved = stored.game.sequence();
         Ok(leased)
@@ -205,13 +223,5 @@ async fn update_summary(
     Ok(())
 }
 
-fn variant_id(variant: Variant) -> &'static str {
-    match variant {
-        Variant::ProjectiveHex => "projective-hex",
-        Variant::HexKb => "hex-kb",
-        Variant::Hex => "hex",
-    }
-}
-
-stored_by_name!(Variant, variant_id);
+stored_by_name!(Variant, Variant::id);
 stored_by_name!(WinType, WinType::id);

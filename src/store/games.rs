@@ -63,6 +63,7 @@ pub struct Summary {
     pub moves: usize,
     pub to_play: Option<Seat>,
     pub offer_by: Option<Seat>,
+    pub winner: Option<Seat>,
     /// How long the bot has been down during this game.
     pub downtime: Span,
     pub deadline: Option<Time>,
@@ -80,6 +81,7 @@ impl Summary {
             moves: row.get("moves")?,
             to_play: row.get("to_play")?,
             offer_by: row.get("offer_by")?,
+            winner: row.get("winner")?,
             downtime,
             deadline: row.get::<Option<Time>>("deadline")?.map(|at| at + downtime),
         })
@@ -133,6 +135,46 @@ impl Store {
     pub async fn active_games(&self, user: UserId) -> Result<Vec<Summary>> {
         self.summaries(sql!(of_player(ACTIVE) + " ORDER BY id", user))
             .await
+    }
+
+    /// The challenges and live games in a channel and its threads.
+    pub async fn active_games_under(&self, channel: ChannelId) -> Result<Vec<GameId>> {
+        let text = format!(
+            "SELECT id FROM games WHERE (channel = $1 OR thread = $1 OR parent = $1) AND {ACTIVE}"
+        );
+        sql!(text, channel).list(&mut *self.read().await?).await
+    }
+
+    /// Counts the user's live games and own challenges.
+    pub async fn count_commitments(&self, user: UserId) -> Result<usize> {
+        let text = format!(
+            "SELECT COUNT(*) FROM ({}) AS active WHERE phase = 'live' OR challenger = $1",
+            of_player(ACTIVE)
+        );
+        sql!(text, user).single(&mut *self.read().await?).await
+    }
+
+    /// Counts the challenges to one person, or to anyone, that are open or came to nothing `since`.
+    pub async fn count_unaccepted(
+        &self,
+        from: UserId,
+        to: Option<UserId>,
+        since: Time,
+    ) -> Result<usize> {
+        let text = "SELECT COUNT(*) FROM games
+                    WHERE challenger = $1 AND phase IN ('challenge', 'unplayed')
+                        AND COALESCE(opponent, 0) = COALESCE($2, 0)
+                        AND (phase = 'challenge' OR updated_at > $3)";
+        sql!(text, from, to, since)
+            .single(&mut *self.read().await?)
+            .await
+    }
+
+    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Summary>> {
+        Ok(self
+            .summaries(sql!("SELECT * FROM games WHERE rematch_of = $1", game))
+            .await?
+            .pop())
     }
 
     /// The newest games in one phase that belong to `channel`, whoever plays them.

@@ -43,6 +43,10 @@ impl ServerId {
     /// Stands for the server of a direct message, which has none.
     pub const DIRECT: Self = Self(0);
     pub const TERMINAL: Self = Self(-1);
+
+    pub fn is_real(self) -> bool {
+        ![Self::DIRECT, Self::TERMINAL].contains(&self)
+    }
 }
 
 /// Where a command was given, or where a game belongs.

@@ -1,10 +1,15 @@
-//! Games, their events and the outbox, in SQLite or PostgreSQL through the same code.
+//! Games, the outbox, ratings and settings, in SQLite or PostgreSQL through the same code.
 
 mod commit;
+mod copy;
+mod deadlines;
+mod erasure;
 mod games;
 mod ids;
 mod outbox;
+mod ratings;
 mod schema;
+mod settings;
 mod shards;
 mod sql;
 mod table;
@@ -17,9 +22,12 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use commit::{Commit, StoredGame};
+pub use copy::{backup, copy};
 pub use games::{Phase, Summary};
 pub use ids::{Cause, ChannelId, GameId, Place, Scope, ServerId, Shard, UserId};
 pub use outbox::{LEASE, Notice, Room};
+pub use ratings::{RatingChange, Standing, Tally};
+pub use settings::Defaults;
 pub use shards::Logins;
 pub use table::{Occupant, Person, Table, Thread};
 pub use url::DatabaseUrl;
@@ -121,9 +129,12 @@ impl Store {
         Ok(self.readers.acquire().await?)
     }
 
-    /// A connection for a change that takes one statement.
     async fn write(&self) -> Result<PoolConnection<Any>> {
         Ok(self.writers.acquire().await?)
+    }
+
+    async fn change(&self, statement: sql::Statement) -> Result<()> {
+        statement.run(&mut *self.write().await?).await.map(drop)
     }
 
     async fn begin(&self) -> Result<Transaction<'static, Any>> {

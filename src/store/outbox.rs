@@ -50,6 +50,13 @@ pub struct Notice {
     pub attempts: u32,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Backlog {
+    /// When the oldest notice that is not parked was written.
+    pub oldest: Option<Time>,
+    pub parked: usize,
+}
+
 const IS_THE_NOTICE: &str = "game = $1 AND sequence = $2 AND room = $3";
 
 pub(super) async fn post(
@@ -128,17 +135,15 @@ impl Store {
     pub async fn release(&self, notice: Notice, retry_at: Option<Time>) -> Result<()> {
         let text =
             format!("UPDATE notices SET due_at = $5 WHERE {IS_THE_NOTICE} AND attempts = $4");
-        sql!(
+        self.change(sql!(
             text,
             notice.game,
             notice.sequence,
             notice.room,
             notice.attempts,
             retry_at
-        )
-        .run(&mut *self.write().await?)
+        ))
         .await
-        .map(drop)
     }
 
     /// Makes a game's parked notices due again, and says whether it had any.
@@ -150,14 +155,28 @@ impl Store {
         if !parked.single::<bool>(&mut *self.read().await?).await? {
             return Ok(false);
         }
-        sql!(
-            "UPDATE notices SET due_at = $2 WHERE game = $1 AND due_at IS NULL",
-            game,
-            now
-        )
-        .run(&mut *self.write().await?)
-        .await?;
+        let text = "UPDATE notices SET due_at = $2 WHERE game = $1 AND due_at IS NULL";
+        self.change(sql!(text, game, now)).await?;
         Ok(true)
+    }
+
+    /// Drops the notices for a channel that no longer exists.
+    pub async fn drop_mail(&self, channel: ChannelId) -> Result<()> {
+        let text = "DELETE FROM notices
+                    WHERE channel = $1 OR game IN (SELECT id FROM games WHERE parent = $1)";
+        self.change(sql!(text, channel)).await
+    }
+
+    pub async fn backlog(&self, scope: &Scope) -> Result<Backlog> {
+        let notices = format!("FROM notices WHERE {} AND due_at IS", scope.condition());
+        let connection = &mut *self.read().await?;
+        let oldest = format!("SELECT created_at {notices} NOT NULL ORDER BY created_at LIMIT 1");
+        Ok(Backlog {
+            oldest: sql!(oldest).list(connection).await?.pop(),
+            parked: sql!(format!("SELECT COUNT(*) {notices} NULL"))
+                .single(connection)
+                .await?,
+        })
     }
 
     pub async fn mark_delivered(&self, notices: &[Notice]) -> Result<()> {

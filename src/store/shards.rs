@@ -33,9 +33,13 @@ impl Store {
         let text =
             "INSERT INTO shards (shard, total, failed_logins, login_at) VALUES ($1, $2, $3, $4)
                     ON CONFLICT (shard, total) DO UPDATE SET failed_logins = $3, login_at = $4";
-        sql!(text, shard.id, shard.total, logins.failed, logins.last)
-            .run(&mut *self.write().await?)
-            .await
-            .map(drop)
+        self.change(sql!(
+            text,
+            shard.id,
+            shard.total,
+            logins.failed,
+            logins.last
+        ))
+        .await
     }
 }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use sqlx::any::{AnyArguments, AnyRow};
+use futures_util::{Stream, StreamExt};
+use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfoKind};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Row as _};
 
@@ -48,6 +49,10 @@ impl Statement {
         Ok(rows.into_iter().map(Row).collect())
     }
 
+    pub fn stream(self, connection: &mut AnyConnection) -> impl Stream<Item = Result<Row>> {
+        self.query().fetch(connection).map(|row| Ok(Row(row?)))
+    }
+
     pub async fn row(self, connection: &mut AnyConnection) -> Result<Option<Row>> {
         Ok(self.rows(connection).await?.into_iter().next())
     }
@@ -90,8 +95,25 @@ impl Row {
         })
     }
 
+    /// Every column, as the type that the table declares.
+    pub fn values(&self) -> Result<Vec<Value>> {
+        let like = |column| match sqlx::Column::type_info(column) {
+            sqlx::any::AnyTypeInfo {
+                kind: AnyTypeInfoKind::Text,
+            } => String::NULL,
+            sqlx::any::AnyTypeInfo {
+                kind: AnyTypeInfoKind::Double,
+            } => f64::NULL,
+            _ => i64::NULL,
+        };
+        let columns = self.0.columns().iter().enumerate();
+        columns
+            .map(|(index, column)| self.value(index, &like(column)))
+            .collect()
+    }
+
     /// The value at `index`, read as the same type as `like`.
-    pub fn value(&self, index: usize, like: &Value) -> Result<Value> {
+    fn value(&self, index: usize, like: &Value) -> Result<Value> {
         Ok(match like {
             Value::Integer(_) => Value::Integer(self.0.try_get(index)?),
             Value::Text(_) => Value::Text(self.0.try_get(index)?),

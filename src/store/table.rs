@@ -7,6 +7,8 @@ use crate::game::{BySeat, Seat};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub place: Place,
+    /// The channel above, if the place is itself a thread.
+    pub parent: Option<ChannelId>,
     pub thread: Thread,
     pub seats: BySeat<Occupant>,
 }
@@ -83,6 +85,7 @@ impl Table {
                 server: row.get("server")?,
                 channel: row.get("channel")?,
             },
+            parent: row.get("parent")?,
             thread: match (row.get("thread")?, row.get("wants_thread")?) {
                 (Some(thread), _) => Thread::Open(thread),
                 (None, true) => Thread::Wanted,

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::chat::{Club, Command, GameCommand, Message, Request, Response, Target, Via};
-use crate::store::{ChannelId, Notice, Person, Place, ServerId};
+use crate::store::{ChannelId, Notice, Person, Place, Scope, ServerId};
 use keyboard::{Input, PLAYERS, player};
 use screen::Screen;
 
@@ -80,7 +80,9 @@ impl Terminal {
         let request = Request {
             person: self.speaker.clone(),
             place: PLACE,
+            parent: None,
             via: Via::Terminal,
+            is_manager: true,
             cause: None,
         };
         match self.club.answer(&request, command).await {
@@ -94,6 +96,7 @@ impl Terminal {
 
     /// Shows what happened without a command.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
+        self.club.run_clocks(&Scope::Terminal).await?;
         while let Some(notice) = self
             .club
             .store()

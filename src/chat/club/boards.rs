@@ -12,10 +12,15 @@ impl Club {
     /// The board that a player named, or the default.
     pub(super) async fn choose_board(
         &self,
-        _request: &Request,
+        request: &Request,
         typed: Option<&str>,
     ) -> Result<Arc<Board>> {
-        Ok(Board::builtin(typed.unwrap_or(DEFAULT_BOARD))?)
+        if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
+            return Ok(Board::builtin(typed)?);
+        }
+        let default = self.store.defaults(request.place.server).await?.board;
+        self.stored_board(default.as_deref().unwrap_or(DEFAULT_BOARD))
+            .await
     }
 
     /// The board that a game was stored with.

@@ -1,10 +1,19 @@
-//! Making a challenge.
+//! Making a challenge, afresh or as a rematch.
 
+use std::sync::Arc;
+
+use super::play::seat;
 use super::{Club, Request, Response, Result};
+use crate::board::{Board, Colour};
 use crate::chat::Refusal;
 use crate::chat::language::{Challenge, Invitee};
-use crate::game::{BySeat, Game, Terms};
-use crate::store::{Occupant, ServerId, Table, Thread};
+use crate::chat::limits::{
+    LIVE_GAMES, OPEN_CHALLENGES, SMALLEST_RATED_BOARD, UNACCEPTED_CHALLENGES,
+};
+use crate::chat::say::card::card;
+use crate::chat::say::markup::Links;
+use crate::game::{BySeat, Game, Seat, Span, Stage, Terms};
+use crate::store::{GameId, Occupant, Phase, ServerId, StoredGame, Table, Thread};
 
 impl Club {
     pub(super) async fn challenge(
@@ -20,26 +29,133 @@ impl Club {
         if challenge.swap == Some(true) && !may_swap {
             return Err(Refusal::NoSwapInHexKb.into());
         }
+        let defaults = self.store.defaults(request.place.server).await?;
         let terms = Terms {
             board: board.id().to_owned(),
             colour: challenge.colour,
             swap: challenge.swap.unwrap_or(may_swap),
-            clock: challenge.clock.unwrap_or_default(),
-            rated: false,
+            clock: challenge
+                .clock
+                .or(defaults.clock)
+                .unwrap_or_else(|| request.usual_clock()),
+            rated: challenge.rated.unwrap_or(true) && board.cell_count() >= SMALLEST_RATED_BOARD,
             opening: Vec::new(),
         };
+        let can_have_thread = request.place.server.is_real() && request.parent.is_none();
+        let wants_thread = can_have_thread && challenge.thread.or(defaults.threads) == Some(true);
         let table = Table {
             place: request.place,
-            thread: Thread::None,
+            parent: request.parent,
+            thread: if wants_thread {
+                Thread::Wanted
+            } else {
+                Thread::None
+            },
             seats: BySeat {
                 challenger: Occupant::Person(request.person.clone()),
                 opponent,
             },
         };
+        self.propose(request, table, board, terms, None).await
+    }
+
+    /// Challenges the same opponent on the same terms. Whoever started as Red starts as Blue.
+    pub(super) async fn rematch(&self, request: &Request, old: &StoredGame) -> Result<Response> {
+        let seat = seat(request, old)?;
+        let (Stage::Over(_), Some(was_red)) = (old.game.stage(), old.game.first_red()) else {
+            return Err(Refusal::NotOverYet(old.id).into());
+        };
+        if let Some(rematch) = self.store.rematch_of(old.id).await? {
+            let is_asked = rematch.table.seat_of(request.person.id) == Some(Seat::Opponent);
+            if rematch.phase != Phase::Challenge || !is_asked {
+                return Err(Refusal::AlreadyRematched(rematch.id).into());
+            }
+            let stored = self.load(rematch).await?;
+            let message = card(&stored).headed("Your opponent has already offered a rematch.");
+            return Ok(Response::Private(self.illustrate(&stored, message).await));
+        }
+        let opponent = old.table.seats[seat.other()].clone();
+        if opponent == Occupant::Nobody {
+            return Err(Refusal::OpponentLeft.into());
+        }
+        let table = Table {
+            thread: if old.table.thread == Thread::None {
+                Thread::None
+            } else {
+                Thread::Wanted
+            },
+            seats: BySeat {
+                challenger: Occupant::Person(request.person.clone()),
+                opponent,
+            },
+            ..old.table.clone()
+        };
+        let colour = Some(if was_red == seat {
+            Colour::Blue
+        } else {
+            Colour::Red
+        });
+        let terms = Terms {
+            colour,
+            ..old.game.terms().clone()
+        };
+        let board = Arc::clone(old.game.position().board());
+        self.propose(request, table, board, terms, Some(old.id))
+            .await
+    }
+
+    async fn propose(
+        &self,
+        request: &Request,
+        table: Table,
+        board: Arc<Board>,
+        terms: Terms,
+        rematch_of: Option<GameId>,
+    ) -> Result<Response> {
+        self.check_channel(&table).await?;
         let game = Game::challenge(board, terms, self.now())?;
-        let commit = self.commit_for(Some(request), &table, &game);
-        let (stored, leased) = self.store.create(table, game, None, commit).await?;
+        let (stored, leased) = {
+            // Else a burst of challenges would all pass the limits before any was counted.
+            let _one_at_a_time = self.challenging.lock().await;
+            self.check_room_for_game(request).await?;
+            self.check_repeats(request, &table).await?;
+            let commit = self.commit_for(Some(request), &table, &game);
+            self.store.create(table, game, rematch_of, commit).await?
+        };
         Ok(self.announce(request, &stored, leased).await)
+    }
+
+    async fn check_channel(&self, table: &Table) -> Result<()> {
+        let allowed = self.store.game_channels(table.place.server).await?;
+        let is_here = |&channel| [Some(table.place.channel), table.parent].contains(&Some(channel));
+        if table.place.server.is_real() && !allowed.is_empty() && !allowed.iter().any(is_here) {
+            return Err(Refusal::ChannelClosed(Links(allowed)).into());
+        }
+        Ok(())
+    }
+
+    pub(super) async fn check_room_for_game(&self, request: &Request) -> Result<()> {
+        match self.store.count_commitments(request.person.id).await? {
+            LIVE_GAMES.. => Err(Refusal::TooManyGames.into()),
+            _ => Ok(()),
+        }
+    }
+
+    async fn check_repeats(&self, request: &Request, table: &Table) -> Result<()> {
+        let (most, refusal) = match table.seats.opponent {
+            _ if !table.place.server.is_real() => return Ok(()),
+            Occupant::Person(_) => (UNACCEPTED_CHALLENGES, Refusal::TooManyRepeats),
+            Occupant::Nobody => (OPEN_CHALLENGES, Refusal::TooManyOpenChallenges),
+        };
+        let since = self.now() - Span::days(1);
+        let made =
+            self.store
+                .count_unaccepted(request.person.id, table.seats.opponent.user(), since);
+        if made.await? >= most {
+            Err(refusal.into())
+        } else {
+            Ok(())
+        }
     }
 }
 

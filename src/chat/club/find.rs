@@ -3,8 +3,8 @@
 use super::{Club, Request, Result};
 use crate::chat::say::markup::Link;
 use crate::chat::{GameCommand, Refusal, Target};
-use crate::game::{Game, Sequence};
-use crate::store::{GameId, Occupant, Phase, StoredGame, Summary};
+use crate::game::{BadHistory, Game, Sequence};
+use crate::store::{GameId, Occupant, Phase, StoreError, StoredGame, Summary};
 
 /// How many of a channel's games are considered for someone who plays in none.
 const MOST_OFFERED: usize = 25;
@@ -17,6 +17,9 @@ pub enum Purpose {
     Withdraw,
     Play,
     Watch,
+    /// Anything that follows a game.
+    LookBack,
+    Cancel,
 }
 
 impl Purpose {
@@ -25,7 +28,12 @@ impl Purpose {
             GameCommand::Accept => Self::Accept,
             GameCommand::Decline => Self::Decline,
             GameCommand::Withdraw => Self::Withdraw,
-            GameCommand::Board => Self::Watch,
+            GameCommand::Board
+            | GameCommand::Look(_)
+            | GameCommand::Try(_)
+            | GameCommand::Moves { .. } => Self::Watch,
+            GameCommand::Rematch => Self::LookBack,
+            GameCommand::Cancel => Self::Cancel,
             _ => Self::Play,
         }
     }
@@ -35,7 +43,8 @@ impl Purpose {
             Self::Accept | Self::Decline => Refusal::NothingToAnswer,
             Self::Withdraw => Refusal::NothingToWithdraw,
             Self::Play => Refusal::NoGameOfYours,
-            Self::Watch => Refusal::NoGameHere,
+            Self::Watch | Self::Cancel => Refusal::NoGameHere,
+            Self::LookBack => Refusal::NothingEnded,
         }
     }
 }
@@ -71,8 +80,9 @@ impl Club {
         let game = game.ok_or(Refusal::NoSuchGame(id))?;
         match (game.table.seat_of(request.person.id), purpose) {
             _ if game.table.is_at(request.place) => Ok(game),
+            (_, Purpose::Cancel) => Ok(game),
             (None, _) => Err(Refusal::NoSuchGame(id).into()),
-            (Some(_), Purpose::Watch) => Ok(game),
+            (Some(_), Purpose::Watch | Purpose::LookBack) => Ok(game),
             (Some(_), _) => Err(Refusal::Elsewhere(id, Link(game.table.game_channel())).into()),
         }
     }
@@ -86,6 +96,7 @@ impl Club {
                 Purpose::Accept | Purpose::Decline => game.to_answer() == seat,
                 Purpose::Withdraw => game.to_answer().is_some_and(|asked| Some(asked) != seat),
                 Purpose::Play | Purpose::Watch => game.phase == Phase::Live,
+                Purpose::LookBack | Purpose::Cancel => false,
             }
         };
         let (mut games, mut others): (Vec<_>, Vec<_>) = own.into_iter().partition(suits);
@@ -98,7 +109,7 @@ impl Club {
                 game.table.seats.opponent == Occupant::Nobody && game.table.seat_of(user).is_none()
             }));
         }
-        if games.is_empty() && purpose == Purpose::Watch {
+        if games.is_empty() && matches!(purpose, Purpose::Watch | Purpose::Cancel) {
             games = self
                 .store
                 .games_in(place.channel, Phase::Live, MOST_OFFERED)
@@ -108,7 +119,7 @@ impl Club {
             // A game that has not started explains itself better than "no game" would.
             games.extend(others.pop());
         }
-        if games.is_empty() && purpose == Purpose::Watch {
+        if games.is_empty() && matches!(purpose, Purpose::Watch | Purpose::LookBack) {
             games.extend(self.store.last_ended_at(user, place).await?);
         }
         Ok(games)
@@ -123,7 +134,11 @@ impl Club {
     pub(super) async fn load_at(&self, summary: Summary, sequence: Sequence) -> Result<StoredGame> {
         let history = self.store.history(summary.id, sequence).await?;
         let game = Game::replay(self.stored_board(&summary.board).await?, history)?;
-        Ok(StoredGame::new(summary, game))
+        let mut stored = StoredGame::new(summary, game);
+        if stored.game.ending().is_some() {
+            stored.rating_changes = self.store.rating_changes(stored.id).await?;
+        }
+        Ok(stored)
     }
 
     pub(super) async fn reload(&self, id: GameId) -> Result<StoredGame> {
@@ -135,4 +150,9 @@ impl Club {
         )
         .await
     }
+}
+
+/// Whether a fault in loading a game lies in that game, and will not pass.
+pub fn is_unreadable(fault: &anyhow::Error) -> bool {
+    fault.is::<BadHistory>() || matches!(fault.downcast_ref(), Some(StoreError::Unreadable(_)))
 }

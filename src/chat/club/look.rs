@@ -1,8 +1,10 @@
 //! Showing a game, which changes nothing.
 
 use super::{Club, Request, Response, Result};
-use crate::chat::say::card::{caption, card};
-use crate::chat::{File, Message};
+use crate::chat::language::Look;
+use crate::chat::say::card::{button, caption, card, header};
+use crate::chat::say::lists::page_buttons;
+use crate::chat::{File, GameCommand, Message, Refusal};
 use crate::render::{self, Caption};
 use crate::rules::Position;
 use crate::store::StoredGame;
@@ -10,6 +12,50 @@ use crate::store::StoredGame;
 impl Club {
     pub(super) async fn show(&self, stored: &StoredGame) -> Response {
         Response::Public(self.illustrate(stored, card(stored)).await)
+    }
+
+    pub(super) async fn look(&self, stored: &StoredGame, look: &Look) -> Result<Response> {
+        let played = stored.game.position().moves().len();
+        let at = look.at.unwrap_or(played);
+        if at > played {
+            return Err(Refusal::NoSuchMove(played).into());
+        }
+        let position = stored.game.position().after(at);
+        let mut message = Message::new(format!(
+            "{}The board after move {at} of {played}.",
+            header(stored, &position)
+        ));
+        let step = |at: usize| {
+            GameCommand::Look(Look {
+                at: Some(at),
+                post: false,
+            })
+            .on(stored.id, stored.game.sequence())
+        };
+        if !look.post {
+            message.buttons.extend(page_buttons(at, played + 1, step));
+            message.buttons.push(button(
+                stored,
+                "Post",
+                GameCommand::Look(Look {
+                    at: Some(at),
+                    post: true,
+                }),
+            ));
+        }
+        message.position = Some(position);
+        let message = self
+            .draw(
+                message,
+                Caption::default().game(stored.id),
+                format!("game-{}-move-{at}", stored.id),
+            )
+            .await;
+        Ok(if look.post {
+            Response::Public(message)
+        } else {
+            Response::Page(message)
+        })
     }
 
     pub(super) async fn rules(
@@ -40,7 +86,12 @@ impl Club {
     }
 
     /// If drawing fails the message goes without a picture, and shows its board as text.
-    async fn draw(&self, mut message: Message, caption: Caption, name: String) -> Message {
+    pub(super) async fn draw(
+        &self,
+        mut message: Message,
+        caption: Caption,
+        name: String,
+    ) -> Message {
         let Some(position) = message.position.clone() else {
             return message;
         };

@@ -5,7 +5,7 @@ use crate::chat::Message;
 use crate::chat::say::markup::Link;
 use crate::chat::say::news::{news, rooms};
 use crate::game::Game;
-use crate::store::{Commit, GameId, Notice, Room, StoredGame, Table};
+use crate::store::{Commit, GameId, Notice, StoredGame, Table};
 
 impl Club {
     pub(super) fn commit_for(
@@ -39,10 +39,11 @@ impl Club {
         stored: &StoredGame,
         leased: Option<Notice>,
     ) -> Response {
-        if rooms(&stored.table, &stored.game).len() > usize::from(leased.is_some()) {
+        let rooms = rooms(&stored.table, &stored.game);
+        if rooms.len() > usize::from(leased.is_some()) {
             self.ring_for_mail();
         }
-        let done = match (leased, Room::Game.channel(&stored.table)) {
+        let done = match (leased, rooms[0].channel(&stored.table)) {
             (Some(notice), _) => {
                 let message = self.illustrate(stored, news(stored, notice.room)).await;
                 return Response::Announcement(notice, message);
@@ -57,14 +58,17 @@ impl Club {
         Response::Private(Message::new(done))
     }
 
-    /// The message that a notice stands for, and its game's table. `None` if the game is gone.
-    pub async fn write_notice(&self, notice: Notice) -> anyhow::Result<Option<(Table, Message)>> {
+    /// The message that a notice stands for, and its game. `None` if the game is gone.
+    pub async fn write_notice(
+        &self,
+        notice: Notice,
+    ) -> anyhow::Result<Option<(StoredGame, Message)>> {
         let Some(summary) = self.store.summary(notice.game).await? else {
             return Ok(None);
         };
         let stored = self.load_at(summary, notice.sequence).await?;
         let message = self.illustrate(&stored, news(&stored, notice.room)).await;
-        Ok(Some((stored.table, message)))
+        Ok(Some((stored, message)))
     }
 
     /// Hands a notice that the caller could not deliver to the outbox, at once.

@@ -2,44 +2,35 @@
 
 mod boards;
 mod challenge;
+mod clocks;
 mod find;
 mod look;
 mod mail;
 mod play;
+mod privacy;
+mod request;
+mod settings;
+mod standings;
 mod suggest;
+mod trial;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use tokio::sync::Notify;
+use tokio::sync::{Mutex, Notify};
 
+use super::limits::{Allowances, Cost};
 use super::pool::Pool;
 use super::refusal::Failure;
 use super::say::{help, lists};
 use super::{Command, Form, Message, Refusal};
 use crate::game::Time;
-use crate::store::{Cause, Notice, Person, Place, Store};
+use crate::store::{Notice, Place, Store};
 
+pub use request::{Request, Via};
 pub use suggest::Suggestion;
 
 type Result<T> = std::result::Result<T, Failure>;
-
-/// Who gave a command, where and how.
-#[derive(Clone, Debug)]
-pub struct Request {
-    pub person: Person,
-    pub place: Place,
-    pub via: Via,
-    pub cause: Option<Cause>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Via {
-    Interaction,
-    /// A message in a channel, which cannot be answered privately.
-    Text,
-    Terminal,
-}
 
 #[derive(Debug)]
 pub enum Response {
@@ -61,6 +52,8 @@ pub struct Club {
     /// Draws the boards that go with moves.
     easel: Pool,
     new_mail: Notify,
+    allowances: Allowances,
+    challenging: Mutex<()>,
 }
 
 impl Club {
@@ -75,6 +68,8 @@ impl Club {
             now,
             easel: Pool::new(cores, 2048),
             new_mail: Notify::new(),
+            allowances: Allowances::default(),
+            challenging: Mutex::new(()),
         }
     }
 
@@ -105,6 +100,9 @@ impl Club {
     }
 
     async fn obey(&self, request: &Request, command: Command) -> Result<Response> {
+        if let Some(cost) = Cost::of(&command).filter(|_| request.via != Via::Terminal) {
+            self.allowances.spend(request.person.id, cost, self.now())?;
+        }
         match command {
             Command::Challenge(challenge) => self.challenge(request, challenge).await,
             Command::Game(target, command) => self.on_game(request, target, command).await,
@@ -113,6 +111,21 @@ impl Club {
                 games.retain(|game| game.table.place.server == request.place.server);
                 Ok(Response::Page(lists::games(games, request.person.id, page)))
             }
+            Command::Leaderboard { variant, page } => {
+                self.leaderboard(request, variant, page).await
+            }
+            Command::Profile(player) => self.profile(request, player).await,
+            Command::Reminders(wanted) => {
+                self.store.set_reminders(request.person.id, wanted).await?;
+                Ok(Response::Private(Message::new(match wanted {
+                    true => "I'll remind you once before your time runs out.",
+                    false => {
+                        "No more reminders, in any server. I'll still ping you when it's your turn."
+                    }
+                })))
+            }
+            Command::DeleteData { confirmed } => self.delete_data(request, confirmed).await,
+            Command::Settings(setting) => self.settings(request, setting).await,
             Command::Help => Ok(Response::Page(help::help())),
             Command::AllCommands => Ok(Response::Page(help::command_list())),
             Command::Rules { board, page } => self.rules(request, board, page).await,

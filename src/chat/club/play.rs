@@ -4,15 +4,15 @@ use super::find::Purpose;
 use super::{Club, Request, Response, Result};
 use crate::chat::refusal::Failure;
 use crate::chat::say::card::{button, card};
-use crate::chat::say::lists::which_game;
+use crate::chat::say::lists::{moves, which_game};
 use crate::chat::say::markup::who;
 use crate::chat::{Form, GameCommand, Message, Refusal, Target};
-use crate::game::{Action, Seat, Sequence};
+use crate::game::{Action, Ending, Event, Seat, Sequence, Stage};
 use crate::rules::Move;
 use crate::store::{Occupant, StoredGame};
 
 /// How often a command is tried again when another change to its game came first.
-const RETRIES: usize = 3;
+pub const RETRIES: usize = 3;
 
 impl Club {
     pub(super) async fn on_game(
@@ -21,6 +21,9 @@ impl Club {
         target: Target,
         command: GameCommand,
     ) -> Result<Response> {
+        if command == GameCommand::Cancel {
+            request.check_manager()?;
+        }
         let found = self.find(request, target, Purpose::of(&command)).await?;
         let summary = match <[_; 1]>::try_from(found) {
             Ok([summary]) => summary,
@@ -59,10 +62,21 @@ impl Club {
     ) -> Result<Response> {
         let action = match command {
             GameCommand::Board => return Ok(self.show(&stored).await),
+            GameCommand::Look(look) => return self.look(&stored, look).await,
+            GameCommand::Try(moves) => return self.try_moves(request, &stored, moves).await,
+            GameCommand::Moves { page } => return Ok(Response::Page(moves(&stored, *page))),
+            GameCommand::Rematch => return self.rematch(request, &stored).await,
+            GameCommand::Cancel => {
+                let event = stored.game.cancel(Ending::CancelledByManager)?;
+                return self.conclude(request, stored, event).await;
+            }
             GameCommand::MoveForm => return self.move_form(request, &stored, seen).await,
             GameCommand::Resign => return ask_to_resign(request, &stored),
             GameCommand::Accept => {
                 take_open_seat(request, &mut stored)?;
+                if stored.game.stage() == Stage::Challenge {
+                    self.check_room_for_game(request).await?;
+                }
                 Action::Accept {
                     toss: Seat::ALL[fastrand::usize(..2)],
                 }
@@ -86,6 +100,15 @@ impl Club {
         if stored.game.has_moved_on(seen, &action) {
             return Ok(self.catch_up(&stored).await);
         }
+        self.conclude(request, stored, event).await
+    }
+
+    async fn conclude(
+        &self,
+        request: &Request,
+        mut stored: StoredGame,
+        event: Event,
+    ) -> Result<Response> {
         stored.record(event, self.now())?;
         let leased = self.save(Some(request), &mut stored).await?;
         Ok(self.announce(request, &stored, leased).await)

@@ -6,7 +6,7 @@ use super::{Invitee, Kind, Opt};
 use crate::chat::Refusal;
 use crate::chat::say::markup::{Echo, either};
 use crate::game::TimeControl;
-use crate::store::GameId;
+use crate::store::{ChannelId, GameId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Arguments(BTreeMap<&'static str, Value>);
@@ -49,7 +49,7 @@ impl Arguments {
         self.read(option, "`yes` or `no`", read_flag)
     }
 
-    pub fn game(&self, option: &Opt) -> Result<Option<GameId>, Refusal> {
+    pub(super) fn game(&self, option: &Opt) -> Result<Option<GameId>, Refusal> {
         self.read(option, "a game's number, such as `12`", |text| {
             let digits = text
                 .trim_start_matches("game")
@@ -58,18 +58,37 @@ impl Arguments {
         })
     }
 
+    pub(super) fn number(&self, option: &Opt) -> Result<Option<usize>, Refusal> {
+        self.read(option, "a number, such as `5`", |text| text.parse().ok())
+    }
+
+    pub(super) fn channel(&self, option: &Opt) -> Result<Option<ChannelId>, Refusal> {
+        self.read(option, "a channel", |text| {
+            text.trim_start_matches("<#")
+                .trim_end_matches('>')
+                .parse()
+                .ok()
+                .map(ChannelId)
+        })
+    }
+
     pub(super) fn clock(&self, option: &Opt) -> Result<Option<TimeControl>, Refusal> {
         Ok(self.text(option).map(|text| text.parse()).transpose()?)
     }
 
-    /// The place of the chosen word among the option's choices.
-    pub(super) fn choice(&self, option: &Opt) -> Result<Option<usize>, Refusal> {
+    /// What the chosen word stands for: `meanings` are in the order of the option's choices.
+    pub(super) fn choice<T: Copy>(
+        &self,
+        option: &Opt,
+        meanings: &[T],
+    ) -> Result<Option<T>, Refusal> {
         let choices = match option.kind {
             Kind::Choice(choices) => choices,
             _ => &[],
         };
         let position = |text: &str| choices.iter().position(|&choice| choice == text);
-        self.read(option, &either(choices.iter().copied()), position)
+        let chosen = self.read(option, &either(choices.iter().copied()), position)?;
+        Ok(chosen.and_then(|index| meanings.get(index).copied()))
     }
 
     fn read<T>(

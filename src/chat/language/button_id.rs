@@ -2,7 +2,8 @@
 //!
 //! An id for a game is `verb:game:sequence`, then whatever else the verb needs.
 
-use super::{Command, GameCommand, Target};
+use super::{Command, GameCommand, Look, Target};
+use crate::board::Variant;
 use crate::game::{Offer, Seat, Sequence};
 use crate::store::GameId;
 
@@ -10,7 +11,7 @@ use crate::store::GameId;
 const MAX_LENGTH: usize = 100;
 
 /// The game commands that take nothing further.
-const VERBS: [(&str, GameCommand); 11] = [
+const VERBS: [(&str, GameCommand); 13] = [
     ("accept", GameCommand::Accept),
     ("decline", GameCommand::Decline),
     ("withdraw", GameCommand::Withdraw),
@@ -22,6 +23,8 @@ const VERBS: [(&str, GameCommand); 11] = [
     ("abort", GameCommand::Abort),
     ("resign", GameCommand::Resign),
     ("board", GameCommand::Board),
+    ("rematch", GameCommand::Rematch),
+    ("cancel", GameCommand::Cancel),
 ];
 
 impl Command {
@@ -33,6 +36,10 @@ impl Command {
                 format!("{verb}:{}:{}{rest}", (*game)?, (*seen)?.0)
             }
             Self::Games { page } => format!("games:{page}"),
+            Self::Leaderboard { variant, page } => {
+                format!("leaderboard:{page}:{}", (*variant)?.id())
+            }
+            Self::DeleteData { confirmed: true } => "delete-data".to_owned(),
             Self::Help => "help".to_owned(),
             Self::AllCommands => "commands".to_owned(),
             Self::Rules { board, page } => {
@@ -49,6 +56,11 @@ impl Command {
             ["games", page] => Self::Games {
                 page: page.parse().ok()?,
             },
+            ["leaderboard", page, id] => Self::Leaderboard {
+                variant: Variant::ALL.into_iter().find(|variant| variant.id() == id),
+                page: page.parse().ok()?,
+            },
+            ["delete-data"] => Self::DeleteData { confirmed: true },
             ["help"] => Self::Help,
             ["commands"] => Self::AllCommands,
             ["rules", page, board] => Self::Rules {
@@ -69,6 +81,9 @@ impl GameCommand {
     fn verb(&self) -> Option<(&'static str, String)> {
         Some(match self {
             Self::Move(cell) => ("move", format!(":{cell}")),
+            Self::Try(moves) => ("try", format!(":{moves}")),
+            Self::Moves { page } => ("moves", format!(":{page}")),
+            Self::Look(look) => (if look.post { "post" } else { "look" }, look.fields()),
             Self::ConfirmResign(seat) => ("resign", format!(":{}", seat.id())),
             _ => (
                 VERBS.iter().find(|(_, command)| command == self)?.0,
@@ -81,8 +96,28 @@ impl GameCommand {
         Some(match (verb, rest) {
             ("move", Some(cell)) => Self::Move(cell.to_owned()),
             ("resign", Some(seat)) => Self::ConfirmResign(Seat::from_id(seat)?),
+            ("try", Some(moves)) => Self::Try(moves.to_owned()),
+            ("moves", Some(page)) => Self::Moves {
+                page: page.parse().ok()?,
+            },
+            ("look" | "post", Some(fields)) => {
+                Self::Look(Look::from_fields(fields, verb == "post")?)
+            }
             (_, None) => VERBS.into_iter().find(|(name, _)| *name == verb)?.1,
             _ => return None,
+        })
+    }
+}
+
+impl Look {
+    fn fields(&self) -> String {
+        format!(":{}", self.at.map(|at| at.to_string()).unwrap_or_default())
+    }
+
+    fn from_fields(at: &str, post: bool) -> Option<Self> {
+        Some(Self {
+            at: filled(at).map(|at| at.parse()).transpose().ok()?,
+            post,
         })
     }
 }

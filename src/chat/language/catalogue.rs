@@ -1,143 +1,78 @@
 //! Every command that can be typed. Names and options are a promise to players and scripts.
 
-use super::{Arguments, Challenge, Command, GameCommand, Kind, Opt, Spec, Target};
-use crate::board::Colour;
+use super::options::*;
+use super::{Arguments, Challenge, Command, GameCommand, Look, Opt, Setting, Spec, Target};
+use crate::board::{Colour, Variant};
 use crate::chat::Refusal;
 use crate::game::Offer;
+use crate::store::Defaults;
+
+type Built = Result<Command, Refusal>;
 
 /// The words that group commands, and what each group is for.
-pub const GROUPS: [(&str, &str); 1] = [("game", "Undo, pause, abort and more")];
-
-const GAME: Opt = Opt::new("game", Kind::Game, "Which game, if there are several");
-const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as f7").required();
-const OPPONENT: Opt = Opt::new(
-    "opponent",
-    Kind::Person,
-    "Who to play. Leave it out to let anyone accept",
-);
-const BOARD: Opt = Opt::new(
-    "board",
-    Kind::Board,
-    "Which board, such as icosa or klein-12",
-);
-const COLOUR: Opt = Opt::new(
-    "colour",
-    Kind::Choice(&["red", "blue", "random"]),
-    "Your colour. Red moves first",
-);
-const SWAP: Opt = Opt::new(
-    "swap",
-    Kind::Flag,
-    "Whether the second player may take over the first move",
-);
-const CLOCK: Opt = Opt::new(
-    "clock",
-    Kind::Clock,
-    "Days a move (3d), days plus an increment (14d+12h), or none",
-);
-
-pub static COMMANDS: &[Spec] = &[
-    Spec {
-        name: "challenge",
-        about: "Start a game",
-        options: &[OPPONENT, BOARD, COLOUR, SWAP, CLOCK],
-        build: challenge,
-    },
-    Spec {
-        name: "accept",
-        about: "Accept a challenge, or a request to undo or pause",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Accept),
-    },
-    Spec {
-        name: "decline",
-        about: "Decline a challenge or a request",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Decline),
-    },
-    Spec {
-        name: "move",
-        about: "Place a stone",
-        options: &[CELL, GAME],
-        build: |given| {
-            on_game(
-                given,
-                GameCommand::Move(given.text(&CELL).unwrap_or_default()),
-            )
-        },
-    },
-    Spec {
-        name: "swap",
-        about: "Take over Red, in place of the second move",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Swap),
-    },
-    Spec {
-        name: "resign",
-        about: "Give up a game",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Resign),
-    },
-    Spec {
-        name: "board",
-        about: "Show a game's board",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Board),
-    },
-    Spec {
-        name: "games",
-        about: "List your games in this server",
-        options: &[],
-        build: |_| Ok(Command::Games { page: 0 }),
-    },
-    Spec {
-        name: "game undo",
-        about: "Ask to take back your last move",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Offer(Offer::Undo)),
-    },
-    Spec {
-        name: "game pause",
-        about: "Ask to stop the clock",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Offer(Offer::Pause)),
-    },
-    Spec {
-        name: "game resume",
-        about: "Start the clock again",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Resume),
-    },
-    Spec {
-        name: "game withdraw",
-        about: "Take back your challenge or request",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Withdraw),
-    },
-    Spec {
-        name: "game abort",
-        about: "Call a game off before both sides have moved",
-        options: &[GAME],
-        build: |given| on_game(given, GameCommand::Abort),
-    },
-    Spec {
-        name: "rules",
-        about: "Learn how to win, in pictures",
-        options: &[BOARD],
-        build: |given| {
-            Ok(Command::Rules {
-                board: given.text(&BOARD),
-                page: 0,
-            })
-        },
-    },
-    Spec {
-        name: "help",
-        about: "How to play your first game",
-        options: &[],
-        build: |_| Ok(Command::Help),
-    },
+pub const GROUPS: [(&str, &str); 3] = [
+    ("game", "Undo, pause, abort, rematch and more"),
+    ("me", "Your reminders and your data"),
+    ("settings", "This server's settings"),
 ];
+
+/// A command that takes nothing but its game.
+macro_rules! on_a_game {
+    ($name:literal, $about:literal, $command:expr) => {
+        spec($name, $about, &[GAME], |given| on_game(given, $command))
+    };
+}
+
+#[rustfmt::skip] // It reads best as a table.
+pub static COMMANDS: &[Spec] = &[
+    spec("challenge", "Start a game",
+        &[OPPONENT, BOARD, COLOUR, SWAP, CLOCK, RATED, THREAD], challenge),
+    on_a_game!("accept", "Accept a challenge or a request", GameCommand::Accept),
+    on_a_game!("decline", "Decline a challenge or a request", GameCommand::Decline),
+    spec("move", "Place a stone", &[CELL, GAME], place),
+    spec("try", "See moves on the board before you play them", &[MOVES, GAME], try_moves),
+    on_a_game!("swap", "Take over Red, in place of the second move", GameCommand::Swap),
+    on_a_game!("resign", "Give up a game", GameCommand::Resign),
+    spec("board", "Show a game's board", &[GAME, MOVE], board),
+    spec("games", "List your games in this server", &[], |_| Ok(Command::Games { page: 0 })),
+    spec("leaderboard", "This server's best players", &[VARIANT], leaderboard),
+    spec("profile", "A player's ratings and record", &[PLAYER], profile),
+    spec("rules", "Learn how to win, in pictures", &[BOARD], rules),
+    spec("help", "How to play your first game", &[], |_| Ok(Command::Help)),
+
+    on_a_game!("game undo", "Ask to take back your last move", GameCommand::Offer(Offer::Undo)),
+    on_a_game!("game pause", "Ask to stop the clock", GameCommand::Offer(Offer::Pause)),
+    on_a_game!("game resume", "Start the clock again", GameCommand::Resume),
+    on_a_game!("game withdraw", "Take back your challenge or request", GameCommand::Withdraw),
+    on_a_game!("game abort", "Call it off before both sides have moved", GameCommand::Abort),
+    on_a_game!("game rematch", "Play again, with colours exchanged", GameCommand::Rematch),
+    on_a_game!("game moves", "List the moves", GameCommand::Moves { page: 0 }),
+    on_a_game!("game cancel", "For managers: end a stuck game, unrated", GameCommand::Cancel),
+
+    spec("me reminders", "Turn your reminders on or off", &[WANTED], reminders),
+    spec("me delete", "Delete your data", &[], |_| Ok(Command::DeleteData { confirmed: false })),
+
+    spec("settings show", "Show the settings", &[], |_| Ok(Command::Settings(Setting::Show))),
+    spec("settings defaults", "Set the usual board, clock and threads",
+        &[BOARD, CLOCK, THREADS], defaults),
+    spec("settings channel", "Choose the channels that allow games", &[CHANNEL, ALLOWED], channel),
+    spec("settings all-channels", "Allow games in every channel",
+        &[], |_| Ok(Command::Settings(Setting::AllChannels))),
+];
+
+const fn spec(
+    name: &'static str,
+    about: &'static str,
+    options: &'static [Opt],
+    build: fn(&Arguments) -> Built,
+) -> Spec {
+    Spec {
+        name,
+        about,
+        options,
+        build,
+    }
+}
 
 impl Arguments {
     pub fn target(&self) -> Result<Target, Refusal> {
@@ -148,18 +83,85 @@ impl Arguments {
     }
 }
 
-fn on_game(given: &Arguments, command: GameCommand) -> Result<Command, Refusal> {
+fn on_game(given: &Arguments, command: GameCommand) -> Built {
     Ok(Command::Game(given.target()?, command))
 }
 
-fn challenge(given: &Arguments) -> Result<Command, Refusal> {
+fn challenge(given: &Arguments) -> Built {
     Ok(Command::Challenge(Challenge {
         opponent: given.person(&OPPONENT)?,
         board: given.text(&BOARD),
-        colour: given
-            .choice(&COLOUR)?
-            .and_then(|choice| Colour::ALL.get(choice).copied()),
+        colour: given.choice(&COLOUR, &Colour::ALL)?,
         swap: given.flag(&SWAP)?,
         clock: given.clock(&CLOCK)?,
+        rated: given.flag(&RATED)?,
+        thread: given.flag(&THREAD)?,
     }))
+}
+
+fn place(given: &Arguments) -> Built {
+    on_game(
+        given,
+        GameCommand::Move(given.text(&CELL).unwrap_or_default()),
+    )
+}
+
+fn try_moves(given: &Arguments) -> Built {
+    on_game(
+        given,
+        GameCommand::Try(given.text(&MOVES).unwrap_or_default()),
+    )
+}
+
+fn board(given: &Arguments) -> Built {
+    let look = Look {
+        at: given.number(&MOVE)?,
+        post: false,
+    };
+    on_game(
+        given,
+        if look == Look::default() {
+            GameCommand::Board
+        } else {
+            GameCommand::Look(look)
+        },
+    )
+}
+
+fn leaderboard(given: &Arguments) -> Built {
+    Ok(Command::Leaderboard {
+        variant: given.choice(&VARIANT, &Variant::ALL)?,
+        page: 0,
+    })
+}
+
+fn profile(given: &Arguments) -> Built {
+    Ok(Command::Profile(given.person(&PLAYER)?))
+}
+
+fn rules(given: &Arguments) -> Built {
+    Ok(Command::Rules {
+        board: given.text(&BOARD),
+        page: 0,
+    })
+}
+
+fn reminders(given: &Arguments) -> Built {
+    Ok(Command::Reminders(given.flag(&WANTED)? == Some(true)))
+}
+
+fn defaults(given: &Arguments) -> Built {
+    Ok(Command::Settings(Setting::Defaults(Defaults {
+        board: given.text(&BOARD),
+        clock: given.clock(&CLOCK)?,
+        threads: given.flag(&THREADS)?,
+    })))
+}
+
+fn channel(given: &Arguments) -> Built {
+    let allowed = given.flag(&ALLOWED)? == Some(true);
+    let setting = given
+        .channel(&CHANNEL)?
+        .map(|channel| Setting::Channel { channel, allowed });
+    Ok(Command::Settings(setting.unwrap_or(Setting::Show)))
 }

@@ -4,11 +4,12 @@ mod arguments;
 mod button_id;
 mod catalogue;
 mod command;
+mod options;
 mod spec;
 mod text;
 
 pub use arguments::{Arguments, Value};
 pub use catalogue::{COMMANDS, GROUPS};
-pub use command::{Challenge, Command, GameCommand, Invitee, Target};
+pub use command::{Challenge, Command, GameCommand, Invitee, Look, Setting, Target};
 pub use spec::{Kind, Opt, Spec};
 pub use text::{Text, is_talk};

@@ -22,6 +22,10 @@ pub struct Opt {
 pub enum Kind {
     Board,
     Cell,
+    /// Several cells.
+    Moves,
+    Number,
+    Channel,
     Clock,
     Game,
     Person,

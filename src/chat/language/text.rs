@@ -71,6 +71,15 @@ fn find_spec<'w>(words: &'w [&'w str]) -> Result<(&'static Spec, &'w [&'w str]),
         (format!("{first} {second}"), 2),
         (first.clone(), 1),
         (format!("game {first}"), 1),
+        (format!("me {first}"), 1),
+        (
+            if words.len() == 1 {
+                format!("{first} show")
+            } else {
+                String::new()
+            },
+            1,
+        ),
         (if words.is_empty() { "help" } else { "" }.to_owned(), 0),
         (if is_cell(words) { "move" } else { "" }.to_owned(), 0),
     ];
@@ -109,7 +118,7 @@ fn unnamed(spec: &Spec, given: &Arguments, word: &str) -> Option<(&'static Opt, 
     let free = spec
         .options
         .iter()
-        .find(|option| matches!(option.kind, Kind::Board | Kind::Cell));
+        .find(|option| matches!(option.kind, Kind::Board | Kind::Cell | Kind::Moves));
     let free_needs_it = free.is_some_and(|option| option.required || given.has(option));
     if !free_needs_it
         && is_number(word)
@@ -133,6 +142,8 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
         Kind::Clock => (!is_number(word) && bare.parse::<TimeControl>().is_ok()).then_some(bare),
+        Kind::Channel => word.starts_with("<#").then(|| word.to_owned()),
+        Kind::Flag if option.required => read_flag(&bare).map(|_| bare),
         Kind::Flag => {
             let negation = bare.strip_suffix(option.name)?;
             matches!(negation, "un" | "no" | "no-").then(|| "no".to_owned())

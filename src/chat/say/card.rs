@@ -1,6 +1,7 @@
 //! The text under a board: which game it is, who has which colour, and how it stands.
 
 use super::markup::{game_on, relative, stone, who};
+use super::standings::rating_changes;
 use super::{Button, Message};
 use crate::board::Colour;
 use crate::chat::{Command, GameCommand};
@@ -19,8 +20,8 @@ pub fn card(stored: &StoredGame) -> Message {
             turn_buttons(stored),
         ),
         Stage::Over(ending) => (
-            header(stored, position) + &result(stored, ending),
-            Vec::new(),
+            header(stored, position) + &result(stored, ending) + &rating_changes(stored),
+            result_buttons(stored),
         ),
     };
     Message {
@@ -206,6 +207,13 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
         buttons.extend(offer_buttons(stored));
     }
     buttons
+}
+
+fn result_buttons(stored: &StoredGame) -> Vec<Button> {
+    if !stored.game.has_started() {
+        return Vec::new();
+    }
+    vec![button(stored, "Rematch", GameCommand::Rematch).primary()]
 }
 
 pub fn result(stored: &StoredGame, ending: Ending) -> String {

@@ -1,10 +1,11 @@
 //! Lists of games.
 
+use super::card::header;
 use super::markup::{Link, plain_name, relative, who};
 use super::{Button, Message};
 use crate::chat::{Command, GameCommand};
 use crate::game::Seat;
-use crate::store::{Occupant, Phase, ServerId, Summary, UserId};
+use crate::store::{Occupant, Phase, StoredGame, Summary, UserId};
 
 pub const PAGE: usize = 10;
 
@@ -48,11 +49,30 @@ pub fn games(mut games: Vec<Summary>, user: UserId, page: usize) -> Message {
         )
     });
     let lines = games.iter().map(|game| match game.table.place.server {
-        ServerId::DIRECT | ServerId::TERMINAL => line(game, user),
+        server if !server.is_real() => line(game, user),
         _ => format!("{} · {}", line(game, user), Link(game.table.game_channel())),
     });
     paged("**Your games**", lines.collect(), page, |page| {
         Command::Games { page }
+    })
+}
+
+/// A game's moves, ten to a line.
+pub fn moves(stored: &StoredGame, page: usize) -> Message {
+    let position = stored.game.position();
+    let numbered = position.moves().iter().zip(1..);
+    let moves: Vec<String> = numbered
+        .map(|(mv, number)| format!("`{number} {}`", mv.name(position.board())))
+        .collect();
+    let lines = moves.chunks(10).map(|line| line.join(" ")).collect();
+    let title = header(stored, position)
+        + if moves.is_empty() {
+            "No moves yet."
+        } else {
+            "**Moves**"
+        };
+    paged(&title, lines, page, |page| {
+        GameCommand::Moves { page }.on(stored.id, stored.game.sequence())
     })
 }
 

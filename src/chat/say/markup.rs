@@ -42,6 +42,25 @@ impl fmt::Display for Link {
     }
 }
 
+#[derive(Debug)]
+pub struct Links(pub Vec<ChannelId>);
+
+impl fmt::Display for Links {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let links: Vec<String> = self
+            .0
+            .iter()
+            .map(|&channel| Link(channel).to_string())
+            .collect();
+        f.write_str(&links.join(" "))
+    }
+}
+
+/// Such as "1 move" or "2 moves".
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 /// A mention. Whether it pings is up to the message's `ping` list.
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")

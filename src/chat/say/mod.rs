@@ -6,5 +6,6 @@ pub mod lists;
 pub mod markup;
 mod message;
 pub mod news;
+pub mod standings;
 
 pub use message::{Button, Emphasis, File, Form, Message};

@@ -1,0 +1,71 @@
+//! Time's own commands: reminders, flags, expiries and overdue deletions.
+
+use super::privacy::DEPARTURE_DAYS;
+use super::{Club, Result};
+use crate::chat::refusal::Failure;
+use crate::game::{Event, Span};
+use crate::store::{GameId, Scope, Shard};
+
+/// A connected shard that has not been heard from for longer was not really running.
+const LONGEST_GAP: Span = Span::seconds(15);
+const GAMES_A_ROUND: usize = 500;
+const RETRY_AFTER: Span = Span::seconds(300);
+
+impl Club {
+    /// Gives the shard's games back any time in which it was not connected.
+    /// Call it every few seconds, and before [`Self::run_clocks`].
+    pub async fn account_for(&self, shard: Shard, connected: bool) -> anyhow::Result<()> {
+        let tolerance = if connected { LONGEST_GAP } else { Span::ZERO };
+        Ok(self.store.account_for(shard, self.now(), tolerance).await?)
+    }
+
+    pub async fn run_clocks(&self, scope: &Scope) -> anyhow::Result<()> {
+        for id in self
+            .store
+            .due_games(scope, self.now(), GAMES_A_ROUND)
+            .await?
+        {
+            self.unattended(id, self.tick(id)).await?;
+        }
+        Ok(self
+            .store
+            .erase_departed(scope, self.now() - Span::days(DEPARTURE_DAYS))
+            .await?)
+    }
+
+    /// Does work on a game that nobody asked for. If it fails, the game is put off for a while.
+    pub(super) async fn unattended(
+        &self,
+        game: GameId,
+        work: impl Future<Output = Result<()>>,
+    ) -> anyhow::Result<()> {
+        if let Err(Failure::Fault(error)) = work.await {
+            tracing::error!(%game, error = format!("{error:#}"), "putting off a game that fails");
+            self.store.postpone(game, self.now() + RETRY_AFTER).await?;
+        }
+        Ok(())
+    }
+
+    async fn tick(&self, id: GameId) -> Result<()> {
+        let mut stored = self.reload(id).await?;
+        let Some(event) = stored.tick(self.now()) else {
+            return Ok(());
+        };
+        let late = stored
+            .game
+            .to_play()
+            .and_then(|seat| stored.table.seats[seat].user());
+        let unwanted = match (&event, late) {
+            (Event::Reminded, Some(player)) => !self.store.wants_reminders(player).await?,
+            (event, _) => *event == Event::Reminded,
+        };
+        stored.record(event, self.now())?;
+        let mut commit = self.commit_for(None, &stored.table, &stored.game);
+        if unwanted {
+            commit.rooms.clear();
+        }
+        self.store.commit(&mut stored, commit).await?;
+        self.ring_for_mail();
+        Ok(())
+    }
+}

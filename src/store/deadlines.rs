@@ -1,0 +1,56 @@
+//! Which games have something due, and the downtime that holds their clocks back.
+
+use super::ids::SHARD_KEY;
+use super::sql::sql;
+use super::{GameId, Result, Scope, Shard, Store};
+use crate::game::{Span, Time};
+
+impl Store {
+    /// The games with a reminder, flag or expiry due. Clocks stop where the bot was removed.
+    pub async fn due_games(&self, scope: &Scope, now: Time, most: usize) -> Result<Vec<GameId>> {
+        let text = format!(
+            "SELECT id FROM games
+             WHERE due_at <= $1 AND {} AND server NOT IN (SELECT server FROM departures)
+             ORDER BY due_at LIMIT $2",
+            scope.condition()
+        );
+        sql!(text, now, most).list(&mut *self.read().await?).await
+    }
+
+    /// Puts off all that a game has due, so that one which keeps failing starves no other.
+    pub async fn postpone(&self, game: GameId, until: Time) -> Result<()> {
+        let text = "UPDATE games SET
+                        due_at = CASE WHEN due_at < $2 THEN $2 ELSE due_at END,
+                        engine_due_at = CASE WHEN engine_due_at < $2 THEN $2 ELSE engine_due_at END
+                    WHERE id = $1";
+        self.change(sql!(text, game, until)).await
+    }
+
+    /// Notes that the shard's time is accounted for up to `now`. If that was last done more than
+    /// `tolerance` ago, the whole gap is downtime for the shard's games.
+    pub async fn account_for(&self, shard: Shard, now: Time, tolerance: Span) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let lock = "INSERT INTO shards (shard, total) VALUES ($1, $2)
+                    ON CONFLICT (shard, total) DO UPDATE SET seen_at = shards.seen_at RETURNING seen_at";
+        let seen: Time = sql!(lock, shard.id, shard.total)
+            .single(&mut transaction)
+            .await?;
+        if now - seen > tolerance {
+            // Asking every shard that ever held the game survives a change in their number.
+            let gap = format!(
+                "($1 - (SELECT MAX(seen_at) FROM shards WHERE seen_at > 0 AND {SHARD_KEY} % total = shard))"
+            );
+            let text = format!(
+                "UPDATE games SET downtime = downtime + {gap}, due_at = due_at + {gap}
+                 WHERE due_at IS NOT NULL AND {} AND {gap} > $2",
+                Scope::Shards(vec![shard]).condition()
+            );
+            sql!(text, now, tolerance).run(&mut transaction).await?;
+        }
+        let text = "UPDATE shards SET seen_at = $3 WHERE shard = $1 AND total = $2";
+        sql!(text, shard.id, shard.total, now)
+            .run(&mut transaction)
+            .await?;
+        Ok(transaction.commit().await?)
+    }
+}
