@@ -1,9 +1,11 @@
 //! The sphere that covers a projective board twice.
 
 use std::collections::VecDeque;
+use std::f32::consts::PI;
 
 use glam::Vec3;
 
+use super::grid::Spot;
 use super::surface::Surface;
 use super::{Cell, Node};
 
@@ -80,6 +82,11 @@ impl Sphere {
     /// The cell that lies at a point.
     pub fn cell(&self, point: usize) -> Cell {
         Cell::new(point % (self.points.len() / 2))
+    }
+
+    /// The angle between neighbours, were the points a perfect lattice.
+    pub fn spacing(&self) -> f32 {
+        (4.0 * PI / self.points.len() as f32 / Spot::ROW_HEIGHT).sqrt()
     }
 
     /// The middle of a face, on the sphere.

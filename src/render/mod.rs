@@ -16,19 +16,21 @@ mod encode;
 mod layout;
 mod paint;
 mod painter;
+mod picture;
 mod stage;
 mod text;
+mod tour;
 mod trail;
 
 pub use caption::{Caption, alt_text};
+pub use picture::{Format, Picture};
 pub use text::text;
+pub use tour::{TourPage, tour};
 
 use crate::rules::Position;
 use stage::Stage;
-use trail::Trail;
 
 /// The board as it is played on, with the last move, and any win or near miss, marked.
 pub fn png(position: &Position, caption: &Caption) -> Vec<u8> {
-    let stage = Stage::flat(position.board());
-    encode::png(&stage.picture(position, &caption.heading(position), &Trail::all(position)))
+    encode::png(&Stage::flat(position.board()).usual(position, caption))
 }

@@ -32,17 +32,22 @@ impl Painter<'_> {
                 ink::STONE[band.segment.colour()],
             );
         }
-        let is_by_a_band = |tile: &&Tile| {
-            !self.layout.bands.is_empty() && tile.touching.len() < tile.outline.len()
-        };
-        for tile in self.layout.tiles.iter().filter(is_by_a_band) {
-            let grown = 1.0 + self.layout.gap() / self.layout.pitch;
-            let outline: Vec<Vec2> = tile
-                .outline
-                .iter()
-                .map(|&p| tile.centre.lerp(p, grown))
-                .collect();
-            canvas.paint(&Mask::polygon(&outline), ink::NIGHT);
+        // The grout shows between the tiles, and a dark edge sets the board off from the bands.
+        let on_board = self
+            .layout
+            .tiles
+            .iter()
+            .filter(|tile| tile.role != Role::Margin);
+        for (ink, gaps) in [(ink::NIGHT, 3.0), (ink::GROUT, 1.0)] {
+            let grown = 1.0 + gaps * self.layout.gap() / self.layout.pitch;
+            for tile in on_board.clone() {
+                let outline: Vec<Vec2> = tile
+                    .outline
+                    .iter()
+                    .map(|&p| tile.centre.lerp(p, grown))
+                    .collect();
+                canvas.paint(&Mask::polygon(&outline), ink);
+            }
         }
         for arrow in &self.layout.arrows {
             self.arrow(&mut canvas, arrow);
@@ -61,11 +66,9 @@ impl Painter<'_> {
     }
 
     pub fn fill(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
-        let inner = polygon::inset(&tile.outline, tile.centre, self.layout.gap() / 2.0);
-        canvas.paint(
-            &Mask::polygon(&polygon::rounded(&inner, self.layout.pitch / 9.0)),
-            ink,
-        );
+        let gap = self.layout.gap() * if tile.role == Role::Margin { 2.0 } else { 1.0 };
+        let inner = polygon::inset(&tile.outline, tile.centre, gap / 2.0);
+        canvas.paint(&Mask::polygon(&polygon::rounded(&inner, 2.0 * gap)), ink);
     }
 
     pub fn name(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
@@ -77,13 +80,27 @@ impl Painter<'_> {
 
     /// A stone, with its cell's name on it.
     pub fn stone(self, canvas: &mut Canvas, tile: &Tile, colour: Colour) {
-        let fill = if tile.role == Role::Margin {
+        self.counter(
+            canvas,
+            tile,
+            colour,
+            (ink::STONE[colour], ink::ON_STONE[colour]),
+        );
+    }
+
+    /// A stone that steps back, so that a win stands out.
+    pub fn pale_stone(self, canvas: &mut Canvas, tile: &Tile, colour: Colour) {
+        self.counter(canvas, tile, colour, ink::pale(colour));
+    }
+
+    fn counter(self, canvas: &mut Canvas, tile: &Tile, colour: Colour, on_board: (Ink, Ink)) {
+        let (fill, name) = if tile.role == Role::Margin {
             ink::faded(colour)
         } else {
-            ink::STONE[colour]
+            on_board
         };
         canvas.paint(&Mask::disc(tile.centre, tile.radius), fill);
-        self.name(canvas, tile, ink::ON_STONE[colour]);
+        self.name(canvas, tile, name);
     }
 
     /// The width of the rings and lines that mark stones.
@@ -93,7 +110,7 @@ impl Painter<'_> {
 
     /// A ring round a stone, edged so that it shows on any ground.
     pub fn halo(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
-        let (pen, radius) = (self.pen(), tile.radius + self.pen() * 0.9);
+        let (pen, radius) = (self.pen(), tile.radius + self.pen() * 0.7);
         canvas.paint(&Mask::ring(tile.centre, radius, pen * 2.4), ink::NIGHT);
         canvas.paint(&Mask::ring(tile.centre, radius, pen * 1.1), ink);
     }

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::caption::{Heading, footnote};
+use super::caption::{Caption, Heading, footnote};
 use super::layout::{Layout, Tile};
 use super::paint::{Canvas, Sprite, ink};
 use super::painter::Painter;
 use super::trail::Trail;
-use crate::board::{Board, ByColour, Colour};
-use crate::rules::Position;
+use crate::board::{Board, ByColour, Cell, Colour};
+use crate::rules::{Position, Status};
 
 /// The most memory that the cached stages may take.
 const CACHE_BYTES: usize = 24 << 20;
@@ -57,19 +57,35 @@ impl Stage {
         }
     }
 
-    /// The whole picture of a position.
-    pub fn picture(&self, position: &Position, heading: &Heading, trails: &[Trail]) -> Canvas {
-        let mut canvas = self.with_stones(position);
+    /// The usual picture of a position.
+    pub fn usual(&self, position: &Position, caption: &Caption) -> Canvas {
+        self.picture(
+            position,
+            &caption.heading(position),
+            &Trail::all(position),
+            position.last_stone(),
+        )
+    }
+
+    /// A position with some trails drawn, and one cell ringed.
+    pub fn picture(
+        &self,
+        position: &Position,
+        heading: &Heading,
+        trails: &[Trail],
+        ringed: Option<Cell>,
+    ) -> Canvas {
+        let mut canvas = match position.status() {
+            Status::Won(_) if !trails.is_empty() => self.with_pale_stones(position),
+            _ => self.with_stones(position),
+        };
         for trail in trails {
-            trail.draw(&mut canvas, self.painter(), |canvas, tile| {
-                self.painter().stone(canvas, tile, trail.colour)
-            });
+            trail.draw(&mut canvas, self.painter());
             footnote(&mut canvas, &trail.label, |canvas, ends| {
                 trail.stroke.draw(canvas, &[ends.to_vec()], 14.0)
             });
         }
-        for tile in position
-            .last_stone()
+        for tile in ringed
             .into_iter()
             .flat_map(|cell| self.layout.tiles_of(cell))
         {
@@ -84,6 +100,16 @@ impl Stage {
         for (tile, sprites) in self.layout.tiles.iter().zip(&self.stones) {
             if let Some(colour) = position.stone(tile.cell) {
                 canvas.stamp(sprites[colour].get_or_init(|| self.sprite(tile, colour)));
+            }
+        }
+        canvas
+    }
+
+    fn with_pale_stones(&self, position: &Position) -> Canvas {
+        let mut canvas = self.background.clone();
+        for tile in &self.layout.tiles {
+            if let Some(colour) = position.stone(tile.cell) {
+                self.painter().pale_stone(&mut canvas, tile, colour);
             }
         }
         canvas

@@ -1,37 +1,47 @@
 //! Draws a path or a loop as a line through its stones, out over one seam and in at the other.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
-use super::layout::{Band, Layout, Role, Tile};
+use super::layout::{Band, Layout, Role, Tile, polygon};
 use super::paint::{Canvas, Ink, Mask, ink};
 use super::painter::Painter;
 use crate::board::{Colour, Node, Segment};
 use crate::rules::{NearMiss, Position};
 
-/// How a trail is told from the other: by its ink, and by a dark stripe down a loop.
+/// How one trail is told from another: by its ink, and by whether it is dotted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
     Solid,
-    Double,
+    Dotted,
 }
 
 impl Stroke {
-    fn ink(self) -> Ink {
+    pub fn ink(self) -> Ink {
         match self {
             Self::Solid => ink::GOLD,
-            Self::Double => ink::LIME,
+            Self::Dotted => ink::LIME,
         }
     }
 
     /// Draws lines of the given width, with a dark edge.
     pub fn draw(self, canvas: &mut Canvas, lines: &[Vec<Vec2>], width: f32) {
-        let stripe = (self == Self::Double).then_some((width / 3.5, ink::NIGHT));
-        for (width, ink) in [(width + 5.0, ink::NIGHT), (width, self.ink())]
-            .into_iter()
-            .chain(stripe)
-        {
+        for (width, ink) in [(width + 5.0, ink::NIGHT), (width, self.ink())] {
             for line in lines {
                 canvas.paint(&Mask::line(line, width), ink);
+            }
+        }
+        for line in lines {
+            self.dot(canvas, line, width * 0.2);
+        }
+    }
+
+    fn dot(self, canvas: &mut Canvas, line: &[Vec2], radius: f32) {
+        if self == Self::Dotted {
+            let dots = (polygon::length(line) / (4.0 * radius)).round().max(1.0);
+            for dot in polygon::spread(line, dots as usize) {
+                canvas.paint(&Mask::disc(dot, radius), ink::NIGHT);
             }
         }
     }
@@ -66,7 +76,7 @@ impl Trail {
             (path, ring) if ring.is_empty() => vec![trail(path, Stroke::Solid, "The winning path")],
             (path, ring) => vec![
                 trail(path, Stroke::Solid, "Möbius path"),
-                trail(ring, Stroke::Double, "Möbius loop"),
+                trail(ring, Stroke::Dotted, "Möbius loop"),
             ],
         }
     }
@@ -75,7 +85,7 @@ impl Trail {
         let (nodes, stroke, has, needs) = match near_miss {
             NearMiss::MobiusPath(path) => (path, Stroke::Solid, "path", "a Möbius loop"),
             NearMiss::MobiusLoop(ring) => {
-                (closed(&ring), Stroke::Double, "loop", "a connecting path")
+                (closed(&ring), Stroke::Dotted, "loop", "a connecting path")
             }
         };
         Self {
@@ -151,35 +161,35 @@ impl Trail {
         let is_an_end = |tile: &&Tile| lines.iter().any(|line| line.contains(&tile.centre));
         self.nodes
             .iter()
-            .skip(1)
             .filter_map(|node| node.cell())
             .flat_map(|cell| layout.tiles_of(cell))
             .filter(is_an_end)
             .collect()
     }
 
-    /// Draws the line as beads on a string; `stone` puts the stone back on each bead.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        painter: Painter,
-        mut stone: impl FnMut(&mut Canvas, &Tile),
-    ) {
+    /// Draws the line as beads on a string, with a slightly smaller stone in each bead.
+    pub fn draw(&self, canvas: &mut Canvas, painter: Painter) {
         let (pen, lines) = (painter.pen(), self.lines(painter.layout));
         let tiles = self.tiles(painter.layout, &lines);
         for tile in &tiles {
             canvas.paint(
-                &Mask::disc(tile.centre, tile.radius + pen * 0.7 + 2.5),
+                &Mask::disc(tile.centre, tile.radius + pen + 2.0),
                 ink::NIGHT,
             );
         }
-        self.stroke.draw(canvas, &lines, pen * 4.0);
+        self.stroke.draw(canvas, &lines, pen * 5.0);
         for tile in tiles {
             canvas.paint(
-                &Mask::disc(tile.centre, tile.radius + pen * 0.7),
+                &Mask::disc(tile.centre, tile.radius + pen),
                 self.stroke.ink(),
             );
-            stone(canvas, tile);
+            let ring = polygon::arc(tile.centre, tile.radius + pen * 0.25, 0.0, TAU);
+            self.stroke.dot(canvas, &ring, pen * 0.55);
+            let bead = Tile {
+                radius: tile.radius - pen * 0.5,
+                ..tile.clone()
+            };
+            painter.stone(canvas, &bead, self.colour);
         }
     }
 }

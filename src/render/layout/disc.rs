@@ -7,12 +7,13 @@ use glam::{Quat, Vec2, Vec3};
 use super::{Plan, Role, polygon, seams};
 use crate::board::Sphere;
 
-/// A point this close to the equator is on it, and shows at both antipodes.
-const EQUATOR: f32 = 2e-3;
+/// A point within this share of a cell of the equator is on it, and shows at both antipodes.
+const EQUATOR: f32 = 0.2;
 
 /// The hemisphere that faces the viewer after `turn`, and a margin of the cells beyond it.
 pub(super) fn plan(sphere: &Sphere, turn: Quat) -> Plan {
-    let height = |point: usize| (turn * sphere.points[point]).z;
+    let scale = 1.04 / sphere.spacing();
+    let height = |point: usize| (turn * sphere.points[point]).z * scale;
     let near: BTreeSet<usize> = (0..sphere.points.len())
         .filter(|&point| height(point) > -EQUATOR)
         .collect();
@@ -23,8 +24,8 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat) -> Plan {
         .map(|&point| &sphere.faces_round[point][..])
         .collect();
 
-    // A tile's corners are the faces round its point. A cell is then about 1 across.
-    let scale = (sphere.points.len() as f32 / 14.5).sqrt() * 1.04;
+    // A tile's corners are the faces round its point.
+
     let mut corners: Vec<Vec2> = (0..sphere.faces.len())
         .map(|face| flatten(turn * sphere.face_centre(face)) * scale)
         .collect();

@@ -10,7 +10,7 @@ use glam::{UVec2, Vec2};
 use crate::board::{Board, Cell, Segment};
 
 /// The height of the caption above the board, in pixels.
-pub(super) const HEADER: f32 = 124.0;
+pub(super) const HEADER: f32 = 136.0;
 /// The blank border, which a phone may crop.
 pub(super) const BORDER: f32 = 26.0;
 
@@ -96,13 +96,13 @@ impl Layout {
 
     /// The gap between tiles.
     pub fn gap(&self) -> f32 {
-        (self.pitch / 22.0).clamp(2.5, 5.0)
+        (self.pitch / 26.0).clamp(2.0, 5.0)
     }
 
     fn fit(plan: Plan) -> Self {
-        const WIDTH: f32 = 1000.0;
+        const WIDTH: f32 = 920.0;
         /// Large boards get a wider page, so that they can be read when zoomed.
-        const PITCHES: (f32, f32) = (56.0, 150.0);
+        const PITCHES: (f32, f32) = (54.0, 140.0);
         let outlines = plan.tiles.iter().map(|(.., outline)| outline);
         let lines = (plan.bands.iter().map(|band| &band.outline))
             .chain(plan.arrows.iter().map(|arrow| &arrow.line));
@@ -112,7 +112,7 @@ impl Layout {
         // An even pitch puts every hexagon of a row on the pixels alike, so they compress well.
         let pitch = (widest.clamp(PITCHES.0, PITCHES.1) / 2.0).floor() * 2.0;
         let width = WIDTH.max(extent.x * pitch + 2.0 * BORDER).round();
-        let size = Vec2::new(width, HEADER + extent.y * pitch + BORDER + 6.0).as_uvec2();
+        let size = Vec2::new(width, HEADER + extent.y * pitch + BORDER + 12.0).as_uvec2();
         let origin = (Vec2::new((width - extent.x * pitch) / 2.0, HEADER) - low * pitch).round();
         let Plan {
             tiles,
@@ -152,7 +152,7 @@ impl Layout {
         let outline: Vec<Vec2> = outline.iter().map(|&point| self.place(point)).collect();
         let centre = (polygon::centroid(&outline) + 0.01).round();
         let room = polygon::clearance(&outline, centre).min(self.pitch / 2.0);
-        let radius = (room * 0.94 - self.gap() / 2.0).round().max(1.0);
+        let radius = (room * 0.92 - self.gap() / 2.0).round().max(1.0);
         Tile {
             cell,
             role,
@@ -181,3 +181,6 @@ impl Layout {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

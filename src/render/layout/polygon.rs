@@ -98,3 +98,24 @@ pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
         .map(|step| centre + Vec2::from_angle(angle(step)) * radius)
         .collect()
 }
+
+/// The length of a line.
+pub fn length(line: &[Vec2]) -> f32 {
+    line.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+}
+
+/// The points that cut a line into `parts` of equal length, with both its ends.
+pub fn spread(line: &[Vec2], parts: usize) -> impl Iterator<Item = Vec2> {
+    let step = length(line) / parts as f32;
+    (0..=parts).map(move |part| {
+        let mut left = step * part as f32;
+        for pair in line.windows(2) {
+            let length = pair[0].distance(pair[1]);
+            if left < length {
+                return pair[0].lerp(pair[1], left / length);
+            }
+            left -= length;
+        }
+        line[line.len() - 1]
+    })
+}

@@ -25,18 +25,20 @@ impl Ink {
     }
 }
 
-/// The page, and the gaps between tiles.
+/// The page.
 pub const NIGHT: Ink = Ink::hex(0x161a26);
 pub const WHITE: Ink = Ink::hex(0xffffff);
 /// Small print, and names in the margin.
 pub const MIST: Ink = Ink::hex(0xa3abc0);
 
 pub const TILE: Ink = Ink::hex(0xf4ecda);
+/// The lines between the tiles of the board itself.
+pub const GROUT: Ink = Ink::hex(0xa89d87);
 /// A cell that is drawn twice.
 pub const TWIN_TILE: Ink = Ink::hex(0xb4e4cf);
-pub const MARGIN_TILE: Ink = Ink::hex(0x343b4f);
+pub const MARGIN_TILE: Ink = Ink::hex(0x2f3649);
 /// The name of an empty cell.
-pub const PENCIL: Ink = TILE.mix(NIGHT, 0.68);
+pub const PENCIL: Ink = TILE.mix(NIGHT, 0.75);
 
 /// A winning path, or a global loop.
 pub const GOLD: Ink = Ink::hex(0xffd23f);
@@ -49,14 +51,25 @@ pub const SEAMS: [Ink; 3] = [Ink::hex(0x5fd0b4), Ink::hex(0xc3a1f7), Ink::hex(0x
 /// the only difference.
 pub const STONE: ByColour<Ink> = ByColour {
     red: Ink::hex(0xfb5d4c),
-    blue: Ink::hex(0x1c49b8),
+    blue: Ink::hex(0x1f4fc4),
 };
 pub const ON_STONE: ByColour<Ink> = ByColour {
     red: NIGHT,
     blue: WHITE,
 };
 
-/// A stone as it shows in the margin.
-pub fn faded(colour: Colour) -> Ink {
-    STONE[colour].mix(MARGIN_TILE, 0.3)
+/// A stone that is no part of the win, and the name on it.
+pub fn pale(colour: Colour) -> (Ink, Ink) {
+    match colour {
+        Colour::Red => (Ink::hex(0xf7ab9b), PENCIL),
+        Colour::Blue => (Ink::hex(0x7590cf), WHITE),
+    }
+}
+
+/// A stone, and the name on it, as they show in the margin.
+pub fn faded(colour: Colour) -> (Ink, Ink) {
+    (
+        STONE[colour].mix(MARGIN_TILE, 0.4),
+        ON_STONE[colour].mix(MARGIN_TILE, 0.2),
+    )
 }

@@ -15,7 +15,7 @@ impl Palette {
     /// The index that no palette uses, which stands for "no change" in sprites and animations.
     pub const CLEAR: u8 = u8::MAX;
     /// The number of steps from one ink to another along a smoothed edge.
-    pub const STEPS: usize = 6;
+    pub const STEPS: usize = 4;
 
     /// The page and nothing else, at index 0.
     pub fn new() -> Self {
@@ -31,12 +31,18 @@ impl Palette {
                     &[TILE, TWIN_TILE, MARGIN_TILE, MIST, WHITE, GOLD, LIME],
                 )
                 .edges(NIGHT, &ink::SEAMS)
-                .edges(ink::PENCIL, &[TILE, TWIN_TILE])
+                .ramp(TILE, ink::GROUT, 2)
+                .ramp(TWIN_TILE, ink::GROUT, 2)
+                .edges(NIGHT, &[ink::GROUT])
+                .edges(TWIN_TILE, &[ink::PENCIL])
                 .edges(MARGIN_TILE, &[MIST]);
             for colour in Colour::ALL {
+                let (faded, on_faded) = ink::faded(colour);
+                let (pale, on_pale) = ink::pale(colour);
                 palette = palette
                     .edges(STONE[colour], &[NIGHT, TILE, TWIN_TILE, WHITE, GOLD, LIME])
-                    .edges(ink::faded(colour), &[MARGIN_TILE, ink::ON_STONE[colour]]);
+                    .edges(faded, &[MARGIN_TILE, on_faded])
+                    .edges(pale, &[TILE, on_pale]);
             }
             palette
         });

@@ -1,0 +1,186 @@
+//! The drawn geometry, checked against the boards themselves.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::*;
+use crate::board::{Family, Node};
+
+fn all_boards() -> impl Iterator<Item = Arc<Board>> {
+    Family::all().iter().flat_map(Family::boards)
+}
+
+fn contains(outline: &[Vec2], point: Vec2) -> bool {
+    let crosses = |&(a, b): &(Vec2, Vec2)| {
+        (a.y > point.y) != (b.y > point.y)
+            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    polygon::sides(outline).filter(crosses).count() % 2 == 1
+}
+
+/// What is drawn at a point. Tiles lie over bands, and never over each other.
+fn drawn_at(layout: &Layout, point: Vec2) -> Option<Node> {
+    let near = layout
+        .tiles
+        .iter()
+        .filter(|tile| tile.centre.distance(point) < 4.0 * layout.pitch);
+    let tiles: Vec<_> = near.filter(|tile| contains(&tile.outline, point)).collect();
+    assert!(tiles.len() < 2, "tiles overlap at {point}");
+    let band = layout
+        .bands
+        .iter()
+        .find(|band| contains(&band.outline, point));
+    tiles
+        .first()
+        .map(|tile| Node::Cell(tile.cell))
+        .or(band.map(|band| Node::Segment(band.segment)))
+}
+
+/// What lies just outside the sides of a tile.
+fn bordering(layout: &Layout, tile: &Tile) -> BTreeSet<Node> {
+    let probes = polygon::sides(&tile.outline).flat_map(|(a, b)| {
+        let normal = (b - a).perp().normalize();
+        [0.3, 0.7].map(|along| a.lerp(b, along) + normal * normal.dot(a - tile.centre).signum())
+    });
+    probes.filter_map(|point| drawn_at(layout, point)).collect()
+}
+
+fn check_borders(board: &Board, layout: &Layout) {
+    for cell in board.cells() {
+        let adjacent: BTreeSet<Node> = board
+            .neighbours(cell)
+            .iter()
+            .map(|edge| edge.node)
+            .collect();
+        let mut on_board = BTreeSet::new();
+        for tile in layout.tiles_of(cell) {
+            let drawn = bordering(layout, tile);
+            assert!(
+                drawn.is_subset(&adjacent),
+                "{board:?}: {} has a false border",
+                board.name(cell)
+            );
+            let touching = tile
+                .touching
+                .iter()
+                .map(|&i| Node::Cell(layout.tiles[i].cell));
+            let drawn_cells = drawn.iter().copied().filter(|node| node.cell().is_some());
+            assert_eq!(
+                touching.collect::<BTreeSet<_>>(),
+                drawn_cells.collect(),
+                "{board:?}"
+            );
+            if tile.role != Role::Margin {
+                on_board.extend(drawn);
+            }
+        }
+        assert_eq!(
+            on_board,
+            adjacent,
+            "{board:?}: the borders of {}",
+            board.name(cell)
+        );
+    }
+}
+
+fn check_stones(board: &Board, layout: &Layout) {
+    for tile in &layout.tiles {
+        let name = board.name(tile.cell);
+        assert!(
+            tile.centre.distance(polygon::centroid(&tile.outline)) < 1.0,
+            "{board:?} {name}"
+        );
+        assert!(contains(&tile.outline, tile.centre), "{board:?} {name}");
+        assert!(
+            polygon::clearance(&tile.outline, tile.centre) > tile.radius,
+            "{board:?} {name}"
+        );
+        assert!(
+            tile.radius >= 17.0,
+            "{board:?}: the stone on {name} has a radius of {}",
+            tile.radius
+        );
+        let (low, high) = polygon::bounds(tile.outline.iter().copied());
+        let (top_left, bottom_right) = (Vec2::new(BORDER, HEADER), layout.size.as_vec2() - BORDER);
+        assert!(
+            low.cmpge(top_left - 1.0).all() && high.cmple(bottom_right + 1.0).all(),
+            "{board:?} {name}"
+        );
+    }
+}
+
+#[test]
+fn two_nodes_share_a_drawn_border_exactly_when_they_are_adjacent() {
+    for board in all_boards() {
+        check_borders(&board, &Layout::flat(&board));
+    }
+}
+
+#[test]
+fn stones_sit_centred_in_their_cells_and_clear_of_the_edge_of_the_picture() {
+    for board in all_boards() {
+        check_stones(&board, &Layout::flat(&board));
+    }
+}
+
+#[test]
+fn a_cell_is_on_the_board_twice_exactly_when_it_has_an_alias() {
+    for board in all_boards() {
+        let layout = Layout::flat(&board);
+        for cell in board.cells() {
+            let roles: Vec<Role> = layout
+                .tiles_of(cell)
+                .map(|tile| tile.role)
+                .filter(|&role| role != Role::Margin)
+                .collect();
+            let has_alias = board.aliases().any(|(_, aliased)| aliased == cell);
+            let expected = if has_alias {
+                vec![Role::Twin; 2]
+            } else {
+                vec![Role::Home]
+            };
+            assert_eq!(roles, expected, "{board:?} {}", board.name(cell));
+        }
+    }
+}
+
+/// Walking along both arrows of a pair must pass the same stretch of the surface.
+#[test]
+fn paired_arrows_run_along_edges_that_are_glued() {
+    for board in all_boards().filter(|board| board.cell_count() > 40) {
+        let layout = Layout::flat(&board);
+        let nearest = |point: Vec2| {
+            let on_board = layout.tiles.iter().filter(|tile| tile.role != Role::Margin);
+            on_board
+                .min_by(|a, b| {
+                    a.centre
+                        .distance(point)
+                        .total_cmp(&b.centre.distance(point))
+                })
+                .unwrap()
+                .cell
+        };
+        let near = |cell: Cell| {
+            board
+                .neighbours(cell)
+                .iter()
+                .map(|edge| edge.node)
+                .chain([cell.into()])
+        };
+        for (i, arrow) in layout.arrows.iter().enumerate() {
+            let partners: Vec<_> = (layout.arrows.iter().enumerate())
+                .filter(|(j, other)| i != *j && other.pair == arrow.pair)
+                .collect();
+            let [(_, partner)] = partners[..] else {
+                panic!("{board:?}: an arrow has no single partner")
+            };
+            for (a, b) in polygon::spread(&arrow.line, 4).zip(polygon::spread(&partner.line, 4)) {
+                let (a, b) = (nearest(a), nearest(b));
+                assert!(
+                    near(a).any(|node| near(b).any(|other| other == node)),
+                    "{board:?} {a:?} {b:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The rules as a few pages, each with a picture. The pages themselves are in `pages.toml`.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::Picture;
+use super::caption::{Caption, describe, state};
+use super::stage::Stage;
+use super::trail::{Stroke, Trail};
+use crate::board::{Board, Node, Variant};
+use crate::rules::{Move, Position};
+
+const VALID: &str = "the bundled tour is valid";
+
+static TOUR: LazyLock<Tour> =
+    LazyLock::new(|| toml::from_str(include_str!("pages.toml")).expect(VALID));
+
+#[derive(Deserialize)]
+struct Tour {
+    pages: Vec<Page>,
+}
+
+#[derive(Deserialize)]
+struct Page {
+    name: String,
+    title: String,
+    text: String,
+    examples: Vec<Example>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Example {
+    board: String,
+    #[serde(default)]
+    text: String,
+    moves: String,
+    #[serde(default)]
+    lines: Vec<Line>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Line {
+    label: String,
+    cells: String,
+}
+
+/// One page of the tour.
+#[derive(Clone, Debug)]
+pub struct TourPage {
+    name: &'static str,
+    title: &'static str,
+    text: String,
+    position: Position,
+    lines: &'static [Line],
+}
+
+/// The rules of a board's game: the goal, how the seams join, each kind of win, and the near
+/// misses. The first page shows the board itself, and the rest the default board of its family.
+pub fn tour(board: &Arc<Board>) -> Vec<TourPage> {
+    let family = |id: &str| id.split('-').next().map(str::to_owned);
+    let is_builtin = Board::builtin(board.id()).is_ok();
+    let wanted = family(if is_builtin { board.id() } else { "icosa" });
+    let examples = TOUR.pages.iter().filter_map(|page| {
+        let example = page
+            .examples
+            .iter()
+            .find(|example| family(&example.board) == wanted)?;
+        Some(TourPage {
+            name: &page.name,
+            title: &page.title,
+            text: format!("{} {}", page.text, example.text)
+                .trim_end()
+                .to_owned(),
+            position: example.position(),
+            lines: &example.lines,
+        })
+    });
+    std::iter::once(opening(board)).chain(examples).collect()
+}
+
+fn opening(board: &Arc<Board>) -> TourPage {
+    let swap = match board.variant() {
+        Variant::HexKb => "Hex KB is by Mark Steere, and has no swap.",
+        _ => "In place of the second move, Blue may swap: take over Red and its first stone.",
+    };
+    let turns =
+        "Red and Blue take turns to put a stone on an empty cell, Red first. Stones never move.";
+    let text = format!("{turns} {} {swap}", board.goal());
+    TourPage {
+        name: "goal",
+        title: "How to play",
+        text,
+        position: Position::new(Arc::clone(board)),
+        lines: &[],
+    }
+}
+
+impl Example {
+    fn position(&self) -> Position {
+        let mut position = Position::new(Board::builtin(&self.board).expect(VALID));
+        for name in self.moves.split(' ') {
+            position
+                .play(Move::parse(position.board(), name).expect(VALID))
+                .expect(VALID);
+        }
+        position
+    }
+}
+
+impl TourPage {
+    /// A short name that is fit for a file, such as `double-mobius`.
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
+    /// The page's heading.
+    pub fn title(&self) -> &str {
+        self.title
+    }
+
+    /// A few plain sentences.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The position in the picture.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Draws the page's picture.
+    pub fn picture(&self) -> Picture {
+        let (position, board) = (&self.position, self.position.board());
+        let mut trails = Trail::all(position);
+        for (line, stroke) in self.lines.iter().zip([Stroke::Solid, Stroke::Dotted]) {
+            let cells: Vec<_> = line
+                .cells
+                .split(' ')
+                .map(|name| board.parse_cell(name).expect(VALID))
+                .collect();
+            let colour = position.stone(cells[0]).expect(VALID);
+            let nodes = cells.into_iter().map(Node::Cell).collect();
+            trails.push(Trail {
+                colour,
+                nodes,
+                stroke,
+                label: line.label.clone(),
+            });
+        }
+        let heading = Caption::default().titled(&position.after(0), self.title);
+        let canvas = Stage::flat(board).picture(position, &heading, &trails, None);
+        Picture::still(
+            &canvas,
+            describe(&format!("{}.", self.title), position, &state(position)),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_an_example_is_a_chain_of_one_colour_and_no_win() {
+        for example in TOUR.pages.iter().flat_map(|page| &page.examples) {
+            let position = example.position();
+            let board = position.board();
+            for line in &example.lines {
+                let cells: Vec<_> = line
+                    .cells
+                    .split(' ')
+                    .map(|name| board.parse_cell(name).unwrap())
+                    .collect();
+                for pair in cells.windows(2) {
+                    assert!(board.edge(pair[0], pair[1]).is_some(), "{line:?}");
+                    assert_eq!(position.stone(pair[0]), position.stone(pair[1]), "{line:?}");
+                }
+                assert!(position.proof().is_none(), "{line:?}");
+            }
+        }
+    }
+}
