@@ -6,6 +6,7 @@ pub mod cli;
 mod discord;
 #[expect(dead_code)]
 mod game;
+mod record;
 pub mod render;
 pub mod rules;
 mod store;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::position::{PositionArgs, load_board, replay};
 use crate::board::{Board, Colour, Node};
+use crate::record::Record;
 use crate::rules::{NearMiss, Position, Proof, Status, WinType};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     if !args.json {
-        write_in_words(&mut out, &args.position.load()?)?;
+        write_in_words(&mut out, &args.position.load_record()?)?;
     } else if args.position.is_absent() {
         judge_lines(io::stdin().lock(), &mut out)?;
     } else {
@@ -36,7 +37,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn write_in_words(out: &mut impl Write, position: &Position) -> io::Result<()> {
+fn write_in_words(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let position = &record.position;
+    for colour in Colour::ALL {
+        if let Some(name) = &record.names[colour] {
+            writeln!(out, "{colour}: {name}")?;
+        }
+    }
     let spell = |nodes: &[Node]| names(position.board(), nodes).join(" ");
     let moves = position.moves().len();
     if let Some(proof) = position.proof() {
@@ -52,6 +59,9 @@ fn write_in_words(out: &mut impl Write, position: &Position) -> io::Result<()> {
     }
     if position.status() == Status::Drawn {
         return writeln!(out, "Drawn: the board is full and nobody has a loop.");
+    }
+    if let Some(outcome) = record.outcome {
+        return writeln!(out, "{outcome} after move {moves}.");
     }
     let (colour, next) = (position.to_play(), moves + 1);
     writeln!(out, "The game is open: {colour} to play move {next}.")?;

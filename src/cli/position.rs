@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 use crate::board::Board;
+use crate::record::Record;
 use crate::rules::{Move, Position};
 
 /// The board that `--board` names, wherever it appears: a built-in one, or else an OBJ file.
@@ -44,6 +45,9 @@ pub(super) struct PositionArgs {
     /// The board, such as icosa or klein-12 (`crosscap boards` lists them), or an OBJ file
     #[arg(long, value_name = "BOARD")]
     board: Option<String>,
+    /// Take the board and the moves from an SGF record. Any MOVE is played after them
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    sgf: Option<PathBuf>,
     /// The moves, Red first, such as: f7 swap-sides e6
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
@@ -52,22 +56,39 @@ pub(super) struct PositionArgs {
 impl PositionArgs {
     /// Whether none of these arguments was given.
     pub fn is_absent(&self) -> bool {
-        self.board.is_none() && self.moves.is_empty()
+        self.board.is_none() && self.sgf.is_none() && self.moves.is_empty()
     }
 
     /// The position after all the moves.
     pub fn load(&self) -> anyhow::Result<Position> {
-        let id = self.board.as_deref();
-        let id = id.context("name the board with --board, such as --board icosa-4")?;
-        replay(load_board(id)?, &self.moves.join(" "))
+        Ok(self.load_record()?.position)
+    }
+
+    /// The position after all the moves, with the names and the ending that a record gives.
+    pub fn load_record(&self) -> anyhow::Result<Record> {
+        let mut record = match (&self.sgf, &self.board) {
+            (Some(path), _) => Record::read(&read_file(path, Record::MAX_BYTES)?)
+                .with_context(|| path.display().to_string())?,
+            (None, Some(name)) => Position::new(load_board(name)?).into(),
+            (None, None) => bail!("name a board or a record: --board icosa-4, or --sgf FILE"),
+        };
+        if !self.moves.is_empty() {
+            record.position = play_on(record.position, &self.moves.join(" "))?;
+            record.outcome = None;
+        }
+        Ok(record)
     }
 }
 
 /// Plays a list of moves, separated by spaces or commas.
 pub(super) fn replay(board: Arc<Board>, moves: &str) -> anyhow::Result<Position> {
-    let mut position = Position::new(board);
+    play_on(Position::new(board), moves)
+}
+
+fn play_on(mut position: Position, moves: &str) -> anyhow::Result<Position> {
+    let next = position.moves().len() + 1;
     let words = moves.split(|c: char| c.is_whitespace() || c == ',');
-    for (number, typed) in (1..).zip(words.filter(|word| !word.is_empty())) {
+    for (number, typed) in (next..).zip(words.filter(|word| !word.is_empty())) {
         let which = || format!("move {number}");
         let mv = Move::parse(position.board(), typed).with_context(which)?;
         position.play(mv).with_context(which)?;
