@@ -25,6 +25,23 @@ impl Spot {
         }
     }
 
+    /// The spot whose hexagon holds `point`, where row 1 has a spot at `x = 0`.
+    pub fn nearest(point: Vec2) -> Self {
+        let above = (point.y / Self::ROW_HEIGHT).floor() as i32;
+        let [upper, lower] = [above, above + 1].map(|row| {
+            let offset = (row + 1).rem_euclid(2);
+            Self {
+                row,
+                x: 2 * (point.x - offset as f32 / 2.0).round() as i32 + offset,
+            }
+        });
+        if upper.point().distance_squared(point) < lower.point().distance_squared(point) {
+            upper
+        } else {
+            lower
+        }
+    }
+
     /// The six neighbours, clockwise from the one on the right.
     pub fn around(self) -> [Self; 6] {
         [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)].map(|(x, rows)| self.shifted(x, rows))
@@ -84,6 +101,35 @@ impl KleinGluing {
         Affine2::from_scale_angle_translation(Vec2::new(flip, 1.0), 0.0, offset.point())
     }
 
+    /// The width and height of one copy of the board.
+    pub fn size(self) -> Vec2 {
+        Spot {
+            row: self.rows,
+            x: 2 * self.columns,
+        }
+        .point()
+    }
+
+    /// The map from the board to the copy of it that holds `spot`.
+    pub fn map_to(self, spot: Spot) -> Affine2 {
+        let glides = (spot.row - 1).div_euclid(self.rows);
+        let unshifted = self
+            .map(0, glides)
+            .transform_point2(self.home(spot).point());
+        self.map(
+            ((spot.point().x - unshifted.x) / self.size().x).round() as i32,
+            glides,
+        )
+    }
+
+    /// The map that brings `point` into the rectangle that has the seams for its sides.
+    pub fn map_home(self, point: Vec2) -> Affine2 {
+        let corner = Vec2::new(-0.25, Spot::ROW_HEIGHT / 2.0);
+        let up = self.map(0, -((point.y - corner.y) / self.size().y).floor() as i32);
+        let shifts = ((up.transform_point2(point).x - corner.x) / self.size().x).floor();
+        self.map(-shifts as i32, 0) * up
+    }
+
     /// The maps from the board to its copies nearby, itself included.
     pub fn copies(self) -> impl Iterator<Item = Affine2> {
         (-3..=3).flat_map(move |glides| (-3..=3).map(move |shifts| self.map(shifts, glides)))
@@ -105,6 +151,27 @@ impl KleinGluing {
 }
 
 impl Grid {
+    /// The grid with its gluing, if it is a Klein bottle's.
+    pub fn klein(&self) -> Option<(&Self, KleinGluing)> {
+        match self.gluing {
+            Gluing::Klein(gluing) => Some((self, gluing)),
+            _ => None,
+        }
+    }
+
+    /// The first spot of a cell.
+    pub fn spot_of(&self, cell: Cell) -> Option<Spot> {
+        self.cells
+            .iter()
+            .find(|&(_, &own)| own == cell)
+            .map(|(&spot, _)| spot)
+    }
+
+    /// The point that the four segments surround.
+    pub fn window_centre(&self) -> Vec2 {
+        middle(self.segments.iter().flat_map(|run| &run[1..]))
+    }
+
     /// The cell on `spot`, looking across the seams of a Klein bottle.
     pub fn cell_at(&self, spot: Spot) -> Option<Cell> {
         let home = match self.gluing {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::PI;
 
-use glam::Vec3;
+use glam::{Quat, Vec3};
 
 use super::grid::Spot;
 use super::surface::Surface;
@@ -82,6 +82,32 @@ impl Sphere {
     /// The cell that lies at a point.
     pub fn cell(&self, point: usize) -> Cell {
         Cell::new(point % (self.points.len() / 2))
+    }
+
+    /// The other point of the same cell.
+    pub fn antipode(&self, point: usize) -> usize {
+        (point + self.points.len() / 2) % self.points.len()
+    }
+
+    /// The points of a walk from cell to adjacent cell.
+    pub fn lift(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+        let mut points: Vec<usize> = Vec::new();
+        for cell in cells {
+            let beside = |&last: &usize| {
+                self.neighbours[last]
+                    .iter()
+                    .copied()
+                    .find(|&next| self.cell(next) == cell)
+            };
+            points.push(points.last().and_then(beside).unwrap_or(cell.index()));
+        }
+        points
+    }
+
+    /// The least turn that brings a cell to the middle of the flat view.
+    pub fn facing(&self, cell: Cell) -> Quat {
+        let point = self.points[cell.index()];
+        Quat::from_rotation_arc(point * point.z.signum(), Vec3::Z)
     }
 
     /// The angle between neighbours, were the points a perfect lattice.

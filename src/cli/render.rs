@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::position::PositionArgs;
-use crate::render::{self, Caption};
+use crate::board::Board;
+use crate::render::{self, Caption, View};
+use crate::rules::Position;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("destination").required(true))]
@@ -19,27 +21,90 @@ pub(super) struct Args {
     /// Write one picture for each move into this folder, as 001.png and so on
     #[arg(long, value_name = "DIR", group = "destination")]
     each: Option<PathBuf>,
+    /// How to show the game
+    #[arg(long, value_enum, ignore_case = true, default_value_t = ViewName::Flat)]
+    view: ViewName,
+    /// Redraw the flat board with this cell in the middle
+    #[arg(long, alias = "center", value_name = "CELL", conflicts_with = "view")]
+    centre: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ViewName {
+    /// The board as it is played on (PNG)
+    Flat,
+    /// A projective board as a sphere (PNG)
+    Globe,
+    /// The sphere, turning (GIF)
+    TurningGlobe,
+    /// A klein board on a bottle in space (PNG)
+    Bottle,
+    /// The game, move by move (GIF)
+    Replay,
+    /// A won game of Hex KB, cut along its path (PNG)
+    Cut,
+    /// The winning path on a klein board, pulled tight (GIF)
+    Tighten,
+    /// Why a projective board has no draws (GIF)
+    NoDraws,
+}
+
+impl Args {
+    fn view(&self, board: &Board) -> anyhow::Result<View> {
+        if let Some(centre) = &self.centre {
+            return Ok(View::Centred(board.parse_cell(centre).context("--centre")?));
+        }
+        Ok(match self.view {
+            ViewName::Flat => View::Flat,
+            ViewName::Globe => View::Globe,
+            ViewName::TurningGlobe => View::TurningGlobe,
+            ViewName::Bottle => View::Bottle,
+            ViewName::Replay => View::Replay,
+            ViewName::Cut => View::Cut,
+            ViewName::Tighten => View::Tighten,
+            ViewName::NoDraws => View::NoDraws,
+        })
+    }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let position = args.position.load()?;
-    let caption = Caption::default();
+    let view = args.view(position.board())?;
+    view.check(&position)?;
+    let extension = view.format().extension();
     if let Some(file) = &args.output {
-        write(file, &render::png(&position, &caption))?;
+        let is_misnamed = file
+            .extension()
+            .is_some_and(|own| !own.eq_ignore_ascii_case(extension));
+        ensure!(
+            !is_misnamed,
+            "this view is a {}: end the file's name in .{extension}",
+            extension.to_uppercase()
+        );
+        write(file, &position, view)?;
     }
     if let Some(folder) = &args.each {
+        let moves = position.moves().len();
+        ensure!(
+            moves > 0,
+            "--each draws each move, and there are none; use --output for the empty board"
+        );
+        view.check(&position.after(1))
+            .context("--each draws the game before its end")?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        for moves in 1..=position.moves().len() {
+        for number in 1..=moves {
             write(
-                &folder.join(format!("{moves:03}.png")),
-                &render::png(&position.after(moves), &caption),
+                &folder.join(format!("{number:03}.{extension}")),
+                &position.after(number),
+                view,
             )?;
         }
     }
     Ok(())
 }
 
-fn write(file: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))
+fn write(file: &Path, position: &Position, view: View) -> anyhow::Result<()> {
+    let picture = render::draw(position, view, &Caption::default())?;
+    fs::write(file, picture.bytes).with_context(|| format!("cannot write {}", file.display()))
 }

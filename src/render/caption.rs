@@ -33,6 +33,26 @@ impl Caption {
         }
     }
 
+    /// The caption of an earlier move of the same game.
+    pub(super) fn without_outcome(&self) -> Self {
+        Self {
+            outcome: None,
+            ..self.clone()
+        }
+    }
+
+    /// "Red to play", or the result.
+    pub(super) fn state(&self, position: &Position) -> String {
+        match position.proof() {
+            Some(proof) => format!("{} wins: {}", proof.winner(), proof.win_type()),
+            None if position.status() == Status::Drawn => "Drawn".into(),
+            None => self
+                .outcome
+                .clone()
+                .unwrap_or_else(|| format!("{} to play", position.to_play())),
+        }
+    }
+
     /// The heading that says how the game stands.
     pub(super) fn heading(&self, position: &Position) -> Heading {
         let stone = match position.status() {
@@ -40,13 +60,10 @@ impl Caption {
             Status::Won(winner) => Some(winner),
             _ => None,
         };
-        let title = self
-            .outcome
-            .clone()
-            .filter(|_| position.status() == Status::Open);
+
         Heading {
             stone,
-            ..self.titled(position, title.unwrap_or_else(|| state(position)))
+            ..self.titled(position, self.state(position))
         }
     }
 
@@ -124,15 +141,6 @@ pub(super) fn footnote(
     canvas.paint(&font.starting(text, start), ink::WHITE);
 }
 
-/// "Red to play", or the result.
-pub(super) fn state(position: &Position) -> String {
-    match position.proof() {
-        Some(proof) => format!("{} wins: {}", proof.winner(), proof.win_type()),
-        None if position.status() == Status::Drawn => "Drawn".into(),
-        None => format!("{} to play", position.to_play()),
-    }
-}
-
 fn last_move(position: &Position) -> Option<String> {
     let name = match *position.moves().last()? {
         Move::Place(cell) => position.board().name(cell),
@@ -144,7 +152,7 @@ fn last_move(position: &Position) -> Option<String> {
 /// The board, the last move and the state of the game, for someone who cannot see the picture.
 /// The stones are listed too where they fit. At most 1,000 characters.
 pub fn alt_text(position: &Position) -> String {
-    describe("", position, &state(position))
+    describe("", position, &Caption::default().state(position))
 }
 
 /// The alt text of any view: `lead` says what kind of picture it is.

@@ -18,14 +18,22 @@ mod paint;
 mod painter;
 mod picture;
 mod stage;
+mod study;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tour;
 mod trail;
+mod view;
+mod views;
 
 pub use caption::{Caption, alt_text};
 pub use picture::{Format, Picture};
+pub use study::{HeatMap, Scale, better_move, chances_chart};
 pub use text::text;
 pub use tour::{TourPage, tour};
+pub use view::{View, ViewError, draw};
+pub use views::centred::{Direction, pan};
 
 use crate::rules::Position;
 use stage::Stage;

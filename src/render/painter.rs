@@ -1,5 +1,7 @@
 //! Draws the parts of a flat board: tiles, names, segments, arrows and stones.
 
+use std::f32::consts::FRAC_PI_4;
+
 use glam::Vec2;
 
 use super::layout::{Arrow, Layout, Role, Tile, polygon};
@@ -33,21 +35,22 @@ impl Painter<'_> {
             );
         }
         // The grout shows between the tiles, and a dark edge sets the board off from the bands.
-        let on_board = self
+        let gap = self.layout.gap();
+        for tile in self
             .layout
             .tiles
             .iter()
-            .filter(|tile| tile.role != Role::Margin);
-        for (ink, gaps) in [(ink::NIGHT, 3.0), (ink::GROUT, 1.0)] {
-            let grown = 1.0 + gaps * self.layout.gap() / self.layout.pitch;
-            for tile in on_board.clone() {
-                let outline: Vec<Vec2> = tile
-                    .outline
-                    .iter()
-                    .map(|&p| tile.centre.lerp(p, grown))
-                    .collect();
-                canvas.paint(&Mask::polygon(&outline), ink);
-            }
+            .filter(|_| !self.layout.bands.is_empty())
+        {
+            canvas.paint(&Mask::polygon(&tile.grown(1.5 * gap)), ink::NIGHT);
+        }
+        for tile in self
+            .layout
+            .tiles
+            .iter()
+            .filter(|tile| tile.role != Role::Margin)
+        {
+            canvas.paint(&Mask::polygon(&tile.grown(gap / 2.0)), ink::GROUT);
         }
         for arrow in &self.layout.arrows {
             self.arrow(&mut canvas, arrow);
@@ -108,11 +111,36 @@ impl Painter<'_> {
         (self.layout.pitch / 15.0).clamp(4.0, 8.0)
     }
 
-    /// A ring round a stone, edged so that it shows on any ground.
-    pub fn halo(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
+    /// The ring round the last stone, edged so that it shows on any ground.
+    pub fn halo(self, canvas: &mut Canvas, tile: &Tile) {
         let (pen, radius) = (self.pen(), tile.radius + self.pen() * 0.7);
         canvas.paint(&Mask::ring(tile.centre, radius, pen * 2.4), ink::NIGHT);
-        canvas.paint(&Mask::ring(tile.centre, radius, pen * 1.1), ink);
+        canvas.paint(&Mask::ring(tile.centre, radius, pen * 1.1), ink::WHITE);
+    }
+
+    /// The ring of a last stone that lies on a trail, tight enough to leave the trail unbroken.
+    pub fn inner_halo(self, canvas: &mut Canvas, tile: &Tile) {
+        let (pen, radius) = (self.pen(), tile.radius - self.pen() * 0.35);
+        canvas.paint(
+            &Mask::ring(tile.centre, radius + pen * 0.4, pen * 1.1),
+            ink::NIGHT,
+        );
+        canvas.paint(
+            &Mask::ring(tile.centre, radius - pen * 0.1, pen * 0.9),
+            ink::WHITE,
+        );
+    }
+
+    /// Four darts that point at a place from `radius` away.
+    pub fn sights(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        let size = (radius * 0.55).clamp(8.0, 20.0);
+        for eighth in [1.0, 3.0, 5.0, 7.0] {
+            let out = Vec2::from_angle(eighth * FRAC_PI_4);
+            let (tip, side) = (centre + out * radius * 0.92, out.perp() * size * 0.6);
+            let dart = [tip, tip + out * size + side, tip + out * size - side, tip];
+            canvas.paint(&Mask::line(&dart, 4.5), ink::NIGHT);
+            canvas.paint(&Mask::polygon(&dart), ink::GOLD);
+        }
     }
 
     /// The arrows of pair 0 have one head, those of pair 1 two, and so on.

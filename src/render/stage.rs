@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::caption::{Caption, Heading, footnote};
 use super::layout::{Layout, Tile};
-use super::paint::{Canvas, Sprite, ink};
+use super::paint::{Canvas, Sprite};
 use super::painter::Painter;
 use super::trail::Trail;
 use crate::board::{Board, ByColour, Cell, Colour};
@@ -75,37 +75,45 @@ impl Stage {
         trails: &[Trail],
         ringed: Option<Cell>,
     ) -> Canvas {
+        let painter = self.painter();
         let mut canvas = match position.status() {
             Status::Won(_) if !trails.is_empty() => self.with_pale_stones(position),
-            _ => self.with_stones(position),
+            _ => self.with_stones(|cell| position.stone(cell)),
         };
         for trail in trails {
-            trail.draw(&mut canvas, self.painter());
+            trail.draw(&mut canvas, painter);
             footnote(&mut canvas, &trail.label, |canvas, ends| {
-                trail.stroke.draw(canvas, &[ends.to_vec()], 14.0)
+                trail.stroke.sample(canvas, ends)
             });
         }
         for tile in ringed
             .into_iter()
             .flat_map(|cell| self.layout.tiles_of(cell))
         {
-            self.painter().halo(&mut canvas, tile, ink::WHITE);
+            if trails
+                .iter()
+                .any(|trail| trail.nodes.contains(&tile.cell.into()))
+            {
+                painter.inner_halo(&mut canvas, tile);
+            } else {
+                painter.halo(&mut canvas, tile);
+            }
         }
         heading.draw(&mut canvas);
         canvas
     }
 
-    fn with_stones(&self, position: &Position) -> Canvas {
+    pub fn with_stones(&self, stone: impl Fn(Cell) -> Option<Colour>) -> Canvas {
         let mut canvas = self.background.clone();
         for (tile, sprites) in self.layout.tiles.iter().zip(&self.stones) {
-            if let Some(colour) = position.stone(tile.cell) {
+            if let Some(colour) = stone(tile.cell) {
                 canvas.stamp(sprites[colour].get_or_init(|| self.sprite(tile, colour)));
             }
         }
         canvas
     }
 
-    fn with_pale_stones(&self, position: &Position) -> Canvas {
+    pub fn with_pale_stones(&self, position: &Position) -> Canvas {
         let mut canvas = self.background.clone();
         for tile in &self.layout.tiles {
             if let Some(colour) = position.stone(tile.cell) {

@@ -37,6 +37,11 @@ impl Stroke {
         }
     }
 
+    /// Draws a short length, for a key.
+    pub fn sample(self, canvas: &mut Canvas, ends: [Vec2; 2]) {
+        self.draw(canvas, &[ends.to_vec()], 14.0);
+    }
+
     fn dot(self, canvas: &mut Canvas, line: &[Vec2], radius: f32) {
         if self == Self::Dotted {
             let dots = (polygon::length(line) / (4.0 * radius)).round().max(1.0);
@@ -199,7 +204,11 @@ pub(super) fn closed(ring: &[Node]) -> Vec<Node> {
 }
 
 /// Where a line from `tile` meets `segment`: a band, and a point of its spine.
-fn landing<'a>(layout: &'a Layout, tile: &Tile, segment: Segment) -> Option<(&'a Band, usize)> {
+pub(super) fn landing<'a>(
+    layout: &'a Layout,
+    tile: &Tile,
+    segment: Segment,
+) -> Option<(&'a Band, usize)> {
     let distance = |&(band, at): &(&Band, usize)| band.spine[at].distance(tile.centre);
     (layout.bands.iter().filter(|band| band.segment == segment))
         .flat_map(|band| (0..band.spine.len()).map(move |at| (band, at)))

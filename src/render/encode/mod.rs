@@ -1,7 +1,10 @@
 //! Turns canvases into files.
 
+mod animation;
 mod deflate;
 mod huffman;
+
+pub(super) use animation::Animation;
 
 use super::paint::Canvas;
 

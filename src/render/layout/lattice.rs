@@ -6,7 +6,7 @@ use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
 use glam::Vec2;
 
 use super::{Band, Plan, Role, polygon, seams};
-use crate::board::grid::{Gluing, Grid, KleinGluing, Spot, middle};
+use crate::board::grid::{Gluing, Grid, KleinGluing, Spot};
 use crate::board::{Board, Cell, Node, Segment};
 
 /// From the centre of a hexagon to a corner.
@@ -56,21 +56,22 @@ pub(super) fn klein(grid: &Grid, gluing: KleinGluing, scroll: Spot) -> Plan {
                 .extend(grid.cell_at(spot).map(|cell| (cell, role, hexagon(spot))));
         }
     }
-    let reach = Vec2::new(0.5, CORNER);
+
     let (low, high) = (
-        scroll.shifted(-2, 0).point() - reach,
-        scroll.shifted(width + 1, rows + 1).point() + reach,
+        scroll.shifted(-2, 0).point(),
+        scroll.shifted(width + 1, rows + 1).point(),
     );
     for copy in gluing.copies() {
         plan.bands.extend(bands(
             grid,
             -1.0,
             |point| copy.transform_point2(point),
-            low,
-            high,
+            low + 0.01,
+            high - 0.01,
         ));
     }
-    plan.arrows = seams::klein(gluing, scroll, low, high);
+    let reach = Vec2::new(0.5, CORNER);
+    plan.arrows = seams::klein(gluing, scroll, low - reach, high + reach);
     plan
 }
 
@@ -117,7 +118,7 @@ fn bands(
         .into_iter()
         .zip(&grid.segments)
         .filter_map(move |(segment, run)| {
-            let centre = middle(grid.segments.iter().flat_map(|run| &run[1..]));
+            let centre = grid.window_centre();
             let half_height = centre.y - grid.segments[0][0].point().y;
             let grown =
                 |point: Vec2, depth: f32| map(centre.lerp(point, 1.0 + side * depth / half_height));

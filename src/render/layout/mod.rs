@@ -7,6 +7,7 @@ mod seams;
 
 use glam::{UVec2, Vec2};
 
+use crate::board::grid::Grid;
 use crate::board::{Board, Cell, Segment};
 
 /// The height of the caption above the board, in pixels.
@@ -36,6 +37,28 @@ pub(super) struct Tile {
     pub radius: f32,
     /// The tiles that share a side with this one.
     pub touching: Vec<usize>,
+}
+
+impl Tile {
+    /// The outline, pushed out by about so many pixels.
+    pub fn grown(&self, pixels: f32) -> Vec<Vec2> {
+        let scale = 1.0 + pixels / polygon::clearance(&self.outline, self.centre).max(1.0);
+        self.outline
+            .iter()
+            .map(|&corner| self.centre.lerp(corner, scale))
+            .collect()
+    }
+
+    /// The corners that this tile shares with another: two, if they touch.
+    pub fn border(&self, other: &Self) -> Vec<Vec2> {
+        let is_shared = |corner: &Vec2| {
+            other
+                .outline
+                .iter()
+                .any(|own| own.distance_squared(*corner) < 1e-3)
+        };
+        self.outline.iter().copied().filter(is_shared).collect()
+    }
 }
 
 /// One appearance of a segment. It runs under its tiles, as far as their centres.
@@ -82,6 +105,28 @@ impl Layout {
             (None, Some(sphere)) => disc::plan(sphere, glam::Quat::IDENTITY),
             (None, None) => unreachable!("every board has a grid or a sphere"),
         })
+    }
+
+    /// The board redrawn round `cell`. One whose edges are not glued stays as it is.
+    pub fn centred(board: &Board, cell: Cell) -> Self {
+        let klein = board.grid().and_then(Grid::klein);
+        match (
+            board.sphere(),
+            klein.and_then(|(grid, _)| klein.zip(grid.spot_of(cell))),
+        ) {
+            (Some(sphere), _) => Self::fit(disc::plan(sphere, sphere.facing(cell))),
+            (None, Some(((grid, gluing), spot))) => {
+                let row = gluing.rows / 2;
+                let x = gluing.columns - (gluing.columns + row + 1) % 2;
+                Self::fit(lattice::klein(grid, gluing, spot.shifted(-x, -row)))
+            }
+            (None, None) => Self::flat(board),
+        }
+    }
+
+    /// The point of the plan that lies at a place in the picture.
+    pub fn unplace(&self, place: Vec2) -> Vec2 {
+        (place - self.origin) / self.pitch
     }
 
     /// Where a point of the plan lies in the picture.
@@ -165,13 +210,7 @@ impl Layout {
 
     fn join_tiles(&mut self) {
         let share_a_side = |a: &Tile, b: &Tile| {
-            let is_shared = |corner: &&Vec2| {
-                b.outline
-                    .iter()
-                    .any(|other| other.distance_squared(**corner) < 1e-3)
-            };
-            a.centre.distance(b.centre) < 5.0 * self.pitch
-                && a.outline.iter().filter(is_shared).count() > 1
+            a.centre.distance(b.centre) < 5.0 * self.pitch && a.border(b).len() > 1
         };
         for i in 0..self.tiles.len() {
             let others = (0..self.tiles.len()).filter(|&j| i != j);

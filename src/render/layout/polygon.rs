@@ -119,3 +119,12 @@ pub fn spread(line: &[Vec2], parts: usize) -> impl Iterator<Item = Vec2> {
         line[line.len() - 1]
     })
 }
+
+/// Whether a point lies inside a polygon.
+pub fn contains(outline: &[Vec2], point: Vec2) -> bool {
+    let crosses = |&(a, b): &(Vec2, Vec2)| {
+        (a.y > point.y) != (b.y > point.y)
+            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    sides(outline).filter(crosses).count() % 2 == 1
+}

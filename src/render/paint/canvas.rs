@@ -1,5 +1,6 @@
 //! A picture in the making, one palette index to a pixel.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use glam::{IVec2, UVec2, Vec2};
@@ -41,6 +42,24 @@ impl Canvas {
 
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
+    }
+
+    pub fn into_pixels(self) -> Vec<u8> {
+        self.pixels
+    }
+
+    /// Sets each pixel for which `ink` gives a colour.
+    pub fn fill_with(&mut self, ink: impl Fn(IVec2) -> Option<Ink>) {
+        let mut nearest = HashMap::new();
+        for (row, y) in self.pixels.chunks_exact_mut(self.width).zip(0..) {
+            for (pixel, x) in row.iter_mut().zip(0..) {
+                if let Some(ink) = ink(IVec2::new(x, y)) {
+                    *pixel = *nearest
+                        .entry(ink)
+                        .or_insert_with(|| self.palette.nearest(ink));
+                }
+            }
+        }
     }
 
     /// Adds blank rows at the bottom.

@@ -3,12 +3,22 @@
 use crate::board::{ByColour, Colour};
 
 /// A colour, in sRGB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ink(pub [u8; 3]);
 
 impl Ink {
     const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    /// The ink to write in on this one.
+    pub fn legible(self) -> Self {
+        let [red, green, blue] = self.0.map(f32::from);
+        if 0.3 * red + 0.59 * green + 0.11 * blue > 125.0 {
+            NIGHT
+        } else {
+            WHITE
+        }
     }
 
     /// This ink with `share` of `other` mixed in.
@@ -46,6 +56,13 @@ pub const GOLD: Ink = Ink::hex(0xffd23f);
 pub const LIME: Ink = Ink::hex(0x45f0c0);
 /// The pairs of edges that are glued.
 pub const SEAMS: [Ink; 3] = [Ink::hex(0x5fd0b4), Ink::hex(0xc3a1f7), Ink::hex(0xe9c58b)];
+
+/// The two pieces of a cut board, and a board that stays in one piece.
+pub const PIECES: [Ink; 3] = [Ink::hex(0xffe2b0), Ink::hex(0xc4b2f0), Ink::hex(0xcfe8dc)];
+/// The edges that a cut leaves.
+pub const CUT_EDGES: [Ink; 2] = [Ink::hex(0xff9a1f), Ink::hex(0x8a4df0)];
+/// The middle and the top of a heat map's scale.
+pub const HEAT: [Ink; 2] = [Ink::hex(0x8fd06e), Ink::hex(0x086448)];
 
 /// Red is light with a dark name and Blue is dark with a light one, so that hue is never
 /// the only difference.

@@ -1,8 +1,9 @@
 //! Shapes, as how much of each pixel they cover.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Mat2, UVec2, Vec2};
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_polygon_mut;
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
 use imageproc::point::Point;
 
 /// Polygons are drawn this many times too large and then averaged down, to smooth their edges.
@@ -62,6 +63,39 @@ impl Mask {
             }
             row.iter_mut().for_each(|pixel| *pixel += *pixel / 16);
         }
+    }
+
+    /// A rectangle of whole pixels.
+    pub fn rectangle(low: Vec2, high: Vec2) -> Self {
+        let size = (high - low).as_uvec2();
+        Self {
+            corner: low.as_ivec2(),
+            coverage: GrayImage::from_pixel(size.x, size.y, Luma([255])),
+        }
+    }
+
+    /// This shape squeezed toward `centre` by a map that stretches nothing.
+    pub fn squeezed(self, centre: Vec2, squeeze: Mat2) -> Self {
+        let mut squeezed = Self::around(
+            &[centre],
+            UVec2::from(self.coverage.dimensions()).as_vec2().length() / 2.0,
+        );
+        let shift = squeeze * (self.corner.as_vec2() + 0.5 - centre) + centre
+            - squeezed.corner.as_vec2()
+            - 0.5;
+        let (x, y) = (squeeze.x_axis, squeeze.y_axis);
+        if let Some(map) =
+            Projection::from_matrix([x.x, y.x, shift.x, x.y, y.y, shift.y, 0.0, 0.0, 1.0])
+        {
+            warp_into(
+                &self.coverage,
+                map,
+                Interpolation::Bilinear,
+                Border::Constant(Luma([0])),
+                &mut squeezed.coverage,
+            );
+        }
+        squeezed
     }
 
     pub fn disc(centre: Vec2, radius: f32) -> Self {

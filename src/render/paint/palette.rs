@@ -56,13 +56,20 @@ impl Palette {
         })
     }
 
-    /// Adds two inks and even steps between them.
-    pub fn ramp(mut self, from: Ink, to: Ink, steps: usize) -> Self {
-        /// Mixtures this close to a colour that is already there are not worth an index.
-        const ALIKE: i32 = 120;
+    /// Adds two inks and even steps between them, but for steps that look like a colour it has.
+    pub fn ramp(self, from: Ink, to: Ink, steps: usize) -> Self {
+        self.add(from, to, steps, 120)
+    }
+
+    /// Adds every step between two inks, for shading that shows no bands.
+    pub fn fine_ramp(self, from: Ink, to: Ink, steps: usize) -> Self {
+        self.add(from, to, steps, 0)
+    }
+
+    fn add(mut self, from: Ink, to: Ink, steps: usize, tolerance: i32) -> Self {
         for step in [0, steps].into_iter().chain(1..steps) {
             let ink = from.mix(to, step as f32 / steps as f32);
-            let tolerance = if step % steps == 0 { 0 } else { ALIKE };
+            let tolerance = if step % steps == 0 { 0 } else { tolerance };
             if distance(self.ink(self.nearest(ink)), ink) > tolerance {
                 self.inks.push(ink);
             }

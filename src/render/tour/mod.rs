@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 
 use super::Picture;
-use super::caption::{Caption, describe, state};
+use super::caption::{Caption, describe};
 use super::stage::Stage;
 use super::trail::{Stroke, Trail};
 use crate::board::{Board, Node, Variant};
@@ -153,7 +153,11 @@ impl TourPage {
         let canvas = Stage::flat(board).picture(position, &heading, &trails, None);
         Picture::still(
             &canvas,
-            describe(&format!("{}.", self.title), position, &state(position)),
+            describe(
+                &format!("{}.", self.title),
+                position,
+                &Caption::default().state(position),
+            ),
         )
     }
 }

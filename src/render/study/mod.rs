@@ -1,0 +1,58 @@
+//! Pictures of what an engine thinks: heat maps, a better move, and the chances through a game.
+
+mod chart;
+mod heat_map;
+
+pub use chart::chances_chart;
+pub use heat_map::{HeatMap, Scale};
+
+use super::caption::{Caption, describe, footnote};
+use super::paint::{Mask, ink};
+use super::picture::Picture;
+use super::stage::Stage;
+use super::trail::Trail;
+use crate::board::Cell;
+use crate::rules::Position;
+
+/// A position whose last move was a mistake, with the cell that would have been better.
+pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Picture {
+    let (board, stage) = (position.board(), Stage::flat(position.board()));
+    let painter = stage.painter();
+    let heading = caption.titled(position, "The turning point");
+    let mut canvas = stage.picture(
+        position,
+        &heading,
+        &Trail::all(position),
+        position.last_stone(),
+    );
+    let mover = position
+        .after(position.moves().len().saturating_sub(1))
+        .to_play();
+    for tile in painter.layout.tiles_of(better) {
+        painter.fill(&mut canvas, tile, ink::GOLD);
+        painter.name(&mut canvas, tile, ink::NIGHT);
+        painter.sights(&mut canvas, tile.centre, tile.radius);
+    }
+    if let Some(played) = position.moves().last() {
+        footnote(
+            &mut canvas,
+            &format!("{mover} played {}", played.name(board)),
+            |canvas, [from, to]| {
+                canvas.paint(&Mask::disc(from.midpoint(to), 11.0), ink::STONE[mover]);
+                canvas.paint(&Mask::ring(from.midpoint(to), 15.0, 4.0), ink::WHITE);
+            },
+        );
+    }
+    let advice = format!("Better was {}", board.name(better));
+    footnote(&mut canvas, &advice, |canvas, [from, to]| {
+        canvas.paint(&Mask::disc(from.midpoint(to), 16.0), ink::GOLD)
+    });
+    Picture::still(
+        &canvas,
+        describe(
+            &format!("The turning point. {advice}."),
+            position,
+            &caption.state(position),
+        ),
+    )
+}

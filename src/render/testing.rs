@@ -1,0 +1,28 @@
+//! Boards and games for the tests of this module.
+
+use std::sync::Arc;
+
+use crate::board::{Board, Family, Variant};
+use crate::rules::{Move, Position, Status};
+
+pub fn boards_of(variant: Variant) -> impl Iterator<Item = Arc<Board>> {
+    Family::all()
+        .iter()
+        .filter(move |family| family.variant() == variant)
+        .flat_map(Family::boards)
+}
+
+pub fn klein_boards() -> impl Iterator<Item = Arc<Board>> {
+    boards_of(Variant::HexKb).filter(|board| board.id().starts_with("klein"))
+}
+
+/// Random moves, until the game is over.
+pub fn random_game(board: &Arc<Board>, seed: u64) -> Position {
+    let mut cells: Vec<_> = board.cells().collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut cells);
+    let mut position = Position::new(Arc::clone(board));
+    while position.status() == Status::Open {
+        position.play(Move::Place(cells.pop().unwrap())).unwrap();
+    }
+    position
+}

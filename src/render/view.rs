@@ -1,0 +1,180 @@
+//! The ways to look at a position, and which of them apply to it.
+
+use super::caption::{Caption, describe};
+use super::picture::{Format, Picture};
+use super::stage::Stage;
+use super::views::{bottle, centred, cut, globe, no_draws, replay, tighten};
+use crate::board::grid::{Grid, KleinGluing};
+use crate::board::{Board, Cell, Sphere, Variant};
+use crate::rules::{Position, Proof};
+
+/// A way to look at a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum View {
+    /// The board as it is played on.
+    Flat,
+    /// The same position with this cell in the middle. Projective boards and `klein`.
+    Centred(Cell),
+    /// The sphere that covers a projective board twice.
+    Globe,
+    /// The globe, turning.
+    TurningGlobe,
+    /// A `klein` position on a bottle in space.
+    Bottle,
+    /// The game, move by move.
+    Replay,
+    /// A won game of Hex KB, cut along the winning path.
+    Cut,
+    /// The winning path on `klein`, pulled tight.
+    Tighten,
+    /// Why a full projective board always has a winner.
+    NoDraws,
+}
+
+/// Why a view does not apply. Its message is fit to show to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ViewError {
+    /// The view needs a projective board.
+    #[error("That view is for Projective Hex, on boards such as icosa, projex and triangle.")]
+    NotProjective,
+    /// The view needs the window grid.
+    #[error("That view is for Hex KB on the klein boards.")]
+    NotKlein,
+    /// The view needs a board of Hex KB.
+    #[error("That view is for Hex KB, on the klein and portal boards.")]
+    NotHexKb,
+    /// The board cannot be recentred.
+    #[error("This board's edges are not glued, so it has no other centre.")]
+    FixedEdges,
+    /// The view needs a winning path.
+    #[error("That view shows a winning path, and this game has none.")]
+    NotWon,
+    /// There is nothing to replay.
+    #[error("There is nothing to replay before the first move.")]
+    NoMoves,
+    /// The proof that there are no draws needs triangles.
+    #[error("This board has faces larger than triangles, so a game on it can be drawn.")]
+    CanBeDrawn,
+    /// The cell belongs to another board.
+    #[error("That cell is not on this board.")]
+    OffBoard,
+}
+
+impl View {
+    /// The kind of file that this view makes.
+    pub const fn format(self) -> Format {
+        match self {
+            Self::Flat | Self::Centred(_) | Self::Globe | Self::Bottle | Self::Cut => Format::Png,
+            Self::TurningGlobe | Self::Replay | Self::Tighten | Self::NoDraws => Format::Gif,
+        }
+    }
+
+    /// Whether [`draw`] would succeed, found without drawing.
+    pub fn check(self, position: &Position) -> Result<(), ViewError> {
+        let board = position.board();
+        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        let projective = require(
+            board.variant() == Variant::ProjectiveHex,
+            ViewError::NotProjective,
+        );
+        match self {
+            Self::Flat => Ok(()),
+            Self::Centred(cell) => {
+                require(
+                    projective.is_ok() || klein(board).is_ok(),
+                    ViewError::FixedEdges,
+                )?;
+                require(cell.index() < board.cell_count(), ViewError::OffBoard)
+            }
+            Self::Globe | Self::TurningGlobe => projective,
+            Self::Bottle => klein(board).map(drop),
+            Self::Replay => require(!position.moves().is_empty(), ViewError::NoMoves),
+            Self::Cut => require(board.variant() == Variant::HexKb, ViewError::NotHexKb)
+                .and(proof(position).map(drop)),
+            Self::Tighten => klein(board).and(proof(position)).map(drop),
+            Self::NoDraws => {
+                projective.and(require(board.is_triangulated(), ViewError::CanBeDrawn))
+            }
+        }
+    }
+
+    /// A sentence or two for a newcomer, to post with the picture.
+    pub fn explanation(self, position: &Position) -> String {
+        let win = position.proof().map(|proof| proof.win_type());
+        match self {
+            Self::Flat => win.map_or(position.board().goal(), |win| win.explanation()).into(),
+            Self::Centred(_) => "The same position, slid round so that another cell is in the middle. \
+                The seams are only where the picture was cut: the board itself has none."
+                .into(),
+            Self::Globe | Self::TurningGlobe => globe::explanation(win.is_some()),
+            Self::Bottle => "Glue the left edge to the right and the board is a tube. To glue its ends \
+                mirrored, the tube must pass through its own wall: that is a Klein bottle. The \
+                crossing is not real, and no cells touch there."
+                .into(),
+            Self::Replay => "The game from its first move to its last.".into(),
+            Self::Cut => cut::explanation(win),
+            Self::Tighten => tighten::explanation(win),
+            Self::NoDraws => "On a full board, every curve between Red and Blue fences in a disc. Give \
+                each disc to the colour round it, innermost first. That never makes or breaks a global \
+                loop, so the one colour that is left had one all along."
+                .into(),
+        }
+    }
+
+    /// What kind of picture this is, for its alt text.
+    fn lead(self, board: &Board) -> String {
+        match self {
+            Self::Flat => "",
+            Self::Centred(cell) => return format!("Centred on {}.", board.name(cell)),
+            Self::Globe => "A globe with every stone at two opposite points.",
+            Self::TurningGlobe => "A turning globe with every stone at two opposite points.",
+            Self::Bottle => "A Klein bottle in space, from two sides.",
+            Self::Replay => "An animated replay.",
+            Self::Cut => "The board cut along the winning path, with its pieces shaded.",
+            Self::Tighten => "An animation of the winning path being pulled tight.",
+            Self::NoDraws => "An animation that fills the board, then merges its regions until one colour is left.",
+        }
+        .into()
+    }
+}
+
+/// Draws one view of a position.
+pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Picture, ViewError> {
+    use super::encode::png;
+    view.check(position)?;
+    let board = position.board();
+    let bytes = match view {
+        View::Flat => png(&Stage::flat(board).usual(position, caption)),
+        View::Centred(cell) => png(&centred::draw(position, caption, cell)),
+        View::Globe => png(&globe::still(position, caption, sphere(board)?)),
+        View::TurningGlobe => globe::turning(position, caption, sphere(board)?),
+        View::Bottle => png(&bottle::draw(position, caption, klein(board)?)),
+        View::Replay => replay::animate(position, caption),
+        View::Cut => png(&cut::draw(position, caption, &proof(position)?)),
+        View::Tighten => tighten::animate(position, caption, &proof(position)?, klein(board)?),
+        View::NoDraws => no_draws::animate(position, caption, sphere(board)?),
+    };
+    let alt_text = describe(&view.lead(board), position, &caption.state(position));
+    Ok(Picture {
+        bytes,
+        format: view.format(),
+        alt_text,
+    })
+}
+
+fn sphere(board: &Board) -> Result<&Sphere, ViewError> {
+    board.sphere().ok_or(ViewError::NotProjective)
+}
+
+fn klein(board: &Board) -> Result<(&Grid, KleinGluing), ViewError> {
+    board
+        .grid()
+        .and_then(Grid::klein)
+        .ok_or(ViewError::NotKlein)
+}
+
+fn proof(position: &Position) -> Result<Proof, ViewError> {
+    position.proof().ok_or(ViewError::NotWon)
+}

@@ -1,0 +1,277 @@
+//! A won game of Hex KB cut along its path, which is what names the win.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use glam::Vec2;
+
+use crate::board::{Board, Node, Segment};
+use crate::render::caption::{Caption, footnote};
+use crate::render::layout::{Layout, Role, Tile, polygon};
+use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
+use crate::render::painter::Painter;
+use crate::render::trail::{Stroke, Trail, landing};
+use crate::rules::{Position, Proof, Shape, WinType};
+
+/// How far the tint of a piece fades in the margin.
+const FADE: f32 = 0.62;
+
+static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
+    let palette = Palette::board().clone().edges(ink::NIGHT, &ink::CUT_EDGES);
+    ink::PIECES.iter().fold(palette, |palette, &tint| {
+        (palette
+            .edges(tint, &[ink::PENCIL, ink::GROUT])
+            .edges(tint, &ink::CUT_EDGES))
+        .edges(tint.mix(ink::NIGHT, FADE), &[ink::NIGHT, ink::WHITE])
+    })
+});
+
+pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
+    let result = match win {
+        Some(WinType::Simple) => " Here a disc falls out, so the loop is simple.",
+        Some(WinType::Cylinder) => {
+            " Here it stays in one piece with two cut edges, a tube, so the loop is a cylinder loop."
+        }
+        Some(WinType::Mobius) => {
+            " Here it stays in one piece, and both sides of the cut are one edge: a Möbius band."
+        }
+        Some(WinType::DoubleMobius) => {
+            " Here it falls into two Möbius bands, so the loop is a double Möbius loop."
+        }
+        _ => "",
+    };
+    format!("Close the winning path over the window, and cut the bottle along that loop.{result}")
+}
+
+/// Which piece every node lies in, and which cut edge runs between it and the path.
+struct Cut {
+    pieces: HashMap<Node, usize>,
+    /// For a cell of the path and a neighbour that is off it.
+    edges: HashMap<(Node, Node), usize>,
+}
+
+impl Cut {
+    fn new(board: &Board, proof: &Proof) -> Self {
+        let path = proof.path();
+        let pieces: HashMap<Node, usize> = (proof.pieces().iter().enumerate())
+            .flat_map(|(piece, own)| own.faces().iter().flatten().map(move |&node| (node, piece)))
+            .filter(|(node, _)| !path.contains(node))
+            .collect();
+        let mut edges = HashMap::new();
+        let mut mirrored = false;
+        for step in path.windows(3) {
+            let (before, here, after) = (step[0], step[1], step[2]);
+            mirrored ^= board.edge(before, here).is_some_and(|edge| edge.twisted);
+            let round = board.neighbours(here).iter().map(|edge| edge.node);
+            let mut is_left = mirrored;
+            for node in round
+                .cycle()
+                .skip_while(|&node| node != before)
+                .skip(1)
+                .take_while(|&node| node != before)
+            {
+                is_left ^= node == after;
+                // Only a tube has two edges on one piece.
+                let is_tube = proof.win_type() == WinType::Cylinder;
+                edges.extend(
+                    pieces
+                        .get(&node)
+                        .map(|&piece| ((here, node), if is_tube { is_left.into() } else { piece })),
+                );
+            }
+        }
+        Self { pieces, edges }
+    }
+}
+
+pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Proof) -> Canvas {
+    let board = position.board();
+    let layout = Layout::flat(board);
+    let painter = Painter {
+        board,
+        layout: &layout,
+    };
+    let cut = Cut::new(board, proof);
+    let tints = if proof.pieces().len() == 1 {
+        &ink::PIECES[2..]
+    } else {
+        &ink::PIECES[..2]
+    };
+    let mut canvas = painter.surround(&PALETTE);
+    for tile in &layout.tiles {
+        let Some(&piece) = cut.pieces.get(&tile.cell.into()) else {
+            continue;
+        };
+        let (fill, pencil) = match tile.role {
+            Role::Margin => (
+                tints[piece].mix(ink::NIGHT, FADE),
+                ink::WHITE.mix(ink::NIGHT, 0.25),
+            ),
+            _ => (tints[piece], ink::PENCIL),
+        };
+        painter.fill(&mut canvas, tile, fill);
+        painter.name(&mut canvas, tile, pencil);
+    }
+    open(&mut canvas, painter, proof, &cut);
+    for (piece, own) in proof.pieces().iter().enumerate() {
+        let (name, remark) = words(own.shape());
+        if let Some(tile) = roomiest(&layout, |tile| {
+            cut.pieces.get(&tile.cell.into()) == Some(&piece)
+        }) {
+            sign(&mut canvas, tile.centre, name, tints[piece]);
+        }
+        let edges = if own.shape() == Shape::Tube {
+            [0, 1]
+        } else {
+            [piece; 2]
+        };
+        footnote(&mut canvas, remark, |canvas, ends| {
+            swatch(canvas, ends, tints[piece], edges)
+        });
+    }
+    footnote(
+        &mut canvas,
+        "The cut, bridged over the window",
+        |canvas, ends| Stroke::Solid.sample(canvas, ends),
+    );
+    let title = match proof.win_type() {
+        WinType::Mobius => "Cut along the path: Möbius".into(),
+        other => format!("Cut along the path: {other}"),
+    };
+    caption.titled(position, title).draw(&mut canvas);
+    canvas
+}
+
+/// Takes out the cells of the path, colours the edges that this leaves, and draws the path.
+fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut) {
+    let layout = painter.layout;
+    let removed = || {
+        layout
+            .tiles
+            .iter()
+            .filter(|tile| !cut.pieces.contains_key(&tile.cell.into()))
+    };
+    for tile in removed() {
+        canvas.paint(&Mask::polygon(&tile.grown(layout.gap())), ink::NIGHT);
+    }
+    for tile in removed() {
+        for next in tile.touching.iter().map(|&i| &layout.tiles[i]) {
+            if let Some(&edge) = cut.edges.get(&(tile.cell.into(), next.cell.into())) {
+                canvas.paint(
+                    &Mask::line(&tile.border(next), painter.pen() * 2.2),
+                    ink::CUT_EDGES[edge],
+                );
+            }
+        }
+    }
+    let trail = Trail {
+        colour: proof.winner(),
+        nodes: proof.path().to_vec(),
+        stroke: Stroke::Solid,
+        label: String::new(),
+    };
+    let lines: Vec<_> = trail
+        .lines(layout)
+        .into_iter()
+        .chain(bridge(painter, proof))
+        .collect();
+    Stroke::Solid.draw(canvas, &lines, painter.pen() * 2.0);
+    for tile in removed() {
+        painter.stone(
+            canvas,
+            &Tile {
+                radius: tile.radius * 0.8,
+                ..tile.clone()
+            },
+            proof.winner(),
+        );
+    }
+}
+
+/// The line that closes the path: straight over a window that is a hole in the picture, and
+/// along the segments where the window is all that lies outside.
+fn bridge(painter: Painter, proof: &Proof) -> Option<Vec<Vec2>> {
+    let (layout, path) = (painter.layout, proof.path());
+    let [first, second] = Segment::pair(proof.winner());
+    let meets = |node: Node, segment| {
+        let mut tiles = layout
+            .tiles_of(node.cell()?)
+            .filter(|tile| tile.role != Role::Margin);
+        tiles.find_map(|tile| landing(layout, tile, segment))
+    };
+    let ((from, start), (to, end)) = (meets(path[1], first)?, meets(path[path.len() - 2], second)?);
+    if painter.board.grid()?.klein().is_some() {
+        let middle = polygon::centroid(&from.outline).midpoint(polygon::centroid(&to.outline));
+        return Some(vec![from.spine[start], middle, to.spine[end]]);
+    }
+    let between = layout
+        .bands
+        .iter()
+        .find(|band| band.segment == Segment::ALL[first as usize + 1])?;
+    Some([&from.spine[start..], &between.spine, &to.spine[..=end]].concat())
+}
+
+fn words(shape: Shape) -> (&'static str, &'static str) {
+    match shape {
+        Shape::Disc => ("Disc", "A disc"),
+        Shape::PuncturedBottle => ("The rest", "The rest of the bottle"),
+        Shape::Tube => ("Tube", "A tube, with two cut edges"),
+        Shape::MobiusBand => ("Möbius band", "A Möbius band, with one cut edge"),
+    }
+}
+
+/// The tile of a piece that is farthest from all that is not the piece.
+fn roomiest(layout: &Layout, is_in: impl Fn(&Tile) -> bool) -> Option<&Tile> {
+    let is_inside = |tile: &&Tile| is_in(tile) && tile.role != Role::Margin;
+    // A sign is wide, so room to the side counts for less.
+    let distance = |a: Vec2, b: Vec2| ((a - b) * Vec2::new(0.55, 1.0)).length();
+    let room = |tile: &&Tile| {
+        let others = layout
+            .tiles
+            .iter()
+            .filter(|other| !is_inside(other))
+            .map(|other| other.centre);
+        let spines = layout
+            .bands
+            .iter()
+            .flat_map(|band| band.spine.iter().copied());
+        others
+            .chain(spines)
+            .map(|point| distance(point, tile.centre))
+            .fold(f32::INFINITY, f32::min)
+    };
+    let best = layout
+        .tiles
+        .iter()
+        .filter(is_inside)
+        .max_by(|a, b| room(a).total_cmp(&room(b)));
+    best.filter(|tile| room(tile) > 0.8 * layout.pitch)
+}
+
+fn sign(canvas: &mut Canvas, centre: Vec2, text: &str, tint: Ink) {
+    let font = Type::bold(29.0);
+    let half = Vec2::X * (font.width(text) / 2.0 - 6.0);
+    canvas.paint(
+        &Mask::line(&[centre - half, centre + half], 44.0),
+        ink::NIGHT,
+    );
+    canvas.paint(&font.centred(text, centre), tint);
+}
+
+/// A strip of a piece between its cut edges.
+fn swatch(canvas: &mut Canvas, [from, to]: [Vec2; 2], tint: Ink, edges: [usize; 2]) {
+    let half = Vec2::Y * 12.0;
+    canvas.paint(
+        &Mask::polygon(&[from - half, to - half, to + half, from + half]),
+        tint,
+    );
+    for (shift, edge) in [-half, half].into_iter().zip(edges) {
+        canvas.paint(
+            &Mask::line(&[from + shift, to + shift], 7.0),
+            ink::CUT_EDGES[edge],
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,44 @@
+//! The pieces and edges that the picture shows are those of the surface.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::board::Variant;
+use crate::render::testing::{boards_of, random_game};
+
+#[test]
+fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
+    let mut types = HashSet::new();
+    for (board, seed) in
+        boards_of(Variant::HexKb).flat_map(|board| (0..40).map(move |seed| (board.clone(), seed)))
+    {
+        let proof = random_game(&board, seed).proof().unwrap();
+        let cut = Cut::new(&board, &proof);
+        for face in board.faces() {
+            let pieces: HashSet<_> = face
+                .iter()
+                .filter_map(|node| cut.pieces.get(node))
+                .collect();
+            let sides = face.iter().flat_map(|&a| face.iter().map(move |&b| (a, b)));
+            let edges: HashSet<_> = sides.filter_map(|side| cut.edges.get(&side)).collect();
+            assert!(
+                pieces.len() <= 1 && edges.len() <= 1,
+                "{board:?}, seed {seed}"
+            );
+        }
+        if proof.win_type() != WinType::Simple {
+            let expected = if proof.win_type() == WinType::Mobius {
+                1
+            } else {
+                2
+            };
+            assert_eq!(
+                cut.edges.values().collect::<HashSet<_>>().len(),
+                expected,
+                "{board:?}, seed {seed}"
+            );
+        }
+        types.insert(proof.win_type());
+    }
+    assert_eq!(types.len(), 4);
+}

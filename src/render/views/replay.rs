@@ -1,0 +1,50 @@
+//! The game as an animation that ends on its proof.
+
+use std::time::Duration;
+
+use crate::render::caption::Caption;
+use crate::render::encode::Animation;
+use crate::render::stage::Stage;
+use crate::render::trail::Trail;
+use crate::rules::Position;
+
+/// A longer game shows several moves in each frame, which bounds the time and the file.
+const MOST_FRAMES: usize = 120;
+const MOVE_TIME: Duration = Duration::from_millis(450);
+const END_TIME: Duration = Duration::from_secs(5);
+
+pub(in crate::render) fn animate(game: &Position, caption: &Caption) -> Vec<u8> {
+    let stage = Stage::flat(game.board());
+    let moves = game.moves().len();
+    let frames: Vec<_> = (0..moves)
+        .step_by(moves.div_ceil(MOST_FRAMES))
+        .map(|played| game.after(played))
+        .map(|position| (Trail::all(&position), position))
+        .collect();
+    let unfinished = caption.without_outcome();
+    let draw = |(trails, position): &(Vec<Trail>, Position)| {
+        stage.picture(
+            position,
+            &unfinished.heading(position),
+            trails,
+            position.last_stone(),
+        )
+    };
+
+    // Each trail adds a line to the key, so the frame with the most is the tallest.
+    let end = stage.usual(game, caption);
+    let busiest = frames
+        .iter()
+        .max_by_key(|(trails, _)| trails.len())
+        .map(draw);
+    let mut animation = Animation::new(
+        &busiest
+            .filter(|frame| frame.size().y > end.size().y)
+            .unwrap_or_else(|| end.clone()),
+    );
+    for frame in &frames {
+        animation.push(draw(frame), MOVE_TIME);
+    }
+    animation.push(end, END_TIME);
+    animation.finish()
+}

@@ -1,0 +1,266 @@
+//! The winning loop on a Klein bottle, pulled tight into the plain loop of its type.
+//!
+//! Lifted to the plane, the loop is a line whose end is its start moved by one gluing map. The
+//! plain loop has the same map, and so has every blend of the two.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use glam::{Affine2, Vec2};
+
+use crate::board::grid::{Grid, KleinGluing, Spot};
+use crate::render::caption::{Caption, footnote};
+use crate::render::encode::Animation;
+use crate::render::layout::polygon;
+use crate::render::paint::{Canvas, Mask, ink};
+use crate::render::stage::Stage;
+use crate::render::trail::Stroke;
+use crate::rules::{Position, Proof, WinType};
+
+const POINTS: usize = 200;
+const FRAMES: u16 = 45;
+const FRAME_TIME: Duration = Duration::from_millis(80);
+
+pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
+    let result = win.map_or(String::new(), |win| {
+        format!(" This one ends as {}.", plain_loop(win))
+    });
+    format!(
+        "Think of the loop as a rubber band: it may slide over the window and along the seams, but never breaks.{result}"
+    )
+}
+
+fn plain_loop(win: WinType) -> &'static str {
+    match win {
+        WinType::Cylinder => "a straight line from left to right",
+        WinType::Mobius => "one straight line from top to bottom",
+        WinType::DoubleMobius => "two straight lines from top to bottom",
+        _ => "a small ring that winds round nothing",
+    }
+}
+
+/// A loop in the plane: its last point is its first, moved by `map`.
+struct Lift {
+    points: Vec<Vec2>,
+    map: Affine2,
+}
+
+impl Lift {
+    /// The path of a proof, from the middle of the window to the middle of a copy of it.
+    fn of(proof: &Proof, grid: &Grid, gluing: KleinGluing) -> Self {
+        let mut spots: Vec<Spot> = Vec::new();
+        for cell in proof.path().iter().filter_map(|node| node.cell()) {
+            let next = |last: &Spot| {
+                last.around()
+                    .into_iter()
+                    .find(|&spot| grid.cell_at(spot) == Some(cell))
+            };
+            spots.extend(spots.last().map_or_else(|| grid.spot_of(cell), next));
+        }
+        let map = gluing.map_to(spots[spots.len() - 1]);
+        let window = grid.window_centre();
+        let corners: Vec<Vec2> = [window]
+            .into_iter()
+            .chain(spots.iter().map(|spot| spot.point()))
+            .chain([map.transform_point2(window)])
+            .collect();
+        Self {
+            points: polygon::spread(&corners, POINTS).collect(),
+            map,
+        }
+    }
+
+    /// The plain loop of the same type, point for point.
+    fn plain(&self) -> Vec<Vec2> {
+        let (start, end) = (self.points[0], self.points[POINTS]);
+        let shares = (0..=POINTS).map(|i| i as f32 / POINTS as f32);
+        if start.distance(end) < 0.5 {
+            let centre = self.points.iter().sum::<Vec2>() / self.points.len() as f32;
+            let area: f32 = polygon::sides(&self.points)
+                .map(|(a, b)| a.perp_dot(b))
+                .sum();
+            let first = (start - centre).to_angle();
+            return shares
+                .map(|share| centre + Vec2::from_angle(first + TAU * share * area.signum()) * 0.7)
+                .collect();
+        }
+        // A mirroring map keeps only its axis straight, and that lies half way between the ends.
+        let is_mirrored = self.map.matrix2.determinant() < 0.0;
+        let start = if is_mirrored {
+            start.with_x(start.x.midpoint(end.x))
+        } else {
+            start
+        };
+        shares
+            .map(|share| start.lerp(self.map.transform_point2(start), share))
+            .collect()
+    }
+
+    /// Rounds off the corners a little, treating the ends as the neighbours that they are.
+    fn smooth(&mut self) {
+        let before = self.map.inverse().transform_point2(self.points[POINTS - 1]);
+        let padded: Vec<Vec2> = [before]
+            .into_iter()
+            .chain(self.points.iter().copied())
+            .collect();
+        self.points = padded
+            .windows(3)
+            .map(|three| three[1].lerp(three[0].midpoint(three[2]), 0.6))
+            .collect();
+        self.points.push(self.map.transform_point2(self.points[0]));
+    }
+
+    /// The loop at each step from slack to tight.
+    fn frames(mut self) -> Vec<Vec<Vec2>> {
+        let plain = self.plain();
+        let frame = |step: u16| {
+            let time = f32::from(step) / f32::from(FRAMES);
+            let share = time * time * (3.0 - 2.0 * time);
+            (0..2 + step / 3).for_each(|_| self.smooth());
+            self.points
+                .iter()
+                .zip(&plain)
+                .map(|(slack, &tight)| slack.lerp(tight, share))
+                .collect()
+        };
+        (0..=FRAMES).map(frame).collect()
+    }
+}
+
+pub(in crate::render) fn animate(
+    position: &Position,
+    caption: &Caption,
+    proof: &Proof,
+    (grid, gluing): (&Grid, KleinGluing),
+) -> Vec<u8> {
+    let stage = Stage::flat(position.board());
+    let painter = stage.painter();
+    let mut board = stage.with_pale_stones(position);
+    for cell in proof.path().iter().filter_map(|node| node.cell()) {
+        painter
+            .layout
+            .tiles_of(cell)
+            .for_each(|tile| painter.stone(&mut board, tile, proof.winner()));
+    }
+    footnote(
+        &mut board,
+        "The winning path, bridged over the window",
+        |canvas, ends| Stroke::Solid.sample(canvas, ends),
+    );
+    footnote(
+        &mut board,
+        "Where it crosses a seam",
+        |canvas, [from, to]| crossing(canvas, from.midpoint(to)),
+    );
+
+    let mut animation = Animation::new(&board);
+    for (step, points) in (0..).zip(Lift::of(proof, grid, gluing).frames()) {
+        let mut canvas = board.clone();
+        let (lines, crossings) = fold(&points, gluing);
+        let lines: Vec<Vec<Vec2>> = lines
+            .iter()
+            .map(|line| {
+                line.iter()
+                    .map(|&point| painter.layout.place(point))
+                    .collect()
+            })
+            .collect();
+        Stroke::Solid.draw(&mut canvas, &lines, painter.pen() * 2.6);
+        crossings
+            .into_iter()
+            .for_each(|point| crossing(&mut canvas, painter.layout.place(point)));
+        let (title, time) = match (step, proof.win_type()) {
+            (0, _) => ("Pull the loop tight".into(), Duration::from_millis(1800)),
+            (FRAMES, WinType::Mobius) => {
+                ("Pulled tight: a Möbius loop".into(), Duration::from_secs(3))
+            }
+            (FRAMES, win) => (
+                format!("Pulled tight: a {win} loop"),
+                Duration::from_secs(3),
+            ),
+            _ => ("Pull the loop tight".into(), FRAME_TIME),
+        };
+        caption.titled(position, title).draw(&mut canvas);
+        animation.push(canvas, time);
+    }
+    animation.finish()
+}
+
+fn crossing(canvas: &mut Canvas, at: Vec2) {
+    canvas.paint(&Mask::disc(at, 14.0), ink::NIGHT);
+    canvas.paint(&Mask::disc(at, 11.0), ink::WHITE);
+}
+
+/// Brings a line in the plane back onto the board: its pieces, and where they meet the seams.
+fn fold(points: &[Vec2], gluing: KleinGluing) -> (Vec<Vec<Vec2>>, Vec<Vec2>) {
+    let mut lines = Vec::new();
+    let mut crossings = Vec::new();
+    let mut home = gluing.map_home(points[0]);
+    let mut line = vec![home.transform_point2(points[0])];
+    for pair in points.windows(2) {
+        let next_home = gluing.map_home(pair[1]);
+        if next_home != home {
+            // The points are close, so a few tries find the seam to within a pixel.
+            let tries = (0..=16_u8).map(|i| pair[0].lerp(pair[1], f32::from(i) / 16.0));
+            let seam = tries
+                .take_while(|&point| gluing.map_home(point) == home)
+                .last()
+                .unwrap_or(pair[0]);
+            let [out, back] = [home, next_home].map(|map| map.transform_point2(seam));
+            crossings.extend([out, back]);
+            line.push(out);
+            lines.push(std::mem::replace(&mut line, vec![back]));
+            home = next_home;
+        }
+        line.push(home.transform_point2(pair[1]));
+    }
+    lines.push(line);
+    (lines, crossings)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::render::testing::{klein_boards, random_game};
+
+    #[test]
+    fn every_frame_closes_up_under_the_gluing_map_of_its_type() {
+        let mut types = HashSet::new();
+        for (board, seed) in
+            klein_boards().flat_map(|board| (0..30).map(move |seed| (board.clone(), seed)))
+        {
+            let (grid, gluing) = board.grid().and_then(Grid::klein).unwrap();
+            let proof = random_game(&board, seed).proof().unwrap();
+            let lift = Lift::of(&proof, grid, gluing);
+            let map = lift.map;
+            let glides = (map.translation.y / gluing.size().y).round().abs() as u8;
+            let expected = match (glides, map == Affine2::IDENTITY) {
+                (0, true) => WinType::Simple,
+                (0, false) => WinType::Cylinder,
+                (1, _) => WinType::Mobius,
+                _ => WinType::DoubleMobius,
+            };
+            assert_eq!(proof.win_type(), expected, "{board:?}, seed {seed}");
+            let frames = lift.frames();
+            for frame in &frames {
+                assert!(
+                    map.transform_point2(frame[0]).distance(frame[POINTS]) < 1e-3,
+                    "{board:?}, seed {seed}"
+                );
+                assert!(
+                    frame.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.5),
+                    "{board:?}, seed {seed}"
+                );
+            }
+            let seams_crossed = fold(&frames[frames.len() - 1], gluing).1.len() / 2;
+            assert!(
+                expected == WinType::Simple || seams_crossed == usize::from(glides.max(1)),
+                "{board:?}, seed {seed}"
+            );
+            types.insert(expected);
+        }
+        assert_eq!(types.len(), 4);
+    }
+}
