@@ -4,6 +4,7 @@ pub mod board;
 mod chat;
 pub mod cli;
 mod discord;
+pub mod engine;
 #[expect(dead_code)]
 mod game;
 mod record;

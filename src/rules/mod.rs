@@ -32,6 +32,7 @@ pub use moves::{IllegalMove, Move};
 pub use position::{Position, Status};
 pub use proof::{NearMiss, Proof};
 pub use win_type::WinType;
+pub(crate) use window::Bridge;
 
 use crate::board::{Board, Node, Segment};
 

@@ -29,6 +29,8 @@ pub struct Position {
     groups: Groups,
     bridges: ByColour<Option<Bridge>>,
     owns_one_sided_loop: ByColour<bool>,
+    empty_count: usize,
+    to_play: Colour,
     status: Status,
 }
 
@@ -41,6 +43,8 @@ impl Position {
             groups: Groups::new(slot_count(&board)),
             bridges: ByColour::from_fn(|colour| Bridge::of(&board, colour)),
             owns_one_sided_loop: ByColour::from_fn(|_| false),
+            empty_count: board.cell_count(),
+            to_play: Colour::Red,
             status: Status::Open,
             board,
         }
@@ -66,11 +70,7 @@ impl Position {
     /// The colour of the next stone. It is still Blue after a swap, when the players exchange
     /// colours.
     pub fn to_play(&self) -> Colour {
-        if self.stone_count().is_multiple_of(2) {
-            Colour::Red
-        } else {
-            Colour::Blue
-        }
+        self.to_play
     }
 
     /// The stone on `cell`, if any.
@@ -145,8 +145,13 @@ impl Position {
         }
     }
 
-    fn stone_count(&self) -> usize {
-        self.moves.len() - usize::from(self.is_swapped())
+    /// A copy in which `to_play` moves next, even out of turn: for spotting threats, and for
+    /// setting up a board. [`Self::after`] does not replay such a change of turn.
+    pub(crate) fn with_turn(&self, to_play: Colour) -> Self {
+        Self {
+            to_play,
+            ..self.clone()
+        }
     }
 
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
@@ -172,6 +177,8 @@ impl Position {
         self.moves.push(mv);
         let Move::Place(cell) = mv else { return };
         self.stones[cell.index()] = Some(colour);
+        self.empty_count -= 1;
+        self.to_play = colour.opponent();
         for next in self.board.neighbours(cell) {
             if self.owner(next.node) == Some(colour) {
                 let other = slot(&self.board, next.node);
@@ -181,7 +188,7 @@ impl Position {
         }
         if self.has_won(colour) {
             self.status = Status::Won(colour);
-        } else if self.stone_count() == self.stones.len() {
+        } else if self.empty_count == 0 {
             self.status = Status::Drawn;
         }
     }

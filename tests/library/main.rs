@@ -1,6 +1,10 @@
 //! The library, through its public interface.
 
+#[path = "../support/sparring.rs"]
+mod sparring;
+
 mod boards;
+mod engine;
 mod pictures;
 mod referee;
 mod rules;

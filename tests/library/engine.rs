@@ -1,0 +1,204 @@
+//! The engine, against exhaustive search and weaker players.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crosscap::board::{Board, Cell, Colour, Family};
+use crosscap::engine::{self, Budget, Level, Search};
+use crosscap::rules::{Move, Position, Status};
+use fastrand::Rng;
+
+use crate::rules::position;
+use crate::sparring::{self, level, novice};
+
+fn search(simulations: u32) -> Search {
+    Search::new(Budget::Simulations(simulations))
+}
+
+fn after(position: &Position, mv: Move) -> Position {
+    let mut next = position.clone();
+    next.play(mv).unwrap();
+    next
+}
+
+/// Plays at random until `empty` cells are left. `None` if the game ends first.
+fn random_position(board: &str, empty: usize, rng: &mut Rng) -> Option<Position> {
+    let mut position = position(board, "");
+    let mut cells: Vec<_> = position.empty_cells().collect();
+    rng.shuffle(&mut cells);
+    for &cell in &cells[empty..] {
+        position.play(Move::Place(cell)).ok()?;
+    }
+    (position.status() == Status::Open).then_some(position)
+}
+
+/// Exhaustive search, with a memory, on one board.
+#[derive(Default)]
+struct Solver(HashMap<Vec<Option<Colour>>, bool>);
+
+impl Solver {
+    fn mover_wins(&mut self, position: &Position) -> bool {
+        if position.status() != Status::Open {
+            return false;
+        }
+        let stones: Vec<_> = (position.board().cells().map(|c| position.stone(c))).collect();
+        if let Some(&known) = self.0.get(&stones) {
+            return known;
+        }
+        let wins = (position.empty_cells()).any(|cell| self.wins_with(position, cell));
+        self.0.insert(stones, wins);
+        wins
+    }
+
+    fn wins_with(&mut self, position: &Position, cell: Cell) -> bool {
+        !self.mover_wins(&after(position, Move::Place(cell)))
+    }
+}
+
+#[test]
+fn it_finds_a_winning_move_wherever_exhaustive_search_does() {
+    let mut rng = Rng::with_seed(1);
+    for (board, empty) in [
+        ("icosa-1", 4),
+        ("triangle-5", 7),
+        ("projex-3", 10),
+        ("icosa-2", 10),
+        ("hex-3", 8),
+        ("hex-4", 10),
+        ("klein-8", 9),
+        ("portal-9", 8),
+    ] {
+        let (mut solver, mut choices_that_matter) = (Solver::default(), 0);
+        for _ in 0..60 {
+            let Some(position) = random_position(board, empty, &mut rng) else {
+                continue;
+            };
+            let wins = |&cell: &Cell| solver.wins_with(&position, cell);
+            let winning: Vec<_> = position.empty_cells().filter(wins).collect();
+            if (1..empty).contains(&winning.len()) {
+                let best = search(10_000).analyse(&position).candidates[0];
+                assert!(winning.contains(&best.cell), "{position:?}");
+                assert!(best.chance > 0.5, "{position:?}");
+                choices_that_matter += 1;
+            }
+        }
+        assert!(choices_that_matter >= 3, "{board}");
+    }
+}
+
+/// With one cell left a search is one playout, so this compares the two judges.
+#[test]
+fn playouts_are_judged_as_the_rules_judge() {
+    let mut rng = Rng::with_seed(2);
+    for board in Family::all().iter().flat_map(Family::boards) {
+        for _ in 0..150 {
+            let Some(position) = random_position(board.id(), 1, &mut rng) else {
+                continue;
+            };
+            let last = search(8).analyse(&position).candidates[0];
+            let end = after(&position, Move::Place(last.cell));
+            let wins = end.status() == Status::Won(position.to_play());
+            assert_eq!(last.chance > 0.5, wins, "{end:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_win_in_one_and_all_but_the_lowest_block_a_loss_in_one() {
+    let rim = "g1 c1 g2 c2 g3 c3 g4 c4 g5 c5 g6 c6 g7 c7 g8 c8 g9";
+    let (threat, win) = (
+        position("icosa-4", rim),
+        position("hex-4", "a1 d1 a2 d2 a3 d3"),
+    );
+    for level in Level::ALL {
+        let always_plays = |position: &Position, cell| {
+            let chosen = |seed| engine::choose(position, level, true, seed).unwrap();
+            (0..20).all(|seed| chosen(seed).name(position.board()) == cell)
+        };
+        assert!(always_plays(&win, "a4"));
+        assert_eq!(always_plays(&threat, "g10"), level != Level::Beginner);
+        let over = position("hex-2", "a1 b1 a2");
+        assert_eq!(engine::choose(&over, level, true, 3), None);
+        assert_eq!(Level::from_id(&level.to_string()), Some(level));
+    }
+}
+
+#[test]
+fn it_swaps_exactly_the_winning_openings_and_only_when_allowed() {
+    let (empty, mut solver) = (position("hex-3", ""), Solver::default());
+    for cell in empty.empty_cells() {
+        let opened = after(&empty, Move::Place(cell));
+        let swaps = |may_swap| search(20_000).choose(&opened, may_swap) == Some(Move::Swap);
+        assert_eq!(swaps(true), solver.wins_with(&empty, cell), "{opened:?}");
+        assert!(!swaps(false));
+    }
+    let klein = position("klein", "a5");
+    assert_ne!(search(500).choose(&klein, true), Some(Move::Swap));
+}
+
+#[test]
+fn it_opens_more_modestly_when_the_opponent_may_swap() {
+    let empty = position("hex-7", "");
+    let blues_chance = |may_swap| {
+        let opened = after(&empty, search(30_000).choose(&empty, may_swap).unwrap());
+        search(30_000).analyse(&opened).candidates[0].chance
+    };
+    assert!((blues_chance(true) - 0.5).abs() < (blues_chance(false) - 0.5).abs());
+}
+
+#[test]
+fn a_search_is_repeatable_and_keeps_to_its_budgets() {
+    let position = position("portal", "f6");
+    let settings = search(6_000).threads(2).memory(100_000);
+    let analysis = settings.analyse(&position);
+    assert_eq!(analysis, settings.analyse(&position));
+    assert_ne!(analysis, settings.seed(1).analyse(&position));
+    assert_eq!(analysis.simulations, 6_000);
+    assert!(analysis.memory <= 100_000);
+    assert!(search(6_000).analyse(&position).memory > 100_000);
+    let hurried = Search::new(Budget::Time(Duration::ZERO)).memory(0);
+    assert!(hurried.choose(&position, false).is_some());
+}
+
+#[test]
+fn a_hint_leads_with_a_winning_cell() {
+    let position = position("hex-4", "c2 c1");
+    let hint = engine::hint(&position, 4);
+    assert!(Solver::default().wins_with(&position, hint[0].cell));
+    assert!(hint.len() > 1 && hint.is_sorted_by(|a, b| a.chance >= b.chance));
+    assert_eq!(engine::hint(&self::position("hex-2", "a1 b1 a2"), 4), []);
+}
+
+#[test]
+fn a_review_finds_the_move_that_threw_the_game_away() {
+    // Red wins from the centre, but lets Blue cut one of its bridges.
+    let game = position("hex-3", "b2 b1 a3 c1 c3 a2");
+    let review = engine::review(&game, 5);
+    assert_eq!(review.red_chances.len(), 7);
+    assert!(review.red_chances[2] > 0.9 && review.red_chances[3] < 0.1);
+    assert_eq!(review.red_chances[6], 0.0);
+    let turn = review.turning_point.unwrap();
+    assert_eq!((turn.number, turn.colour), (3, Colour::Red));
+    assert_eq!(game.board().name(turn.played), "a3");
+    assert!(Solver::default().wins_with(&game.after(2), turn.better));
+
+    let unplayed = engine::review(&game.after(0), 5);
+    assert_eq!(
+        (unplayed.red_chances.len(), unplayed.turning_point),
+        (1, None)
+    );
+}
+
+#[test]
+fn a_novice_beats_the_lowest_level_but_not_a_strong_one() {
+    let board = Board::builtin("icosa").unwrap();
+    assert!(sparring::wins(&board, 30, &novice, &level(Level::Beginner)) >= 10);
+    assert_eq!(sparring::wins(&board, 2, &novice, &level(Level::Strong)), 0);
+}
+
+#[test]
+fn the_lower_levels_form_a_ladder() {
+    let board = Board::builtin("klein").unwrap();
+    assert!(sparring::wins(&board, 20, &level(Level::Casual), &level(Level::Beginner)) >= 15);
+    assert!(sparring::wins(&board, 4, &level(Level::Strong), &level(Level::Casual)) >= 3);
+}
