@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
+mod files;
 mod judge;
 mod pictures;
 mod run;

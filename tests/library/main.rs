@@ -5,6 +5,7 @@ mod sparring;
 
 mod boards;
 mod engine;
+mod meshes;
 mod pictures;
 mod referee;
 mod rules;
