@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::position::PositionArgs;
 use crate::board::Board;
+use crate::record::Record;
 use crate::render::{self, Caption, View};
 use crate::rules::Position;
 
@@ -68,7 +69,14 @@ impl Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let position = args.position.load()?;
+    let Record {
+        position, outcome, ..
+    } = args.position.load_record()?;
+    let unfinished = Caption::default();
+    let last = match outcome {
+        Some(outcome) => Caption::default().outcome(outcome.to_string()),
+        None => Caption::default(),
+    };
     let view = args.view(position.board())?;
     view.check(&position)?;
     let extension = view.format().extension();
@@ -81,7 +89,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             "this view is a {}: end the file's name in .{extension}",
             extension.to_uppercase()
         );
-        write(file, &position, view)?;
+        write(file, &position, view, &last)?;
     }
     if let Some(folder) = &args.each {
         let moves = position.moves().len();
@@ -98,13 +106,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
                 &folder.join(format!("{number:03}.{extension}")),
                 &position.after(number),
                 view,
+                if number == moves { &last } else { &unfinished },
             )?;
         }
     }
     Ok(())
 }
 
-fn write(file: &Path, position: &Position, view: View) -> anyhow::Result<()> {
-    let picture = render::draw(position, view, &Caption::default())?;
+fn write(file: &Path, position: &Position, view: View, caption: &Caption) -> anyhow::Result<()> {
+    let picture = render::draw(position, view, caption)?;
     fs::write(file, picture.bytes).with_context(|| format!("cannot write {}", file.display()))
 }

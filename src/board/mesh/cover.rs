@@ -152,7 +152,10 @@ fn antipodes(mesh: &Mesh) -> Result<Vec<usize>, Fault> {
         .filter(|&v| gaps[v] > ASYMMETRY * ASYMMETRY || antipodes[antipodes[v]] != v)
         .max_by(|&a, &b| gaps[a].total_cmp(&gaps[b]));
     match stray {
-        Some(vertex) => Err(Fault::NoAntipode(mesh.vertices[vertex].number)),
+        Some(stray) => Err(Fault::NoAntipode {
+            vertex: mesh.vertices[stray].number,
+            nearest: mesh.vertices[antipodes[stray]].number,
+        }),
         None => Ok(antipodes),
     }
 }

@@ -57,9 +57,10 @@ pub(super) enum Fault {
         faces: usize,
     },
     #[error(
-        "The mesh is not symmetric: vertex {0} has no antipode, opposite it through the centre."
+        "The mesh is not symmetric: vertex {vertex} has no antipode. The nearest is vertex {nearest}, \
+         which is not opposite it through the centre."
     )]
-    NoAntipode(usize),
+    NoAntipode { vertex: usize, nearest: usize },
     #[error(
         "The mesh is not symmetric: the edge from vertex {} to vertex {} (line {line}) has no \
          opposite edge, from vertex {} to vertex {}. Divide opposite faces alike.",

@@ -30,7 +30,7 @@ pub(in crate::board) fn spread(mut sphere: Sphere) -> Sphere {
         sphere.points[point] = amid.normalize_or(Vec3::Z);
     }
     for &point in &north {
-        let opposite = antipode(&sphere, point);
+        let opposite = sphere.antipode(point);
         sphere.points[opposite] = -sphere.points[point];
     }
     for _ in 0..RELAXATIONS {
@@ -40,21 +40,17 @@ pub(in crate::board) fn spread(mut sphere: Sphere) -> Sphere {
     sphere
 }
 
-fn antipode(sphere: &Sphere, point: usize) -> usize {
-    (point + sphere.points.len() / 2) % sphere.points.len()
-}
-
 /// A shortest one-sided loop, gone round twice. Being shortest, it has no short cut.
 fn equator(sphere: &Sphere) -> Vec<usize> {
     let halves = (0..sphere.points.len() / 2).map(|point| way_to_antipode(sphere, point));
     let half = halves.min_by_key(Vec::len).unwrap_or_default();
-    let other_half = half.iter().map(|&point| antipode(sphere, point));
+    let other_half = half.iter().map(|&point| sphere.antipode(point));
     half.iter().copied().chain(other_half).collect()
 }
 
 /// A shortest path from `start` that ends just before its antipode.
 fn way_to_antipode(sphere: &Sphere, start: usize) -> Vec<usize> {
-    let goal = antipode(sphere, start);
+    let goal = sphere.antipode(start);
     let mut onward = vec![None; sphere.points.len()];
     let mut frontier = VecDeque::from([goal]);
     while let Some(point) = frontier.pop_front() {

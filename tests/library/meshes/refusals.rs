@@ -42,13 +42,16 @@ fn bad_text_is_named_by_its_line() {
 fn the_limits_are_exact() {
     let mut rng = Rng::with_seed(5);
     assert_eq!(
-        Solid::globe(4, 300)
-            .studded(1, &mut rng)
+        Solid::globe(6, 200)
+            .studded(2, &mut rng)
             .board()
             .cell_count(),
         600
     );
-    assert_refused(&Solid::globe(4, 301).obj(), "the limit is 600 cells");
+    assert_refused(
+        &Solid::globe(6, 200).studded(3, &mut rng).obj(),
+        "the limit is 600 cells",
+    );
     let mut padded = Solid::cube(1).obj();
     padded += &"#".repeat(Board::MAX_OBJ_BYTES - padded.len());
     assert!(Board::from_obj(padded.as_bytes()).is_ok());
@@ -86,7 +89,10 @@ fn only_a_closed_sphere_will_do() {
 #[test]
 fn vertices_and_edges_must_have_opposites() {
     let bulge = changed(Solid::cube(3), |cube| cube.points[6] *= 1.1);
-    assert_refused(&bulge, "vertex 7 has no antipode");
+    assert_refused(
+        &bulge,
+        "vertex 25 has no antipode. The nearest is vertex 7,",
+    );
     assert_refused(&Solid::globe(5, 4).obj(), "has no antipode");
     let diagonal = changed(Solid::cube(3), |cube| {
         cube.faces[0] = vec![0, 1, 2];
