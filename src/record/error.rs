@@ -10,7 +10,7 @@ pub(crate) enum RecordError {
     TooLarge,
     #[error("That is not an SGF record, which starts with \"(;\".")]
     NotSgf,
-    #[error("The record is damaged on line {line}, after {}: {cause}", place(*moves))]
+    #[error("The record is damaged on line {line}, {}: {cause}", place(*moves))]
     Syntax {
         line: usize,
         moves: usize,
@@ -31,7 +31,7 @@ pub(crate) enum RecordError {
     #[error("The record's MESH is not the board that its BOARD names: one has been changed.")]
     WrongMesh,
     #[error(
-        "The record sets up stones with AB, AW or AE after {}. Only a game that is played move \
+        "The record sets up stones with AB, AW or AE {}. Only a game that is played move \
          by move can be read.", place(*.0)
     )]
     Setup(usize),
@@ -41,8 +41,8 @@ pub(crate) enum RecordError {
 
 fn place(moves: usize) -> String {
     match moves {
-        0 => "the start".to_owned(),
-        _ => format!("move {moves}"),
+        0 => "before the first move".to_owned(),
+        _ => format!("after move {moves}"),
     }
 }
 

@@ -125,6 +125,8 @@ impl Sgf {
 
     fn action<'a>(&self, value: &'a str) -> Action<'a> {
         match value.trim().to_lowercase().as_str() {
+            // HexGui renames Little Golem's swap when it saves the file again.
+            "swap-sides" if self.has_little_golem_letters() => Action::SwapPieces,
             "swap-sides" => Action::SwapSides,
             "swap-pieces" if self.is_from_old_hexgui() => Action::SwapSides,
             "swap" if self.is_bare_swap_of_sides() => Action::SwapSides,

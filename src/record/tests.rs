@@ -148,6 +148,8 @@ fn little_golem_starts_with_w_and_does_not_escape_names() {
     assert_eq!(game(&swapped), "hex-13: a13 swap-sides e4");
     assert_eq!(names(&swapped), ["[second];]", r"fir\st"]);
     assert_eq!(swapped.outcome, Some(Outcome::Resigned(Red)));
+    let through_hexgui = "(;GM[11]SO[littlegolem.net]SZ[13];W[a13];B[swap-sides];W[d5])";
+    assert_eq!(game(&read(through_hexgui)), game(&swapped));
 }
 
 #[test]
