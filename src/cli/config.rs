@@ -16,6 +16,9 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at \
     https://discord.com/developers/applications, press Reset Token on its Bot page, and put \
     DISCORD_TOKEN=<the token> in the environment or in a file named .env";
 
+/// The one list of all variables.
+const EXAMPLE: &str = include_str!("../../.env.example");
+
 pub struct Config {
     file: BTreeMap<String, String>,
 }
@@ -46,6 +49,19 @@ impl Config {
                     .map_err(|error| anyhow!("{name} is wrong: {error}"))
             })
             .transpose()
+    }
+
+    /// The names that look like ours and are not, which is most likely a slip of the pen.
+    pub fn unknown_names(&self) -> impl Iterator<Item = String> {
+        let is_known = |name: &str| {
+            let mut lines = EXAMPLE.lines().map(|line| line.trim_start_matches("# "));
+            lines.any(|line| line.split('=').next() == Some(name))
+        };
+        let looks_ours =
+            |name: &str| ["CROSSCAP_", "DATABASE_", "DISCORD_"].map(|p| name.starts_with(p));
+        let set = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+        (set.chain(self.file.keys().cloned()))
+            .filter(move |name| looks_ours(name).contains(&true) && !is_known(name))
     }
 
     pub fn token(&self) -> anyhow::Result<Option<Token>> {

@@ -21,8 +21,11 @@ pub fn start(config: &Config, default: LevelFilter) -> anyhow::Result<()> {
         Some("json") => lines.json().flatten_event(true).boxed(),
         Some(_) => bail!("CROSSCAP_LOG_FORMAT is wrong: it must be text or json"),
     };
-    Ok(tracing_subscriber::registry()
+    tracing_subscriber::registry()
         .with(lines)
         .with(ours)
-        .try_init()?)
+        .try_init()?;
+    // The bot outlives a panic, so its report belongs in the log, in the log's format.
+    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a task failed")));
+    Ok(())
 }

@@ -10,6 +10,9 @@ use crate::discord;
 pub fn run(config: &Config) -> anyhow::Result<()> {
     let options = config.discord()?;
     logging::start(config, LevelFilter::INFO)?;
+    for name in config.unknown_names() {
+        tracing::warn!("{name} is not a variable of Crosscap's, and does nothing");
+    }
     block_on(async {
         let stop = stop_signal()?;
         discord::serve(Club::new(config.open_store().await?), options, stop).await

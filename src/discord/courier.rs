@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_util::sync::CancellationToken;
 
 use super::Bot;
 use super::pace::backoff;
@@ -22,52 +24,90 @@ const MAX_BACKOFF: Duration = Duration::from_secs(10);
 const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
 /// A notice that cannot be made is tried this often before it is parked.
 const MAX_FAULTS: u32 = 5;
+/// How long a bot that is stopping goes on starting deliveries.
+const LAST_CALL: Duration = Duration::from_secs(3);
+
+/// The deliveries under way, by channel.
+struct Rounds {
+    bot: Arc<Bot>,
+    /// After this no delivery starts.
+    closed: CancellationToken,
+    /// Only a few notices are leased and drawn ahead of their turn, so that none waits long.
+    counter: Arc<Semaphore>,
+    tasks: JoinSet<()>,
+    served: HashMap<tokio::task::Id, ChannelId>,
+}
 
 pub async fn run(bot: Arc<Bot>, scope: Scope) {
-    let mut rounds = JoinSet::new();
-    let mut served: HashMap<tokio::task::Id, ChannelId> = HashMap::new();
+    let mut rounds = Rounds::new(&bot, bot.stopping.clone());
     while !bot.stopping.is_cancelled() {
-        while let Some(ended) = rounds.try_join_next_with_id() {
-            served.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
-        }
-        match bot
-            .club
-            .store()
-            .mail_by_channel(&scope, bot.club.now())
-            .await
-        {
-            Ok(mut mail) => {
-                let busy: HashSet<ChannelId> = served.values().copied().collect();
-                mail.retain(|(channel, _)| !busy.contains(channel));
-                for (channel, count) in mail.into_iter().take(MAX_CHANNELS - served.len()) {
-                    served.insert(
-                        rounds.spawn(round(Arc::clone(&bot), channel, count)).id(),
-                        channel,
-                    );
-                }
-            }
-            Err(error) => tracing::error!(%error, "could not read the outbox"),
-        }
+        rounds.start(&scope).await;
         // The pause keeps a stream of new mail from turning this into a busy loop.
         sleep(Duration::from_millis(10)).await;
         let news = timeout(LOOK_EVERY, bot.club.new_mail());
         bot.stopping.run_until_cancelled(news).await;
     }
-    while rounds.join_next().await.is_some() {}
+    rounds.finish().await;
+}
+
+/// Sends what the last commands left in the outbox, as far as a few seconds allow.
+pub async fn last_call(bot: &Arc<Bot>, scope: &Scope) {
+    let mut rounds = Rounds::new(bot, CancellationToken::new());
+    rounds.start(scope).await;
+    if timeout(LAST_CALL, rounds.finish()).await.is_err() {
+        rounds.closed.cancel();
+        rounds.finish().await;
+    }
+}
+
+impl Rounds {
+    fn new(bot: &Arc<Bot>, closed: CancellationToken) -> Self {
+        Self {
+            bot: Arc::clone(bot),
+            closed,
+            counter: Arc::new(Semaphore::new(4)),
+            tasks: JoinSet::new(),
+            served: HashMap::new(),
+        }
+    }
+
+    /// Starts a round in each channel that has mail and is not being served.
+    async fn start(&mut self, scope: &Scope) {
+        while let Some(ended) = self.tasks.try_join_next_with_id() {
+            (self.served).remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
+        }
+        let club = &self.bot.club;
+        let mut mail = match club.store().mail_by_channel(scope, club.now()).await {
+            Ok(mail) => mail,
+            Err(error) => return tracing::error!(%error, "could not read the outbox"),
+        };
+        let busy: HashSet<ChannelId> = self.served.values().copied().collect();
+        mail.retain(|(channel, _)| !busy.contains(channel));
+        for (channel, count) in mail.into_iter().take(MAX_CHANNELS - busy.len()) {
+            let (bot, counter) = (Arc::clone(&self.bot), Arc::clone(&self.counter));
+            let round = round(bot, channel, count, counter, self.closed.clone());
+            self.served.insert(self.tasks.spawn(round).id(), channel);
+        }
+    }
+
+    async fn finish(&mut self) {
+        while self.tasks.join_next().await.is_some() {}
+    }
 }
 
 /// Delivers up to `count` of a channel's notices, and rests the channel after trouble.
-async fn round(bot: Arc<Bot>, channel: ChannelId, count: usize) {
+async fn round(
+    bot: Arc<Bot>,
+    channel: ChannelId,
+    count: usize,
+    counter: Arc<Semaphore>,
+    closed: CancellationToken,
+) {
     for _ in 0..count {
-        if bot
-            .stopping
-            .run_until_cancelled(bot.posting.wait())
-            .await
-            .is_none()
-        {
+        let Some(Ok(turn)) = closed.run_until_cancelled(counter.acquire()).await else {
             return;
-        }
-        match deliver_next(&bot, channel).await {
+        };
+        match deliver_next(&bot, channel, turn).await {
             Ok(Some(Duration::ZERO)) => {}
             Ok(Some(rest)) => {
                 bot.stopping.run_until_cancelled(sleep(rest)).await;
@@ -84,12 +124,17 @@ async fn round(bot: Arc<Bot>, channel: ChannelId, count: usize) {
 }
 
 /// Gives how long the channel should rest, or `None` if it had nothing due.
-async fn deliver_next(bot: &Bot, channel: ChannelId) -> anyhow::Result<Option<Duration>> {
+async fn deliver_next(
+    bot: &Bot,
+    channel: ChannelId,
+    turn: SemaphorePermit<'_>,
+) -> anyhow::Result<Option<Duration>> {
     let store = bot.club.store();
+    let leased_at = Instant::now();
     let Some(notice) = store.lease(channel, bot.club.now()).await? else {
         return Ok(None);
     };
-    let outcome = timeout(MAX_DELIVERY, deliver(bot, notice)).await;
+    let outcome = timeout_at(leased_at + MAX_DELIVERY, deliver(bot, notice, turn)).await;
     let game = notice.game;
     let again = match outcome.unwrap_or(Ok(Err(Trouble::NoAnswer))) {
         Ok(Ok(())) => {
@@ -116,10 +161,16 @@ async fn deliver_next(bot: &Bot, channel: ChannelId) -> anyhow::Result<Option<Du
     Ok(Some(rest.unwrap_or_default()))
 }
 
-async fn deliver(bot: &Bot, notice: Notice) -> anyhow::Result<Result<(), Trouble>> {
+async fn deliver(
+    bot: &Bot,
+    notice: Notice,
+    turn: SemaphorePermit<'_>,
+) -> anyhow::Result<Result<(), Trouble>> {
     let Some((stored, message)) = bot.club.write_notice(notice).await? else {
         return Ok(Ok(()));
     };
+    bot.posting.wait().await;
+    drop(turn);
     let channel = match notice.room.channel(&stored.table) {
         Some(channel) => channel,
         None => match open_thread(bot, &stored).await? {

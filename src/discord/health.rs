@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use super::Bot;
-use crate::store::Scope;
 
 pub async fn start(bot: &Arc<Bot>, address: SocketAddr) -> anyhow::Result<()> {
     let listener = TcpListener::bind(address).await;
@@ -32,8 +31,7 @@ pub async fn start(bot: &Arc<Bot>, address: SocketAddr) -> anyhow::Result<()> {
 
 async fn report(State(bot): State<Arc<Bot>>) -> (StatusCode, Json<Value>) {
     let states = bot.shards.states();
-    let scope = Scope::Shards(states.keys().copied().collect());
-    let backlog = bot.club.store().backlog(&scope).await.ok();
+    let backlog = bot.club.store().backlog(&bot.shards.scope()).await.ok();
     let ok = backlog.is_some() && !states.is_empty() && states.values().all(|&connected| connected);
     let shards = states
         .iter()

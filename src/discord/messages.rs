@@ -52,7 +52,11 @@ async fn reply(bot: &Bot, said: &Said, message: &Message) {
     let channel = ChannelId(said.message.channel_id.into());
     let reference = json!({ "message_id": said.message.id, "fail_if_not_exists": false });
     let nonce = format!("r{}", said.message.id);
-    if let Err(trouble) = bot.post(channel, message, &nonce, Some(reference)).await {
+    let outcome = match bot.post(channel, message, &nonce, Some(reference)).await {
+        Err(Trouble::NoReplies) => bot.post(channel, message, &nonce, None).await,
+        outcome => outcome,
+    };
+    if let Err(trouble) = outcome {
         tracing::warn!(%channel, %trouble, "a reply was not delivered");
     }
 }

@@ -25,7 +25,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::chat::{Club, Command, Message, Request, Response};
-use crate::store::{Scope, UserId};
+use crate::store::UserId;
 use events::Door;
 use options::{HealthAddress, ShardRange};
 use pace::Pace;
@@ -84,6 +84,7 @@ pub async fn serve(
     let club = Arc::new(club);
     let work_done = CancellationToken::new();
     let (receipts, filing) = Receipts::start(Arc::clone(&club), work_done.clone());
+    let share = options.shards.map_or(1.0, ShardRange::share);
     let bot = Arc::new(Bot {
         club,
         rest: Rest::new(&options)?,
@@ -92,8 +93,8 @@ pub async fn serve(
         shards: Shards::default(),
         door: Door::new(),
         receipts,
-        // Discord allows 50 requests a second, and one identify in five seconds.
-        posting: Pace::new(Duration::from_millis(22)),
+        // Discord allows all processes together 50 requests a second, and one identify in five seconds.
+        posting: Pace::new(Duration::from_millis(22).div_f64(share)),
         identifying: Pace::new(Duration::from_secs(5)),
         runtime: Handle::current(),
         tasks: TaskTracker::new(),
@@ -111,6 +112,9 @@ pub async fn serve(
     bot.tasks.close();
     let finish = async {
         bot.tasks.wait().await;
+        if bot.halted.get().is_none() && bot.me.get().is_some() {
+            courier::last_call(&bot, &bot.shards.scope()).await;
+        }
         work_done.cancel();
         let _ = filing.await;
         bot.club.store().close().await;
@@ -134,10 +138,7 @@ async fn start(bot: Arc<Bot>) {
         }
         bot.spawn_until_stop(supervisor::supervise(Arc::clone(&bot), shard));
     }
-    bot.spawn(courier::run(
-        Arc::clone(&bot),
-        Scope::Shards(range.shards().collect()),
-    ));
+    bot.spawn(courier::run(Arc::clone(&bot), bot.shards.scope()));
     bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
 }
 

@@ -82,6 +82,11 @@ impl ShardRange {
         }
     }
 
+    /// The part of the whole bot that these shards are, from 0 to 1.
+    pub(super) fn share(self) -> f64 {
+        f64::from(self.last - self.first + 1) / f64::from(self.total)
+    }
+
     pub(super) fn shards(self) -> impl Iterator<Item = Shard> {
         (self.first..=self.last).map(move |id| Shard {
             id,

@@ -27,6 +27,8 @@ pub enum Trouble {
     Unauthorised,
     #[error("a permission is missing")]
     MissingPermission,
+    #[error("a reply needs Read Message History")]
+    NoReplies,
     #[error("the channel is gone")]
     UnknownChannel,
     /// Asking again would get the same answer.
@@ -51,6 +53,7 @@ impl Trouble {
             (status @ 500.., _) => Self::ServerError(status),
             (401, _) => Self::Unauthorised,
             (_, 50013) => Self::MissingPermission,
+            (_, 160_002) => Self::NoReplies,
             (_, 10003) => Self::UnknownChannel,
             (status, code) => Self::Refused { status, code },
         }
@@ -207,5 +210,41 @@ impl Rest {
                 bucket.reset().is_some_and(|reset| reset > now)
             })
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::{LightMethod, Request, Route};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn only_buckets_that_still_hold_a_limit_are_kept() {
+        let rest = Rest(Http::new("token"));
+        let routes = rest.0.ratelimiter.as_ref().unwrap().routes();
+        for id in 1..=100 {
+            let route = Route::InteractionResponse {
+                interaction_id: InteractionId::new(id),
+                token: "token",
+            };
+            let mut routes = routes.write().await;
+            routes.entry(route.ratelimiting_bucket()).or_default();
+        }
+        let limited = Route::ChannelMessages {
+            channel_id: serenity::all::ChannelId::new(1),
+        };
+        let key = limited.ratelimiting_bucket();
+        let bucket = routes.write().await.entry(key).or_default().clone();
+        let answer = axum::http::Response::builder().header("x-ratelimit-reset-after", "60");
+        let answer = answer.body("").unwrap().into();
+        let request = Request::new(limited, LightMethod::Post);
+        let mut held = bucket.lock().await;
+        (held.post_hook(&answer, &request, &|_| {}, false).await).unwrap();
+        drop(held);
+
+        assert_eq!(routes.read().await.len(), 101);
+        rest.prune_buckets().await;
+        assert_eq!(Vec::from_iter(routes.read().await.keys()), [&key]);
     }
 }

@@ -2,83 +2,106 @@
 //!
 //! Serenity cannot stop a client that is stuck, but dropping its runtime can.
 
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use serenity::all::{
     ClientBuilder, ConnectionStage, Context, Event, EventHandler, GatewayError, GatewayIntents,
-    RawEventHandler, ShardId, ShardManager, ShardMessenger, ShardStageUpdateEvent,
+    RawEventHandler, ShardId, ShardManager, ShardStageUpdateEvent,
 };
 use tokio::sync::Mutex;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::pace::backoff;
 use super::{Bot, Halt, rest};
 use crate::store::Shard;
 
+const PULSE: Duration = Duration::from_millis(250);
+const MAX_MISSED_PULSES: u32 = 6;
+
 /// What a session tells its supervisor. When it is over, it tells no more.
 pub enum Sign {
     /// It is opening a websocket, for the first time or to resume.
     Dialling,
-    Identified(ShardMessenger),
     Connected,
     Refused(Halt),
+    /// After the close codes 4003, 4010 and 4011 serenity spins on the dead socket.
+    Spinning,
 }
 
 /// Dropping it ends the session.
 pub struct Session {
     signs: UnboundedReceiver<Sign>,
-    messenger: Option<ShardMessenger>,
+    vitals: Arc<Vitals>,
     stop: CancellationToken,
+}
+
+/// What can be known of a session even while its thread is stuck.
+#[derive(Default)]
+struct Vitals {
+    manager: OnceLock<Arc<ShardManager>>,
+    missed_pulses: AtomicU32,
 }
 
 impl Session {
     pub fn start(bot: Arc<Bot>, shard: Shard, url: String) -> std::io::Result<Self> {
         let (sender, signs) = unbounded_channel();
-        let stop = CancellationToken::new();
-        let stopped = stop.clone();
+        let session = Self {
+            signs,
+            vitals: Arc::default(),
+            stop: CancellationToken::new(),
+        };
+        let listener = Listener {
+            bot,
+            shard,
+            signs: sender,
+            vitals: Arc::clone(&session.vitals),
+        };
+        let stop = session.stop.clone();
         std::thread::Builder::new()
             .name(format!("shard-{}", shard.id))
             .spawn(move || {
-                let outcome = tokio::runtime::Builder::new_current_thread()
-                    .enable_all()
-                    .build()
-                    .map(|runtime| {
-                        let listener = Listener {
-                            bot,
-                            shard,
-                            signs: sender,
-                        };
-                        runtime.block_on(stopped.run_until_cancelled(listener.connect(url)));
-                        runtime.shutdown_background();
-                    });
-                if let Err(error) = outcome {
+                if let Err(error) = listener.run(url, &stop) {
                     tracing::error!(%error, "could not start a gateway session");
                 }
             })?;
-        Ok(Self {
-            signs,
-            messenger: None,
-            stop,
-        })
+        Ok(session)
     }
 
     pub async fn next_sign(&mut self) -> Option<Sign> {
-        let sign = self.signs.recv().await?;
-        if let Sign::Identified(messenger) = &sign {
-            self.messenger = Some(messenger.clone());
+        // Pulses are counted and not timed, so that a pause of the whole process costs only one.
+        loop {
+            if let Ok(sign) = timeout(PULSE, self.signs.recv()).await {
+                return sign;
+            }
+            if self.vitals.missed_pulses.fetch_add(1, Ordering::Relaxed) >= MAX_MISSED_PULSES {
+                return Some(Sign::Spinning);
+            }
         }
-        Some(sign)
+    }
+
+    /// Whether a websocket was ever open, and so an identify may have been spent.
+    pub fn may_have_identified(&self) -> bool {
+        // Serenity reports no identify. It lists each open socket, and the list never shrinks.
+        self.vitals.manager.get().is_some_and(|manager| {
+            (manager.runners.try_lock()).map_or(true, |runners| runners.capacity() > 0)
+        })
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
         self.stop.cancel();
-        // After some close codes serenity spins on the dead socket, until a write to it fails.
-        if let Some(messenger) = &self.messenger {
-            messenger.set_activity(None);
+        // Only a failed write ends the spinning.
+        if let Some(manager) = self.vitals.manager.get()
+            && let Ok(runners) = manager.runners.try_lock()
+        {
+            for runner in runners.values() {
+                runner.runner_tx.set_activity(None);
+            }
         }
     }
 }
@@ -88,9 +111,26 @@ struct Listener {
     bot: Arc<Bot>,
     shard: Shard,
     signs: UnboundedSender<Sign>,
+    vitals: Arc<Vitals>,
 }
 
 impl Listener {
+    fn run(self, url: String, stop: &CancellationToken) -> std::io::Result<()> {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let vitals = Arc::clone(&self.vitals);
+        runtime.spawn(async move {
+            loop {
+                vitals.missed_pulses.store(0, Ordering::Relaxed);
+                sleep(PULSE).await;
+            }
+        });
+        runtime.block_on(stop.run_until_cancelled(self.connect(url)));
+        runtime.shutdown_background();
+        Ok(())
+    }
+
     async fn connect(self, url: String) -> Option<()> {
         let mut intents = GatewayIntents::GUILDS
             | GatewayIntents::GUILD_MESSAGES
@@ -107,15 +147,13 @@ impl Listener {
             .ok()?;
         // If its own request for the URL failed, serenity has put in Discord's real one.
         *client.ws_url.lock().await = url;
-        let (manager, gate) = (
-            Arc::clone(&client.shard_manager),
-            Arc::clone(&client.ws_url),
-        );
+        let gate = Arc::clone(&client.ws_url);
+        let manager = (self.vitals.manager).get_or_init(|| Arc::clone(&client.shard_manager));
         // Before a restart serenity waits 5 s for this word from the very runner that is waiting.
         manager.shutdown_finished(ShardId(self.shard.id));
         let ended = tokio::select! {
             biased;
-            () = self.keep_gate(&gate, &manager) => return None,
+            () = self.keep_gate(&gate, manager) => return None,
             ended = client.start_shard(self.shard.id, self.shard.total) => ended,
         };
         let halt = match ended {
@@ -142,7 +180,7 @@ impl Listener {
         let mut quick_dials = 0;
         let mut held = gate.lock().await;
         loop {
-            tokio::time::sleep(LOOK_EVERY).await;
+            sleep(LOOK_EVERY).await;
             let is_resuming = manager.has(ShardId(self.shard.id)).await;
             drop(held);
             if let Ok(unwanted) = gate.try_lock() {
@@ -157,7 +195,7 @@ impl Listener {
             quick_dials = if is_quick { quick_dials + 1 } else { 0 };
             last_dial = Some(Instant::now());
             held = gate.lock().await;
-            tokio::time::sleep(backoff(LOOK_EVERY, quick_dials, Duration::from_secs(5))).await;
+            sleep(backoff(LOOK_EVERY, quick_dials, Duration::from_secs(5))).await;
         }
     }
 
@@ -169,11 +207,9 @@ impl Listener {
 
 #[serenity::async_trait]
 impl EventHandler for Listener {
-    async fn shard_stage_update(&self, context: Context, update: ShardStageUpdateEvent) {
-        match update.new {
-            ConnectionStage::Identifying => self.tell(Sign::Identified(context.shard)),
-            ConnectionStage::Connected => self.tell(Sign::Connected),
-            _ => {}
+    async fn shard_stage_update(&self, _: Context, update: ShardStageUpdateEvent) {
+        if update.new == ConnectionStage::Connected {
+            self.tell(Sign::Connected);
         }
     }
 }

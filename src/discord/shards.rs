@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::store::Shard;
+use crate::store::{Scope, Shard};
 
 #[derive(Default)]
 pub struct Shards(Mutex<BTreeMap<Shard, bool>>);
@@ -14,6 +14,10 @@ impl Shards {
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .insert(shard, connected);
+    }
+
+    pub fn scope(&self) -> Scope {
+        Scope::Shards(self.states().into_keys().collect())
     }
 
     pub fn states(&self) -> BTreeMap<Shard, bool> {

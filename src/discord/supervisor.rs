@@ -13,10 +13,10 @@ use crate::store::{Logins, Shard};
 
 /// How long a connection or reconnection may take.
 const STALL: Duration = Duration::from_secs(20);
-/// A session that lasts this long clears the count of failures.
-const PROVEN: Duration = Duration::from_secs(60);
 /// At this pace a day has 144 identifies, of the 1,000 after which Discord resets the token.
 const SLOWEST_LOGINS: Duration = Duration::from_secs(600);
+/// A session that lasts this long clears the count of failures.
+const PROVEN: Duration = SLOWEST_LOGINS;
 /// Attempts that never get as far as identifying cost nothing, so they stay brisk.
 const SLOWEST_DIALS: Duration = Duration::from_secs(8);
 
@@ -26,13 +26,8 @@ pub async fn supervise(bot: Arc<Bot>, shard: Shard) {
     let mut failed_dials = 0;
     loop {
         sleep(backoff(Duration::from_secs(1), failed_dials, SLOWEST_DIALS)).await;
-        let before = supervisor.logins.last;
-        supervisor.hold_session().await;
-        failed_dials = if supervisor.logins.last == before {
-            failed_dials + 1
-        } else {
-            0
-        };
+        let identified = supervisor.hold_session().await;
+        failed_dials = if identified { 0 } else { failed_dials + 1 };
     }
 }
 
@@ -60,9 +55,10 @@ struct Supervisor {
 }
 
 impl Supervisor {
-    async fn hold_session(&mut self) {
+    /// Says whether the session got as far as identifying.
+    async fn hold_session(&mut self) -> bool {
         let gateway = find_gateway(&self.bot).await;
-        let wait = login_gap(self.logins.failed, gateway.logins_left)
+        let wait = login_gap(self.logins.failed, gateway.logins_left, self.shard.total)
             .saturating_sub((self.bot.club.now() - self.logins.last).into());
         if !wait.is_zero() {
             tracing::warn!(
@@ -73,16 +69,33 @@ impl Supervisor {
             sleep(wait).await;
         }
         self.bot.identifying.wait().await;
-        match Session::start(Arc::clone(&self.bot), self.shard, gateway.url) {
-            Ok(session) => self.watch(session).await,
-            Err(error) => tracing::error!(%error, "could not start a gateway session"),
-        }
-        self.bot.shards.set_connected(self.shard, false);
+        // The login counts as failed until it proves otherwise, in case the process dies of it.
+        let before = self.logins;
+        self.logins = Logins {
+            failed: before.failed + 1,
+            last: self.bot.club.now(),
+        };
         self.save(self.logins).await;
+        let identified = match Session::start(Arc::clone(&self.bot), self.shard, gateway.url) {
+            Ok(mut session) => {
+                self.watch(&mut session).await;
+                session.may_have_identified()
+            }
+            Err(error) => {
+                tracing::error!(%error, "could not start a gateway session");
+                false
+            }
+        };
+        self.bot.shards.set_connected(self.shard, false);
+        if !identified {
+            self.logins = before;
+        }
+        self.save(self.logins).await;
+        identified
     }
 
     /// Returns when the session has ended or stalled.
-    async fn watch(&mut self, mut session: Session) {
+    async fn watch(&mut self, session: &mut Session) {
         let shard = self.shard.id;
         let mut connected = false;
         let mut alarm = Instant::now() + STALL;
@@ -93,16 +106,7 @@ impl Supervisor {
                     tracing::info!(shard, "reconnecting");
                     (connected, alarm) = (false, Instant::now() + STALL);
                 }
-                Ok(Some(Sign::Identified(_))) => {
-                    // It counts as failed until it proves otherwise.
-                    self.logins = Logins {
-                        failed: self.logins.failed + 1,
-                        last: self.bot.club.now(),
-                    };
-                    self.save(self.logins).await;
-                }
                 Ok(Some(Sign::Connected)) => {
-                    tracing::info!(shard, "connected");
                     (connected, alarm) = (true, Instant::now() + PROVEN);
                     // If the process is stopped now, this login was not to blame.
                     self.save(Logins {
@@ -110,6 +114,7 @@ impl Supervisor {
                         ..self.logins
                     })
                     .await;
+                    tracing::info!(shard, "connected");
                 }
                 Err(_) if connected => {
                     alarm += PROVEN;
@@ -120,6 +125,13 @@ impl Supervisor {
                 Ok(Some(Sign::Refused(halt))) => {
                     self.bot.halt(halt);
                     return std::future::pending().await;
+                }
+                Ok(Some(Sign::Spinning)) => {
+                    return tracing::error!(
+                        shard,
+                        "Discord turned the shard away. If this goes on, check CROSSCAP_SHARDS, \
+                         or unset it and restart"
+                    );
                 }
                 Ok(None) => return tracing::warn!(shard, "the gateway session ended"),
                 Err(_) => return tracing::warn!(shard, "the connection stalled; replacing it"),
@@ -135,12 +147,12 @@ impl Supervisor {
     }
 }
 
-/// The least time between two logins. Discord's own count covers what ours cannot see, such as
-/// a crash loop or another process with the same token.
-fn login_gap(failed: u32, logins_left: f64) -> Duration {
+/// The least time between two logins of one shard. Discord's own count covers what ours cannot
+/// see: the other shards, a crash loop, or another process with the same token.
+fn login_gap(failed: u32, logins_left: f64, shards: u32) -> Duration {
     match logins_left {
         0.5.. => backoff(Duration::from_secs(5), failed, SLOWEST_LOGINS),
-        _ => SLOWEST_LOGINS,
+        _ => SLOWEST_LOGINS * shards,
     }
 }
 
@@ -148,22 +160,23 @@ fn login_gap(failed: u32, logins_left: f64) -> Duration {
 mod tests {
     use super::*;
 
-    /// How many logins fit in a day, if `failed` gives the failures on record after so many.
-    fn logins_in_a_day(failed: fn(u32) -> u32) -> u32 {
+    /// How many logins fit in a day, if `failed` gives each shard's failures after so many.
+    fn logins_in_a_day(shards: u32, failed: fn(u32) -> u32) -> u32 {
         let mut elapsed = Duration::ZERO;
-        (1..)
-            .find(|&logins| {
-                elapsed += login_gap(failed(logins), 1.0 - f64::from(logins) / 1000.0);
-                elapsed > Duration::from_secs(24 * 3600)
-            })
-            .unwrap()
+        let rounds = (1..).find(|&rounds| {
+            let left = 1.0 - f64::from(rounds * shards) / 1000.0;
+            elapsed += login_gap(failed(rounds), left, shards);
+            elapsed > Duration::from_secs(24 * 3600)
+        });
+        rounds.unwrap() * shards
     }
 
     #[test]
     fn no_loop_comes_near_a_thousand_identifies_a_day() {
-        assert!(logins_in_a_day(|logins| logins) < 160, "every login fails");
+        assert!(logins_in_a_day(1, |n| n) < 160, "every login fails");
+        assert!(logins_in_a_day(16, |n| n) < 660, "on many shards");
         assert!(
-            logins_in_a_day(|_| 0) < 650,
+            logins_in_a_day(1, |_| 0) < 660,
             "the process dies after every login"
         );
     }

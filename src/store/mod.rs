@@ -85,6 +85,7 @@ impl Store {
         {
             std::fs::create_dir_all(folder)?;
         }
+        schema::refuse_newer_file(url).await?;
         let store = Self::connect(url).await?;
         store.migrate().await?;
         Ok(store)

@@ -9,6 +9,9 @@ use crate::game::{Sequence, Span, Time};
 /// How long a sender has a notice to itself. It must give up on its requests sooner.
 pub const LEASE: Span = Span::seconds(20);
 
+/// How long a notice may be overdue before a process with other shards steps in.
+const ORPHANED_AFTER: Span = Span::seconds(3);
+
 /// Which of a game's channels a notice is for. They differ only if the game has a thread.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Room {
@@ -93,17 +96,21 @@ pub(super) async fn post(
 
 impl Store {
     /// How many notices are due in each channel, the one that has waited longest first.
+    /// Sending needs no gateway, so other shards' overdue notices count too.
     pub async fn mail_by_channel(
         &self,
         scope: &Scope,
         now: Time,
     ) -> Result<Vec<(ChannelId, usize)>> {
         let text = format!(
-            "SELECT channel, COUNT(*) AS due FROM notices WHERE due_at <= $1 AND {}
+            "SELECT channel, COUNT(*) AS due FROM notices
+             WHERE due_at <= $1 AND ({} OR due_at <= $2 AND server >= 0)
              GROUP BY channel ORDER BY MIN(due_at)",
             scope.condition()
         );
-        let rows = sql!(text, now).rows(&mut *self.read().await?).await?;
+        let rows = sql!(text, now, now - ORPHANED_AFTER)
+            .rows(&mut *self.read().await?)
+            .await?;
         rows.iter()
             .map(|row| Ok((row.get("channel")?, row.get("due")?)))
             .collect()

@@ -1,9 +1,9 @@
 //! The schema's versions, and the steps from each to the next.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::sql::sql;
-use super::{Dialect, Result, Store, StoreError};
+use super::{DatabaseUrl, Dialect, Result, Store, StoreError};
 
 /// A released migration never changes; a new one is added at the end.
 const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001.sql")];
@@ -11,7 +11,10 @@ const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001.sql")];
 impl Store {
     /// Brings the database up to date, or refuses it, untouched, if it is from a newer release.
     pub(super) async fn migrate(&self) -> Result<()> {
-        let version = self.schema_version(&mut *self.read().await?).await?;
+        let version = self
+            .dialect
+            .schema_version(&mut *self.read().await?)
+            .await?;
         if self.dialect == Dialect::Sqlite {
             let mut connection = self.write().await?;
             sql!("PRAGMA journal_mode = WAL")
@@ -28,7 +31,7 @@ impl Store {
                 .rows(&mut transaction)
                 .await?;
         }
-        let version = self.schema_version(&mut transaction).await?;
+        let version = self.dialect.schema_version(&mut transaction).await?;
         sql!("CREATE TABLE IF NOT EXISTS schema_versions (version BIGINT PRIMARY KEY)")
             .run(&mut transaction)
             .await?;
@@ -41,11 +44,30 @@ impl Store {
         }
         Ok(transaction.commit().await?)
     }
+}
 
-    pub(super) async fn schema_version(&self, connection: &mut AnyConnection) -> Result<usize> {
-        let exists = sql!(match self.dialect {
-            Dialect::Sqlite => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'schema_versions'",
-            Dialect::Postgres => {
+/// Refuses a newer release's SQLite file before a connection that may write has seen it, since
+/// merely closing such a connection rewrites the file.
+pub(super) async fn refuse_newer_file(url: &DatabaseUrl) -> Result<()> {
+    sqlx::any::install_default_drivers();
+    // Any other failure comes again, and is reported, when the database is opened.
+    if let Some(url) = url.read_only_file()
+        && let Ok(mut connection) = AnyConnection::connect(&url).await
+    {
+        let version = Dialect::Sqlite.schema_version(&mut connection).await;
+        connection.close().await?;
+        if let Err(newer @ StoreError::Newer { .. }) = version {
+            return Err(newer);
+        }
+    }
+    Ok(())
+}
+
+impl Dialect {
+    async fn schema_version(self, connection: &mut AnyConnection) -> Result<usize> {
+        let exists = sql!(match self {
+            Self::Sqlite => "SELECT COUNT(*) FROM sqlite_master WHERE name = 'schema_versions'",
+            Self::Postgres => {
                 "SELECT COUNT(*) FROM pg_tables
                  WHERE schemaname = current_schema() AND tablename = 'schema_versions'"
             }
@@ -62,9 +84,7 @@ impl Store {
             version => Ok(version),
         }
     }
-}
 
-impl Dialect {
     fn spell(self, migration: &str) -> String {
         let (serial, clustered) = match self {
             Self::Sqlite => ("INTEGER PRIMARY KEY AUTOINCREMENT", "WITHOUT ROWID"),

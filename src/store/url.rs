@@ -1,7 +1,7 @@
 //! Where the database is.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -25,16 +25,23 @@ pub enum BadDatabaseUrl {
 impl DatabaseUrl {
     pub(super) fn for_sqlx(&self) -> String {
         match self {
-            Self::Sqlite(path) => {
-                let path = path.to_string_lossy();
-                format!(
-                    "sqlite:{}?mode=rwc",
-                    utf8_percent_encode(&path, NON_ALPHANUMERIC)
-                )
-            }
+            Self::Sqlite(path) => file_url(path, "rwc"),
             Self::Postgres(url) => url.clone(),
         }
     }
+
+    pub(super) fn read_only_file(&self) -> Option<String> {
+        match self {
+            Self::Sqlite(path) => Some(file_url(path, "ro")),
+            Self::Postgres(_) => None,
+        }
+    }
+}
+
+fn file_url(path: &Path, mode: &str) -> String {
+    let path = path.to_string_lossy();
+    let path = utf8_percent_encode(&path, NON_ALPHANUMERIC);
+    format!("sqlite:{path}?mode={mode}")
 }
 
 impl Default for DatabaseUrl {

@@ -2,10 +2,19 @@
 
 #[path = "../support/database.rs"]
 pub mod database;
+#[path = "../support/script.rs"]
+mod script;
 #[path = "../stand_in/mod.rs"]
 pub mod stand_in;
 
-#[expect(dead_code)]
 mod club;
+mod configuration;
+mod connection;
+mod copies;
+mod delivery;
+mod hardship;
+mod observing;
+mod sharding;
 mod stand_in_itself;
+mod storm;
 mod whole_games;

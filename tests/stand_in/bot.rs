@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -17,6 +17,7 @@ use super::{Discord, TOKEN};
 pub struct Bot {
     discord: Discord,
     folder: TempDir,
+    program: PathBuf,
     env: BTreeMap<String, String>,
     child: Option<Child>,
 }
@@ -37,6 +38,7 @@ impl Bot {
         let mut bot = Self {
             discord: discord.clone(),
             folder: TempDir::new().unwrap(),
+            program: env!("CARGO_BIN_EXE_crosscap").into(),
             env: BTreeMap::new(),
             child: None,
         };
@@ -47,6 +49,11 @@ impl Bot {
             bot.set_env(name, value);
         }
         bot
+    }
+
+    /// Runs another program in the bot's place from now on.
+    pub fn set_program(&mut self, program: PathBuf) {
+        self.program = program;
     }
 
     /// Sets a variable for later starts. `DISCORD_API_URL` is always the stand-in.
@@ -80,14 +87,31 @@ impl Bot {
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
+    /// Waits until the log says `words`.
+    pub async fn logs(&self, words: &str) {
+        let what = format!("the log says {words:?}");
+        (self.discord.until(&what, || self.log().contains(words))).await;
+    }
+
+    /// The processor time that the running process has used. Linux only.
+    pub fn cpu_time(&self) -> Duration {
+        const TICK: Duration = Duration::from_millis(10);
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.pid())).unwrap();
+        let fields = stat.rsplit_once(')').unwrap().1.split_whitespace();
+        let user_and_system = fields.skip(11).take(2);
+        (user_and_system.map(|ticks| TICK * ticks.parse().unwrap())).sum()
+    }
+
     /// Starts the process without waiting for it.
     pub fn launch(&mut self) {
         assert!(self.child.is_none(), "the bot is already running");
         let path = self.folder().join("log");
         let log = File::options().create(true).append(true).open(path);
         let log = log.unwrap();
-        let child = Command::new(env!("CARGO_BIN_EXE_crosscap"))
-            .arg("serve")
+        // Without SIGXFSZ, a limit on file sizes fails a write as a full disk does.
+        let child = Command::new("sh")
+            .args(["-c", r#"trap '' XFSZ; exec "$0" serve"#])
+            .arg(&self.program)
             .current_dir(self.folder())
             .env_clear()
             .envs(&self.env)
@@ -125,11 +149,16 @@ impl Bot {
         self.start().await;
     }
 
-    /// Sends SIGTERM, and waits for the process to end.
-    pub async fn terminate(&mut self) -> ExitStatus {
-        let kill = format!("kill -TERM {}", self.pid());
+    /// Sends the process a signal, such as `"TERM"`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
         let sent = Command::new("sh").args(["-c", &kill]).status();
         assert!(sent.unwrap().success());
+    }
+
+    /// Sends SIGTERM, and waits for the process to end.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        self.signal("TERM");
         self.exit_status().await
     }
 

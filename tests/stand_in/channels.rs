@@ -31,11 +31,13 @@ impl World {
         if !draft.uploads.is_empty() {
             needs |= permission::ATTACH;
         }
-        if !draft.body["message_reference"].is_null() {
-            needs |= permission::READ_HISTORY;
-        }
         if self.reach(id, needs)?.locked {
             return Err(Refusal::new(403, 160005, "Thread is locked"));
+        }
+        let is_reply = !draft.body["message_reference"].is_null();
+        if is_reply && self.bot_permissions(id) & permission::READ_HISTORY == 0 {
+            let message = "Cannot reply without permission to read message history";
+            return Err(Refusal::new(403, 160002, message));
         }
         let nonce = Some(&draft.body["nonce"]).filter(|nonce| !nonce.is_null());
         let nonce = nonce.map(Value::to_string);

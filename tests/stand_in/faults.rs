@@ -22,7 +22,11 @@ pub enum Route {
     Commands,
     /// Fetching an attachment.
     Attachment,
-    /// Anything else, such as asking for the gateway's address.
+    /// Asking for the gateway's address, with the session limits.
+    GatewayBot,
+    /// Asking for the gateway's address alone.
+    Gateway,
+    /// Anything else.
     Other,
 }
 
@@ -83,6 +87,11 @@ impl Discord {
         });
     }
 
+    /// Spoils every request on `route`, in place of any faults already set.
+    pub fn fail_all(&self, route: Route, fault: Fault) {
+        self.set_faults(move |request| (request.route == route).then_some(fault));
+    }
+
     /// Breaks the gateway in one way, until [`Self::heal`].
     pub fn set_gateway_fault(&self, fault: GatewayFault) {
         self.world().gateway_fault = Some(fault);
@@ -102,6 +111,11 @@ impl Discord {
     /// Closes every gateway connection with `code`.
     pub fn close_sockets(&self, code: u16) {
         self.world().hang_up(|| Outgoing::Close(code));
+    }
+
+    /// When each connection to the gateway was made.
+    pub fn dials(&self) -> Vec<Instant> {
+        self.world().dials.clone()
     }
 
     /// Every request on `route` so far, spoilt or not.

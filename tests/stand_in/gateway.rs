@@ -1,6 +1,6 @@
 //! The websocket side of the gateway.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -25,6 +25,7 @@ const HEARTBEAT_ACK: u64 = 11;
 
 pub(super) async fn serve(listener: TcpListener, discord: Discord) {
     while let Ok((stream, _)) = listener.accept().await {
+        discord.world().dials.push(Instant::now());
         tokio::spawn(converse(stream, discord.clone()));
     }
 }

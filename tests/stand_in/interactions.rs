@@ -11,7 +11,8 @@ use super::world::World;
 use super::{ChannelId, limits};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
-const TOKEN_PREFIX: &str = "interaction-token-";
+/// How every interaction's token starts.
+pub const INTERACTION_TOKEN: &str = "interaction-token-";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -43,14 +44,15 @@ pub(super) struct Interaction {
     /// Whether that message still says that the bot is thinking.
     pub thinking: bool,
     pub answer: Option<Answer>,
+    pub answered_at: Option<Instant>,
 }
 
 pub(super) fn token(id: u64) -> String {
-    format!("{TOKEN_PREFIX}{id}")
+    format!("{INTERACTION_TOKEN}{id}")
 }
 
 pub(super) fn id_in_token(token: &str) -> Option<u64> {
-    token.strip_prefix(TOKEN_PREFIX)?.parse().ok()
+    token.strip_prefix(INTERACTION_TOKEN)?.parse().ok()
 }
 
 fn is_private(body: &Value) -> bool {
@@ -105,6 +107,7 @@ impl World {
         self.interactions.entry(id).and_modify(|interaction| {
             interaction.acknowledged = true;
             interaction.thinking = callback == 5;
+            interaction.answered_at = answer.is_some().then(Instant::now);
             (interaction.original, interaction.answer) = (original, answer);
         });
         Ok(())
@@ -154,6 +157,7 @@ impl World {
         let json = self.message_json(&message);
         let interaction = self.webhook(id)?;
         interaction.thinking = false;
+        interaction.answered_at.get_or_insert_with(Instant::now);
         interaction.answer.get_or_insert(Answer::Message(message));
         Ok(json)
     }

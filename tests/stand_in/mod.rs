@@ -40,6 +40,7 @@ use tokio::sync::Notify;
 
 pub use bot::Bot;
 pub use faults::{Fault, GatewayFault, Request, Route};
+pub use interactions::INTERACTION_TOKEN;
 pub use message::{Button, File, Message};
 pub use pending::{Choice, Form, Pending};
 pub use person::Person;
@@ -91,6 +92,15 @@ impl Discord {
     /// From now on keeps only the size of each uploaded file, as a long run must.
     pub fn discard_file_bytes(&self) {
         self.world().keeps_file_bytes = false;
+    }
+
+    /// Forgets all messages, interactions and requests, as a long run must now and then.
+    pub fn forget_traffic(&self) {
+        let mut world = self.world();
+        world.messages.clear();
+        world.pings.clear();
+        world.interactions.clear();
+        world.requests.clear();
     }
 
     /// The slash commands that the bot has registered, as it sent them.

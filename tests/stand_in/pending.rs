@@ -1,6 +1,6 @@
 //! Waiting for the bot's answer.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 use serde_json::Value;
@@ -60,6 +60,16 @@ impl Pending {
         match self.answer(patience).await? {
             Answer::Message(message) => Some(message),
             other => panic!("expected a message, not {other:?}"),
+        }
+    }
+
+    /// The message that has answered this interaction, and when it came. It does not wait.
+    pub fn answered(&self) -> Option<(Instant, Message)> {
+        let world = self.discord.world();
+        let interaction = world.interactions.get(&self.id)?;
+        match &interaction.answer {
+            Some(Answer::Message(message)) => Some((interaction.answered_at?, message.clone())),
+            _ => None,
         }
     }
 

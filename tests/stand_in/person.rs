@@ -88,6 +88,13 @@ impl Person {
         }
     }
 
+    /// The messages that have pinged them since this was last asked.
+    pub fn take_pings(&self) -> Vec<Message> {
+        let mut world = self.discord.world();
+        let ids = world.pings.remove(&self.user.id).unwrap_or_default();
+        (ids.iter().filter_map(|id| world.messages.get(id).cloned())).collect()
+    }
+
     /// Sends a slash command, such as `"move"` or `"game undo"`. Options are written as text and
     /// typed as registered; a user, a channel or an uploaded file is given by name.
     pub fn slash<'a>(
@@ -191,6 +198,7 @@ impl Person {
             original: None,
             thinking: false,
             answer: None,
+            answered_at: None,
         };
         world.interactions.insert(id, interaction);
         let data = payloads::sample("command", fields);

@@ -76,6 +76,8 @@ impl World {
             }
             [_, _, "channels", id, .., "threads"] => (Route::Thread, channel(id), ""),
             [_, _, "channels", id, ..] => (Route::Other, channel(id), ""),
+            [.., "gateway", "bot"] => (Route::GatewayBot, None, ""),
+            [.., "gateway"] => (Route::Gateway, None, ""),
             [.., "commands"] => (Route::Commands, None, ""),
             _ => (Route::Other, None, ""),
         };

@@ -186,6 +186,11 @@ impl Discord {
         self.world().identifies.clone()
     }
 
+    /// Forgets the identifies so far, as Discord does once a day.
+    pub fn forget_identifies(&self) {
+        self.world().identifies.clear();
+    }
+
     /// How many times a session was resumed.
     pub fn resumes(&self) -> usize {
         self.world().resumes

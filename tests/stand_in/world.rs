@@ -1,7 +1,7 @@
 //! All that the stand-in remembers.
 
 use std::collections::{BTreeMap, HashMap};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
 
@@ -41,6 +41,8 @@ pub(super) struct World {
     pub channels: HashMap<ChannelId, Channel>,
     pub first_channel: ChannelId,
     pub messages: HashMap<u64, Message>,
+    /// For each user, the messages that pinged them and that no test has taken.
+    pub pings: HashMap<u64, Vec<u64>>,
     pub nonces: HashMap<String, u64>,
     /// What people have attached, by file name.
     pub uploads: HashMap<String, Vec<u8>>,
@@ -48,6 +50,7 @@ pub(super) struct World {
     pub interactions: HashMap<u64, Interaction>,
 
     pub sessions: Vec<Session>,
+    pub dials: Vec<Instant>,
     pub identifies: Vec<Identify>,
     pub resumes: usize,
     pub recommended_shards: u32,
@@ -100,6 +103,9 @@ impl World {
     pub fn show(&mut self, message: Message) {
         if let Some(channel) = self.channels.get_mut(&message.channel) {
             channel.history.push(message.id);
+        }
+        for &user in &message.pinged {
+            self.pings.entry(user).or_default().push(message.id);
         }
         if !message.private {
             let guild = self.channels[&message.channel].guild;

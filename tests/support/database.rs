@@ -1,5 +1,7 @@
 //! An empty database of either kind, for tests that must pass on both.
 
+use std::time::Duration;
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
@@ -63,10 +65,31 @@ impl Database {
     /// Runs SQL behind the bot's back.
     pub async fn execute(&self, sql: &str) {
         let sql = AssertSqlSafe(sql.to_owned());
-        sqlx::raw_sql(sql)
-            .execute(&mut self.connect().await)
-            .await
-            .unwrap();
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+
+    /// Keeps everyone else from writing events, until the connection is dropped.
+    pub async fn lock(&self) -> AnyConnection {
+        let lock = match self.url.starts_with("sqlite") {
+            true => "BEGIN IMMEDIATE",
+            false => "BEGIN; LOCK TABLE events IN EXCLUSIVE MODE",
+        };
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
+        connection
+    }
+
+    /// Waits until `SELECT * FROM {rows}` gives `count` rows.
+    pub async fn reaches(&self, rows: &str, count: i64) {
+        let poll = async {
+            while self.count(rows).await != count {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        };
+        let outcome = tokio::time::timeout(Duration::from_secs(45), poll).await;
+        outcome.unwrap_or_else(|_| panic!("gave up waiting for {count} rows of {rows}"));
     }
 
     /// Counts the rows of `SELECT * FROM {rows}`.

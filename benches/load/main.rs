@@ -1,0 +1,65 @@
+//! Moves a second, latency and memory of the real binary, beside a bot that does no work.
+//!
+//! `cargo bench --bench load` takes about ten minutes, and needs Linux. `LOAD_SHARE=0.1` runs a
+//! tenth of the moves.
+
+mod drive;
+mod parrot;
+#[path = "../../tests/support/script.rs"]
+mod script;
+mod seed;
+#[path = "../../tests/stand_in/mod.rs"]
+pub mod stand_in;
+
+use std::time::Duration;
+
+use drive::{Driver, Pace};
+use seed::Templates;
+use stand_in::{Bot, Discord};
+
+const STEADY: Duration = Duration::from_secs(30);
+const LONG_RUN: f64 = 100_000.0;
+const LEGS: usize = 5;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    if std::env::args().nth(1).as_deref() == Some("serve") {
+        return parrot::serve().await;
+    }
+    let share: f64 = std::env::var("LOAD_SHARE").map_or(1.0, |share| share.parse().unwrap());
+    let steady = |rate: u32| Pace::Fixed {
+        rate,
+        moves: (STEADY.as_secs_f64() * f64::from(rate) * share) as usize,
+    };
+    let leg = Pace::FlatOut {
+        moves: (LONG_RUN * share) as usize / LEGS,
+    };
+    let discord = Discord::start().await;
+    discord.discard_file_bytes();
+    let templates = Templates::play(&discord).await;
+    println!("{}", drive::HEADING);
+
+    for (stored, live) in [(1_000, 1_000), (100_000, 10_000), (10_000, 10_000)] {
+        let bot = Bot::new(&discord, []);
+        let games = templates.multiply(&discord, &bot, stored, live).await;
+        let name = format!("{stored} stored, {live} live");
+        let mut driver = Driver::start(&discord, bot, games).await;
+        driver.report(&name, steady(100)).await;
+        if stored == 10_000 {
+            driver.report(&name, steady(200)).await;
+            for _ in 0..LEGS {
+                driver.report(&name, leg).await;
+            }
+        }
+        let games = driver.stop_and_count_moves().await;
+
+        if stored == 10_000 {
+            let mut bot = Bot::new(&discord, []);
+            bot.set_program(std::env::current_exe().unwrap());
+            let mut driver = Driver::start(&discord, bot, games).await;
+            for pace in [steady(100), leg] {
+                driver.report("fixed picture", pace).await;
+            }
+        }
+    }
+}
