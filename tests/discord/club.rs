@@ -41,13 +41,13 @@ impl Club {
         let options = [("opponent", "bob"), ("colour", "red")]
             .iter()
             .chain(options);
-        self.alice.slash("challenge", options.copied()).await
+        board_of(self.alice.slash("challenge", options.copied())).await
     }
 
     /// Starts a game in which Alice is Red, and gives its first board.
     pub async fn start(&self, board: &str) -> Message {
         let challenge = self.challenge(&[("board", board)]).await;
-        self.bob.click(&challenge, "Accept").await
+        board_of(self.bob.click(&challenge, "Accept")).await
     }
 
     /// Plays the cells in turn from Alice on, and gives the last board.
@@ -58,7 +58,7 @@ impl Club {
             .cycle()
             .zip(cells.split(' '))
         {
-            board = place(player, cell).await;
+            board = board_of(place(player, cell)).await;
             board.assert_says(&format!("played **{cell}**"));
         }
         board
@@ -78,6 +78,14 @@ impl Club {
 
 pub fn place(player: &Person, cell: &str) -> Pending {
     player.slash("move", [("cell", cell)])
+}
+
+/// The answer, or the board that follows it if a busy machine made the bot defer.
+pub async fn board_of(command: Pending) -> Message {
+    match command.clone().await {
+        answer if answer.content.contains("The board follows") => command.next_message().await,
+        answer => answer,
+    }
 }
 
 /// Fails unless the answer is a private refusal that says `words`.

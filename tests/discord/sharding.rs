@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::club::place;
+use crate::club::{board_of, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Bot, Discord, Fault, Person, Route};
 
@@ -43,10 +43,10 @@ impl Pair {
         });
         for (alice, bob) in &tables {
             let terms = [("opponent", "bob"), ("colour", "red"), ("board", "klein")];
-            bob.click(&alice.slash("challenge", terms).await, "Accept")
-                .await;
-            place(alice, "a1").await;
-            place(bob, "b1").await.assert_says("move 2\n");
+            let challenge = board_of(alice.slash("challenge", terms)).await;
+            board_of(bob.click(&challenge, "Accept")).await;
+            board_of(place(alice, "a1")).await;
+            board_of(place(bob, "b1")).await.assert_says("move 2\n");
         }
         database.reaches("notices", 0).await;
         Self {

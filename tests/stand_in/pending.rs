@@ -73,6 +73,12 @@ impl Pending {
         }
     }
 
+    /// Waits for the bot's next ordinary message in the channel, after this was sent.
+    pub async fn next_message(&self) -> Message {
+        let next = (self.discord).wait(PATIENCE, |world| world.take_unread(self.channel, self.id));
+        next.await.expect("the bot sent no channel message")
+    }
+
     /// The form that opens in answer.
     pub async fn form(self) -> Form {
         let answer = self.answer(PATIENCE).await;

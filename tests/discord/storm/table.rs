@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::weather::Door;
-use crate::club::place;
+use crate::club::{board_of, place};
 use crate::script::random_game;
 use crate::stand_in::{ChannelId, Discord, Message, Pending, Person};
 
@@ -96,8 +96,8 @@ impl Table {
             ("colour", "red"),
             ("board", board),
         ];
-        let challenge = players[0].slash("challenge", terms).await;
-        let start = players[1].click(&challenge, "Accept").await;
+        let challenge = board_of(players[0].slash("challenge", terms)).await;
+        let start = board_of(players[1].click(&challenge, "Accept")).await;
         start.assert_says(&format!("**Game {number}**"));
         let script = random_game(board, &mut rng);
         Self {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::stand_in::{ChannelId, Discord, Fault, Route};
+use crate::stand_in::{ChannelId, Discord, Fault, Route, permission};
 
 /// Whether a channel answers the bot's messages with 403.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ impl Door {
 pub fn spoil_requests(discord: &Discord, doors: &[(ChannelId, Door)], mut rng: Rng) {
     for &(channel, door) in doors {
         if door == Door::Shut {
-            discord.deny(channel, crate::stand_in::permission::SEND);
+            discord.deny(channel, permission::SEND);
         }
     }
     let doors: HashMap<_, _> = doors.iter().copied().collect();
