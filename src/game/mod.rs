@@ -6,6 +6,8 @@ mod clock;
 mod decide;
 mod event;
 mod seat;
+#[cfg(test)]
+mod tests;
 mod time;
 mod time_control;
 

@@ -8,12 +8,15 @@ mod script;
 pub mod stand_in;
 
 mod club;
+mod club_life;
 mod configuration;
 mod connection;
 mod copies;
 mod delivery;
 mod hardship;
 mod observing;
+mod owners;
+mod pitfalls;
 mod sharding;
 mod stand_in_itself;
 mod storm;

@@ -12,6 +12,8 @@ mod request;
 mod settings;
 mod standings;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 use std::sync::Arc;

@@ -6,6 +6,8 @@ mod catalogue;
 mod command;
 mod options;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use arguments::{Arguments, Value};

@@ -1,0 +1,281 @@
+//! Finding a game, running it, and what comes after.
+
+use crate::club::{Club, assert_refused, place, reference_game};
+use crate::database::{Database, on_both_databases};
+use crate::stand_in::Choice;
+
+fn values(choices: Vec<Choice>) -> Vec<String> {
+    choices.into_iter().map(|choice| choice.value).collect()
+}
+
+async fn challenges_are_open_withdrawn_declined_or_refused(database: Database) {
+    let club = Club::open(database).await;
+    club.discord.other_bot("mee6");
+    assert_refused(
+        &club.alice.slash("challenge", [("opponent", "alice")]).await,
+        "yourself",
+    );
+    assert_refused(
+        &club.alice.slash("challenge", [("opponent", "mee6")]).await,
+        "another bot",
+    );
+    assert_refused(&club.challenge(&[("board", "icosa-99")]).await, "icosa");
+
+    let open = club.alice.slash("challenge", []).await;
+    open.assert_says("challenges anyone")
+        .assert_says("`icosa-4`")
+        .assert_says("7 days a move");
+    assert!(club.bob.click(&open, "Withdraw").await.private);
+    club.alice
+        .click(&open, "Withdraw")
+        .await
+        .assert_says("withdrawn");
+    assert_refused(&club.bob.click(&open, "Accept").await, "no longer open");
+
+    club.challenge(&[]).await;
+    assert_eq!(
+        club.bob
+            .slash("decline", [])
+            .await
+            .assert_says("declined")
+            .pinged,
+        [club.alice.id()]
+    );
+    club.alice.slash("challenge", [("colour", "blue")]).await;
+    assert_eq!(
+        club.carol.slash("accept", []).await.pinged,
+        [club.carol.id()]
+    );
+}
+
+async fn autocomplete_offers_boards_empty_cells_and_games(database: Database) {
+    let club = Club::open(database).await;
+    let boards = values(club.alice.autocomplete("challenge", [("board", "")]).await);
+    assert!(
+        boards[0] == "icosa-4" && boards.contains(&"hex-11".to_owned()),
+        "{boards:?}"
+    );
+    assert_eq!(
+        values(
+            club.alice
+                .autocomplete("challenge", [("board", "KLEIN-")])
+                .await
+        )
+        .len(),
+        3
+    );
+    assert_eq!(
+        values(club.alice.autocomplete("challenge", [("clock", "5")]).await)[0],
+        "5 days a move"
+    );
+    club.start("hex-3").await;
+    club.play("b2").await;
+    assert_eq!(
+        values(club.bob.autocomplete("move", [("cell", "B")]).await),
+        ["b1", "b3"]
+    );
+    let games = club
+        .bob
+        .autocomplete("move", [("cell", "a1"), ("game", "")])
+        .await;
+    assert_eq!(games[0].name, "Game 1 · hex-3 · against alice · your move");
+}
+
+async fn a_try_is_private_and_its_button_plays_the_first_move(database: Database) {
+    let club = Club::open(database).await;
+    club.start("hex-2").await;
+    let trial = club.alice.slash("try", [("moves", "A1, b 1 a2")]).await;
+    trial
+        .assert_says("**a1 b1 a2**")
+        .assert_says("Red would win");
+    assert!(trial.private && trial.files.len() == 1);
+    assert_refused(
+        &club.alice.slash("try", [("moves", "a1 a1")]).await,
+        "Move 2 of your try",
+    );
+    assert!(
+        club.carol
+            .slash("try", [("moves", "a1")])
+            .await
+            .buttons()
+            .is_empty()
+    );
+    assert_eq!(club.stored_moves().await, 0);
+    assert!(
+        club.alice
+            .click(&trial, "Play a1")
+            .await
+            .assert_says("played **a1**")
+            .pings(&club.bob)
+    );
+}
+
+async fn anyone_in_the_channel_can_watch_look_back_and_read_the_moves(database: Database) {
+    let club = Club::open(database).await;
+    club.start("hex-2").await;
+    club.play("a1 b1 a2").await;
+    let board = club.carol.slash("board", []).await;
+    assert!(!board.assert_says("wins").private && board.pinged.is_empty());
+    let earlier = club.carol.slash("board", [("move", "1")]).await;
+    assert!(earlier.assert_says("move 1\n").private);
+    let next = club.carol.click(&earlier, "Next").await;
+    assert_eq!(
+        (next.assert_says("move 2\n").id, next.files.len()),
+        (earlier.id, 1)
+    );
+    assert!(
+        !club
+            .carol
+            .click(&next, "Post")
+            .await
+            .assert_says("move 2\n")
+            .private
+    );
+    assert_refused(
+        &club.carol.slash("board", [("move", "4")]).await,
+        "only 3 moves",
+    );
+    club.carol
+        .slash("game moves", [])
+        .await
+        .assert_says("`1 a1` `2 b1` `3 a2`");
+}
+
+async fn games_lists_those_waiting_on_you_first_and_pages(database: Database) {
+    let club = Club::open(database).await;
+    for _ in 0..11 {
+        club.start("hex-2").await;
+    }
+    club.alice
+        .slash("move", [("cell", "a1"), ("game", "11")])
+        .await;
+    let elsewhere = club.discord.add_channel(club.discord.guild(), "other");
+    let list = club.bob.at(elsewhere).slash("games", []).await;
+    let first = list.content.lines().nth(1).unwrap();
+    assert!(
+        first.starts_with("Game 11 ") && first.contains("your move"),
+        "{first}"
+    );
+    assert!(first.ends_with(&format!("<#{}>", club.discord.channel().0)));
+    assert_eq!(
+        club.bob
+            .click(&list, "Next")
+            .await
+            .assert_says("page 2 of 2")
+            .content
+            .lines()
+            .count(),
+        2
+    );
+}
+
+async fn a_rematch_exchanges_colours_and_an_abort_comes_early(database: Database) {
+    let club = Club::open(database).await;
+    club.start("klein").await;
+    club.play("a1 b1").await;
+    assert_refused(&club.bob.slash("game abort", []).await, "too late");
+    assert_refused(
+        &club.bob.slash("game rematch", [("game", "1")]).await,
+        "not over",
+    );
+    let result = club
+        .bob
+        .click(&club.bob.slash("resign", []).await, "Resign")
+        .await;
+    assert_refused(&club.carol.click(&result, "Rematch").await, "not a player");
+    let rematch = club.alice.click(&result, "Rematch").await;
+    let start = club
+        .bob
+        .click(rematch.assert_says("`klein-12`"), "Accept")
+        .await;
+    start.assert_says(&format!("Red: {}", club.bob.mention()));
+    club.alice
+        .slash("game abort", [])
+        .await
+        .assert_says("unrated");
+    assert_eq!(club.database.count("ratings WHERE games = 1").await, 2);
+}
+
+async fn ratings_are_kept_for_each_server_and_game(database: Database) {
+    let club = Club::open(database).await;
+    club.start("klein-12").await;
+    let moves = reference_game("klein-12", "cylinder");
+    club.play(&moves).await.assert_says("1662 (+162)");
+    let (winner, loser) = if moves.split(' ').count() % 2 == 1 {
+        (&club.alice, &club.bob)
+    } else {
+        (&club.bob, &club.alice)
+    };
+    for options in [[("board", "hex-7")], [("rated", "false")]] {
+        club.bob
+            .click(
+                club.challenge(&options).await.assert_says("unrated"),
+                "Accept",
+            )
+            .await;
+        let result = loser
+            .click(&loser.slash("resign", []).await, "Resign")
+            .await;
+        assert!(!result.content.contains("Ratings"));
+    }
+
+    let board = club.carol.slash("leaderboard", []).await;
+    board
+        .assert_says("Hex KB")
+        .assert_says(&format!("**1.** {} · 1662?", winner.mention()));
+    club.carol
+        .click(&board, "Projective Hex")
+        .await
+        .assert_says("Nobody");
+    let abroad = club.discord.add_channel(club.discord.add_guild(), "abroad");
+    winner
+        .at(abroad)
+        .slash("leaderboard", [("game", "hex-kb")])
+        .await
+        .assert_says("Nobody");
+
+    let profile = club
+        .carol
+        .slash("profile", [("player", winner.name())])
+        .await;
+    profile
+        .assert_says("**Hex KB:** 1 won, 0 lost · 1662?")
+        .assert_says("**Hex:** 1 won, 0 lost · unrated");
+    profile
+        .assert_says("1 × cylinder")
+        .assert_says(&format!("Game 3 · `icosa-4` · beat {}", loser.mention()));
+    loser
+        .slash("profile", [])
+        .await
+        .assert_says("**Hex KB:** 0 won, 1 lost · 1338?");
+}
+
+async fn the_running_bot_reminds_and_flags_from_the_database(database: Database) {
+    let club = Club::open(database).await;
+    club.start("icosa").await;
+    club.play("a1 b1").await;
+    // Negative downtime runs a game's clock forward.
+    let a_week = 7 * 24 * 3_600_000;
+    let skip = |time: i64| {
+        format!("UPDATE games SET downtime = downtime - {time}, due_at = due_at - {time}")
+    };
+    club.database.execute(&skip(a_week - 3_600_000)).await;
+    let reminder = club.notice().await;
+    assert!(
+        reminder.assert_says("Unless you move").pings(&club.alice) && reminder.files.len() == 1
+    );
+    club.database.execute(&skip(3_600_000)).await;
+    club.notice().await.assert_says("ran out of time");
+    assert_refused(&place(&club.alice, "c1").await, "no game");
+}
+
+on_both_databases!(
+    challenges_are_open_withdrawn_declined_or_refused,
+    autocomplete_offers_boards_empty_cells_and_games,
+    a_try_is_private_and_its_button_plays_the_first_move,
+    anyone_in_the_channel_can_watch_look_back_and_read_the_moves,
+    games_lists_those_waiting_on_you_first_and_pages,
+    a_rematch_exchanges_colours_and_an_abort_comes_early,
+    ratings_are_kept_for_each_server_and_game,
+    the_running_bot_reminds_and_flags_from_the_database,
+);

@@ -1,0 +1,269 @@
+//! Settings, threads, and the deletion of channels, servers and players' data.
+
+use crate::club::{Club, assert_refused, place};
+use crate::database::{Database, on_both_databases};
+use crate::stand_in::{ChannelId, permission};
+
+impl Club {
+    /// Starts a game in a thread of its own, and gives the thread.
+    async fn start_in_thread(&self) -> ChannelId {
+        let channel = self.discord.channel();
+        let earlier = self.discord.threads(channel).len();
+        let challenge = self
+            .challenge(&[("board", "hex-2"), ("thread", "true")])
+            .await;
+        assert!(self.bob.click(&challenge, "Accept").await.private);
+        self.discord
+            .until("a thread opens", || {
+                self.discord.threads(channel).len() > earlier
+            })
+            .await;
+        let thread = self.discord.threads(channel)[earlier];
+        let start = self.discord.next_message(thread).await;
+        assert!(start.pings(&self.alice) && start.pings(&self.bob));
+        thread
+    }
+
+    async fn wait_for_rows(&self, rows: &str, count: i64) {
+        for _ in 0..500 {
+            if self.database.count(rows).await == count {
+                return;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+        panic!("never {count} of {rows}");
+    }
+}
+
+async fn only_a_manager_changes_the_defaults_and_only_by_slash(database: Database) {
+    let club = Club::open(database).await;
+    let manager = club.carol.as_manager();
+    assert_refused(
+        &club
+            .alice
+            .slash("settings defaults", [("board", "hex")])
+            .await,
+        "Manage Server",
+    );
+    manager
+        .say("@Crosscap settings")
+        .await
+        .assert_says("slash command");
+    assert_refused(
+        &manager
+            .slash("settings defaults", [("board", "nope")])
+            .await,
+        "nope",
+    );
+    manager
+        .slash("settings defaults", [("board", "Portal")])
+        .await;
+    manager
+        .slash("settings defaults", [("clock", "3d")])
+        .await
+        .assert_says("`portal-11`");
+    club.challenge(&[])
+        .await
+        .assert_says("`portal-11`")
+        .assert_says("3 days a move");
+    let abroad = club.discord.add_channel(club.discord.add_guild(), "abroad");
+    club.alice
+        .at(abroad)
+        .slash("challenge", [])
+        .await
+        .assert_says("`icosa-4`");
+}
+
+async fn games_start_only_in_allowed_channels_and_their_threads(database: Database) {
+    let club = Club::open(database).await;
+    club.start("hex-5").await;
+    let manager = club.carol.as_manager();
+    let arena = club.discord.add_channel(club.discord.guild(), "arena");
+    manager
+        .slash(
+            "settings channel",
+            [("channel", "arena"), ("allowed", "true")],
+        )
+        .await;
+    assert_refused(&club.challenge(&[]).await, &format!("<#{}>", arena.0));
+    club.play("a1").await;
+    let inside = club.alice.at(club.discord.add_thread(arena, "chat"));
+    inside
+        .slash("challenge", [])
+        .await
+        .assert_says("challenges anyone");
+    inside
+        .say("@Crosscap challenge")
+        .await
+        .assert_says("challenges anyone");
+    let last = manager
+        .slash(
+            "settings channel",
+            [("channel", "arena"), ("allowed", "false")],
+        )
+        .await;
+    assert_refused(&last, "no channel");
+    manager
+        .slash("settings all-channels", [])
+        .await
+        .assert_says("every channel");
+    assert!(club.challenge(&[]).await.pings(&club.bob));
+}
+
+async fn a_thread_holds_the_game_and_its_parent_only_challenge_and_result(database: Database) {
+    let club = Club::open(database).await;
+    let thread = club.start_in_thread().await;
+    place(&club.alice.at(thread), "a1")
+        .await
+        .assert_says("played **a1**");
+    club.discord.archive(thread);
+    assert_refused(&place(&club.bob, "b1").await, &format!("<#{}>", thread.0));
+    assert!(club.discord.next_message(thread).await.pings(&club.alice));
+    assert!(!club.discord.is_archived(thread));
+    assert!(
+        place(&club.alice.at(thread), "a2")
+            .await
+            .assert_says("wins")
+            .pings(&club.bob)
+    );
+    assert!(club.notice().await.assert_says("wins").pinged.is_empty());
+    let public = club
+        .discord
+        .messages(club.discord.channel())
+        .into_iter()
+        .filter(|message| !message.private);
+    assert_eq!(public.count(), 2);
+}
+
+async fn a_game_that_cannot_have_its_thread_plays_in_the_channel(database: Database) {
+    let club = Club::open(database).await;
+    club.carol
+        .as_manager()
+        .slash("settings defaults", [("threads", "true")])
+        .await;
+    club.discord
+        .deny(club.discord.channel(), permission::CREATE_THREADS);
+    assert!(club.start("hex-2").await.private);
+    assert!(club.notice().await.pings(&club.alice));
+    assert!(!club.play("a1").await.private);
+}
+
+async fn a_manager_or_a_deleted_channel_cancels_a_game_unrated(database: Database) {
+    let club = Club::open(database).await;
+    club.start("icosa").await;
+    club.play("a1 b1").await;
+    assert_refused(&club.alice.slash("game cancel", []).await, "Manage Server");
+    club.carol
+        .as_manager()
+        .slash("game cancel", [])
+        .await
+        .assert_says("Cancelled, unrated");
+
+    club.discord.delete_channel(club.start_in_thread().await);
+    assert!(
+        club.notice()
+            .await
+            .assert_says("was deleted")
+            .pings(&club.alice)
+    );
+
+    club.start_in_thread().await;
+    club.start("icosa").await;
+    club.alice
+        .at(club.discord.add_thread(club.discord.channel(), "chat"))
+        .slash("challenge", [])
+        .await;
+    club.discord.delete_channel(club.discord.channel());
+    club.wait_for_rows("games WHERE phase IN ('live', 'challenge')", 0)
+        .await;
+    club.wait_for_rows("notices", 0).await;
+    assert_eq!(club.database.count("ratings").await, 0);
+}
+
+async fn deleting_your_data_resigns_live_games_and_leaves_anonymous_ones(database: Database) {
+    let club = Club::open(database).await;
+    club.start("icosa").await;
+    club.play("a1 b1").await;
+    club.alice.slash("challenge", []).await;
+    club.alice
+        .slash("me reminders", [("wanted", "false")])
+        .await;
+    club.alice
+        .say("@Crosscap me delete")
+        .await
+        .assert_says("slash command");
+    let question = club.alice.slash("me delete", []).await;
+    assert_eq!(club.database.count("games WHERE phase = 'live'").await, 1);
+    club.alice
+        .click(&question, "Delete my data")
+        .await
+        .assert_says("deleted");
+
+    club.discord
+        .until("Bob is told", || {
+            let messages = club.discord.messages(club.discord.channel());
+            messages
+                .iter()
+                .any(|message| message.content.contains("resigned") && message.pings(&club.bob))
+        })
+        .await;
+    club.bob
+        .slash("profile", [])
+        .await
+        .assert_says("beat a former player")
+        .assert_says("1662");
+    let board = club.bob.slash("board", [("game", "1")]).await;
+    assert!(
+        !board
+            .assert_says("move 2\n")
+            .content
+            .contains(&club.alice.mention())
+    );
+    assert_refused(
+        &club.bob.click(&board, "Rematch").await,
+        "deleted their data",
+    );
+    let id = club.alice.id();
+    for rows in [
+        format!(
+            "games WHERE {id} IN (challenger, opponent) OR 'alice' IN (challenger_name, opponent_name)"
+        ),
+        format!("ratings WHERE player = {id}"),
+        "reminders_off".to_owned(),
+    ] {
+        assert_eq!(club.database.count(&rows).await, 0, "{rows}");
+    }
+}
+
+async fn a_removal_marks_a_server_and_an_outage_does_not(database: Database) {
+    let mut club = Club::open(database).await;
+    club.start("hex-2").await;
+    let (guild, other) = (club.discord.guild(), club.discord.add_guild());
+    club.discord.make_unavailable(guild);
+    club.discord.remove_guild(other);
+    club.wait_for_rows("departures", 1).await;
+    assert_eq!(
+        club.database
+            .count(&format!("departures WHERE server = {}", guild.0))
+            .await,
+        0
+    );
+
+    club.bot.kill();
+    club.discord.remove_guild(guild);
+    club.bot.start().await;
+    club.wait_for_rows("departures", 2).await;
+    club.discord.restore_guild(guild);
+    club.wait_for_rows("departures", 1).await;
+    club.play("a1").await;
+}
+
+on_both_databases!(
+    only_a_manager_changes_the_defaults_and_only_by_slash,
+    games_start_only_in_allowed_channels_and_their_threads,
+    a_thread_holds_the_game_and_its_parent_only_challenge_and_result,
+    a_game_that_cannot_have_its_thread_plays_in_the_channel,
+    a_manager_or_a_deleted_channel_cancels_a_game_unrated,
+    deleting_your_data_resigns_live_games_and_leaves_anonymous_ones,
+    a_removal_marks_a_server_and_an_outage_does_not,
+);
