@@ -5,7 +5,6 @@ mod chat;
 pub mod cli;
 mod discord;
 pub mod engine;
-#[expect(dead_code)]
 mod game;
 mod record;
 pub mod render;

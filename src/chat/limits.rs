@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use super::language::Setting;
 use super::{Command, GameCommand, Refusal};
 use crate::game::{Span, Time};
+use crate::render::View;
 use crate::store::UserId;
 
 /// Live games and own challenges, for one player. Challenges from others don't count.
@@ -13,7 +15,8 @@ pub const LIVE_GAMES: usize = 100;
 pub const UNACCEPTED_CHALLENGES: usize = 3;
 /// The same for challenges to anyone.
 pub const OPEN_CHALLENGES: usize = 10;
-pub const GAME_CHANNELS: usize = 50;
+pub const GAME_CHANNELS: usize = 40;
+pub const CUSTOM_BOARDS: usize = 20;
 /// Smaller boards are too nearly solved to rate.
 pub const SMALLEST_RATED_BOARD: usize = 50;
 
@@ -25,7 +28,18 @@ impl Cost {
     /// Moves and the other steps of a game cost nothing, since turns already pace them.
     pub fn of(command: &Command) -> Option<Self> {
         let seconds = match command {
-            Command::Game(_, GameCommand::Board | GameCommand::Try(_) | GameCommand::Look(_)) => 1,
+            Command::Game(_, GameCommand::Review) => 20,
+            Command::Game(_, GameCommand::Hint) | Command::Settings(Setting::AddBoard { .. }) => 10,
+            Command::Game(_, GameCommand::Why) => 5,
+            Command::Game(_, GameCommand::Look(look)) if look.view != View::Flat => 5,
+            Command::Challenge(challenge) if challenge.record.is_some() => 5,
+            Command::Game(
+                _,
+                GameCommand::Board
+                | GameCommand::Try(_)
+                | GameCommand::Look(_)
+                | GameCommand::Export,
+            ) => 1,
             Command::Rules { .. } | Command::Leaderboard { .. } | Command::Profile(_) => 1,
             _ => return None,
         };

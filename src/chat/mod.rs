@@ -13,4 +13,5 @@ mod say;
 pub use club::{Club, Request, Response, Suggestion, Via};
 pub use language::{Command, GameCommand, Target};
 pub use refusal::Refusal;
+pub use say::markup::Echo;
 pub use say::{Button, Emphasis, File, Form, Message};

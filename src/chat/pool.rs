@@ -9,7 +9,17 @@ use tokio::sync::oneshot;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// A fixed number of threads behind a bounded queue, served in order of arrival.
-pub struct Pool(SyncSender<Job>);
+pub struct Pool {
+    jobs: SyncSender<Job>,
+    threads: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Priority {
+    Normal,
+    /// On Linux, such threads give way to all others.
+    Low,
+}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum PoolError {
@@ -20,14 +30,21 @@ pub enum PoolError {
 }
 
 impl Pool {
-    pub fn new(threads: usize, queue: usize) -> Self {
+    pub fn new(threads: usize, queue: usize, priority: Priority) -> Self {
         let (sender, receiver) = sync_channel(queue);
         let receiver = Arc::new(Mutex::new(receiver));
         for _ in 0..threads {
             let receiver = Arc::clone(&receiver);
-            std::thread::spawn(move || work(&receiver));
+            std::thread::spawn(move || work(&receiver, priority));
         }
-        Self(sender)
+        Self {
+            jobs: sender,
+            threads,
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
     }
 
     pub async fn run<T: Send + 'static>(
@@ -36,12 +53,17 @@ impl Pool {
     ) -> Result<T, PoolError> {
         let (sender, result) = oneshot::channel();
         let job = Box::new(move || drop(sender.send(job())));
-        self.0.try_send(job).map_err(|_| PoolError::Busy)?;
+        self.jobs.try_send(job).map_err(|_| PoolError::Busy)?;
         result.await.map_err(|_| PoolError::Panicked)
     }
 }
 
-fn work(jobs: &Mutex<Receiver<Job>>) {
+fn work(jobs: &Mutex<Receiver<Job>>, priority: Priority) {
+    if priority == Priority::Low {
+        // Only on Linux is niceness a thread's own. If it fails, the work still gets done.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+    }
     let next = || jobs.lock().ok()?.recv().ok();
     while let Some(job) = next() {
         // The caller learns of a panic from its dropped channel.
@@ -55,7 +77,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_harms_no_other_job() {
-        let pool = Pool::new(1, 1);
+        let pool = Pool::new(1, 1, Priority::Normal);
         assert_eq!(
             pool.run(|| -> u8 { panic!("on purpose") }).await,
             Err(PoolError::Panicked)
@@ -65,7 +87,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_refuses_at_once() {
-        let pool = Pool::new(1, 1);
+        let pool = Pool::new(1, 1, Priority::Normal);
         let (started, has_started) = oneshot::channel();
         let (finish, may_finish) = std::sync::mpsc::channel::<()>();
         let running = pool.run(move || (started.send(()), may_finish.recv()).1.is_err());

@@ -1,10 +1,14 @@
 //! Why a command did nothing: a player's mistake, a lost race, or our own fault.
 
-use super::limits::{GAME_CHANNELS, LIVE_GAMES, OPEN_CHALLENGES, UNACCEPTED_CHALLENGES};
+use super::limits::{
+    CUSTOM_BOARDS, GAME_CHANNELS, LIVE_GAMES, OPEN_CHALLENGES, UNACCEPTED_CHALLENGES,
+};
 use super::pool::PoolError;
 use super::say::markup::{Echo, Link, Links, counted};
-use crate::board::{CellError, UnknownBoard};
+use crate::board::{CellError, MeshError, UnknownBoard};
 use crate::game::{self, BadHistory, BadTimeControl};
+use crate::record::RecordError;
+use crate::render::ViewError;
 use crate::store::{GameId, StoreError};
 
 /// A mistake, in words for the player who made it.
@@ -18,6 +22,12 @@ pub enum Refusal {
     Board(#[from] UnknownBoard),
     #[error(transparent)]
     Clock(#[from] BadTimeControl),
+    #[error(transparent)]
+    View(#[from] ViewError),
+    #[error("I can't use that mesh. {0}")]
+    Mesh(#[from] MeshError),
+    #[error("I can't use that record. {0}")]
+    Record(#[from] RecordError),
 
     #[error(
         "I don't know the command {0}. To move, name a cell, as in `f7`. `/help` has the rest."
@@ -69,7 +79,9 @@ pub enum Refusal {
     ChallengedSelf,
     #[error("That is another bot, and it can't play. Name a person, or me.")]
     ChallengedBot,
-    #[error("To play a person, challenge them in a server's channel.")]
+    #[error(
+        "To play a person, challenge them in a server's channel. Here, `/challenge` alone plays me."
+    )]
     NeedsServer,
     #[error("Hex KB has no swap: its author allows no change to the rules.")]
     NoSwapInHexKb,
@@ -88,6 +100,45 @@ pub enum Refusal {
     InTrial { number: usize, cause: Box<Self> },
     #[error("Bots have no profile: games against me are not rated.")]
     BotsHaveNoProfile,
+    #[error("`centre` redraws the flat view, so it can't go with another `view`.")]
+    CentreOfOtherView,
+    #[error("Game {0} was not won on the board, so there is no loop to explain.")]
+    NotWonOnTheBoard(GameId),
+    #[error("`level` is for games against me. Leave it out, or leave out the opponent.")]
+    LevelForAPerson,
+    #[error(
+        "That line reaches the position of a rated game that you are playing, so I won't analyse it."
+    )]
+    OwnRatedPosition,
+
+    #[error(
+        "That game is already decided. Add `from`, a number below {0}, to start at an earlier move."
+    )]
+    RecordIsDecided(usize),
+    #[error("That record is of a game on another board. Leave out `board`.")]
+    RecordOfOtherBoard,
+    #[error("`from` counts the moves of a `record`, and there is none.")]
+    FromWithoutRecord,
+    #[error("That file is larger than 1 MB, which is the limit.")]
+    FileTooLarge,
+    #[error("I only read files that are attached in Discord.")]
+    NotAnAttachment,
+    #[error("I could not fetch that file from Discord. Please attach it again.")]
+    AttachmentLost,
+    #[error("I can't read {0}: {1}.")]
+    UnreadableFile(Echo, std::io::Error),
+    #[error(
+        "A board's name has up to 24 letters, digits and dashes. It starts with two letters, and not with a built-in board's name."
+    )]
+    BadBoardName,
+    #[error("There is already a board named {0}. Remove it first, or choose another name.")]
+    BoardNameTaken(Echo),
+    #[error("That board is already here, as {0}.")]
+    BoardAlreadyAdded(Echo),
+    #[error("This server has added no board named {0}. `/settings show` lists its own.")]
+    NotACustomBoard(Echo),
+    #[error("A server can have {CUSTOM_BOARDS} boards of its own. Remove one first.")]
+    TooManyBoards,
 
     #[error("That works only as a slash command, which I can answer privately.")]
     SlashOnly,

@@ -6,7 +6,7 @@ use serenity::all::{
     InputTextStyle, MessageFlags,
 };
 
-use crate::chat::{Button, Emphasis, Form, Message, Suggestion};
+use crate::chat::{Button, Emphasis, File, Form, Message, Suggestion};
 use crate::render;
 
 const MAX_CONTENT: usize = 2000;
@@ -16,7 +16,8 @@ const MAX_CHOICE: usize = 100;
 const ROWS: usize = 5;
 const BUTTONS_IN_ROW: usize = 5;
 
-const NO_ATTACH_FILES: &str = "I need the **Attach Files** permission here to show pictures.";
+const NO_ATTACH_FILES: &str =
+    "I need the **Attach Files** permission here to send pictures and files.";
 
 pub struct Body {
     pub json: Value,
@@ -25,24 +26,31 @@ pub struct Body {
 
 impl Body {
     pub fn of(message: &Message) -> Self {
-        let Some(file) = &message.file else {
+        if message.files.is_empty() {
             return Self::as_text(message, "");
+        }
+        let describe = |(id, file): (usize, &File)| {
+            let mut attachment = json!({ "id": id, "filename": file.name });
+            if let Some(alt_text) = &file.alt_text {
+                attachment["description"] = clip(alt_text, MAX_ALT_TEXT).into();
+            }
+            attachment
         };
         let mut body = Self::plain(message, clip(&message.text, MAX_CONTENT));
-        body.json["attachments"] = json!([{ "id": 0, "filename": file.name }]);
-        if let Some(alt_text) = &file.alt_text {
-            body.json["attachments"][0]["description"] = clip(alt_text, MAX_ALT_TEXT).into();
-        }
-        body.files
-            .push(CreateAttachment::bytes(file.bytes.clone(), &file.name));
+        body.json["attachments"] = message.files.iter().enumerate().map(describe).collect();
+        body.files = message
+            .files
+            .iter()
+            .map(|file| CreateAttachment::bytes(file.bytes.clone(), &file.name))
+            .collect();
         body
     }
 
     /// For a channel in which the bot may attach no files.
     pub fn without_files(message: &Message) -> Self {
-        match message.file {
-            Some(_) => Self::as_text(message, &format!("\n{NO_ATTACH_FILES}")),
-            None => Self::of(message),
+        match message.files.is_empty() {
+            true => Self::of(message),
+            false => Self::as_text(message, &format!("\n{NO_ATTACH_FILES}")),
         }
     }
 

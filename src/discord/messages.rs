@@ -83,7 +83,7 @@ impl Bot {
             )
         };
         let outcome = match send(Body::of(message)).await {
-            Err(Trouble::MissingPermission) if message.file.is_some() => {
+            Err(Trouble::MissingPermission) if !message.files.is_empty() => {
                 send(Body::without_files(message)).await
             }
             outcome => outcome,

@@ -1,5 +1,6 @@
 //! The bot on Discord: events become commands, and responses and notices become messages.
 
+mod attachments;
 mod body;
 mod chores;
 mod courier;
@@ -16,6 +17,7 @@ mod rest;
 mod session;
 mod shards;
 mod supervisor;
+mod thinker;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -26,6 +28,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::chat::{Club, Command, Message, Request, Response};
 use crate::store::UserId;
+use attachments::Attachments;
 use events::Door;
 use options::{HealthAddress, ShardRange};
 use pace::Pace;
@@ -62,6 +65,7 @@ struct Bot {
     club: Arc<Club>,
     options: Options,
     rest: Rest,
+    attachments: Attachments,
     /// Known from the first login on.
     me: OnceLock<UserId>,
     shards: Shards,
@@ -88,6 +92,7 @@ pub async fn serve(
     let bot = Arc::new(Bot {
         club,
         rest: Rest::new(&options)?,
+        attachments: Attachments::new(options.api_url.clone())?,
         options,
         me: OnceLock::new(),
         shards: Shards::default(),
@@ -139,6 +144,7 @@ async fn start(bot: Arc<Bot>) {
         bot.spawn_until_stop(supervisor::supervise(Arc::clone(&bot), shard));
     }
     bot.spawn(courier::run(Arc::clone(&bot), bot.shards.scope()));
+    bot.spawn_until_stop(thinker::run(Arc::clone(&bot), bot.shards.scope()));
     bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
 }
 
@@ -160,7 +166,12 @@ impl Bot {
     }
 
     /// Runs a command in a task of its own, so that a panic costs only an apology.
-    async fn obey(&self, request: Request, command: Command) -> Response {
+    async fn obey(&self, request: Request, mut command: Command) -> Response {
+        if let Some(upload) = command.upload()
+            && let Err(refusal) = self.attachments.fetch(upload).await
+        {
+            return Response::Private(Message::new(refusal));
+        }
         let club = Arc::clone(&self.club);
         let work = tokio::spawn(async move { club.answer(&request, command).await });
         work.await

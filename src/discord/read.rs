@@ -121,6 +121,13 @@ fn slash_options(data: &CommandData, me: Option<UserId>) -> Option<(&'static Spe
                 Value::Text(text.clone())
             }
             Given::Integer(number) => Value::Text(number.to_string()),
+            Given::Attachment(id) => Value::Text(
+                data.resolved
+                    .attachments
+                    .get(id)
+                    .map(|file| file.url.clone())
+                    .unwrap_or_default(),
+            ),
             Given::Channel(channel) => Value::Text(channel.to_string()),
             Given::Boolean(flag) => Value::Text(flag.to_string()),
             Given::User(id) => Value::Person(match data.resolved.users.get(id) {
@@ -190,6 +197,7 @@ pub fn text_command(
         Text {
             line,
             mentioned: &mentioned,
+            attachment: message.attachments.first().map(|file| file.url.as_str()),
         }
         .command(),
     )

@@ -34,6 +34,7 @@ fn option(option: &Opt) -> Value {
         Kind::Person => CommandOptionType::User,
         Kind::Number => CommandOptionType::Integer,
         Kind::Channel => CommandOptionType::Channel,
+        Kind::File => CommandOptionType::Attachment,
         Kind::Flag => CommandOptionType::Boolean,
         _ => CommandOptionType::String,
     };
@@ -50,7 +51,9 @@ fn option(option: &Opt) -> Value {
                 .map(|choice| json!({ "name": choice, "value": choice }))
                 .collect();
         }
-        Kind::Board | Kind::Cell | Kind::Clock | Kind::Game => json["autocomplete"] = true.into(),
+        Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::Clock | Kind::Game => {
+            json["autocomplete"] = true.into()
+        }
         _ => {}
     }
     json

@@ -26,7 +26,7 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Strong, Self::Expert];
 
     /// The name in commands and files, such as `casual`.
-    pub fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Beginner => "beginner",
             Self::Casual => "casual",

@@ -54,6 +54,9 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub board: String,
+    /// What the server called a custom board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board_name: Option<String>,
     /// The challenger's colour, or `None` to toss for it.
     pub colour: Option<Colour>,
     pub swap: bool,

@@ -19,6 +19,7 @@ fn random_challenge(rng: &mut Rng) -> Game {
         .map(|cell| board.name(cell).to_owned());
     let terms = Terms {
         board: board.id().to_owned(),
+        board_name: None,
         colour: rng
             .choice([None, Some(Colour::Red), Some(Colour::Blue)])
             .unwrap(),

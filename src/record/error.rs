@@ -5,7 +5,7 @@ use crate::rules::IllegalMove;
 
 /// Its message is fit to show to a player, and repeats at most a cell's name from the file.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum RecordError {
+pub enum RecordError {
     #[error("The record is too large: the limit is 1 MB.")]
     TooLarge,
     #[error("That is not an SGF record, which starts with \"(;\".")]

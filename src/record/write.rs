@@ -7,7 +7,6 @@ use crate::rules::{Move, Status};
 
 impl Record {
     /// The record as SGF text, to be saved as UTF-8.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn to_sgf(&self) -> String {
         let board = self.position.board();
         let mut sgf = "(;FF[4]GM[11]".to_owned();

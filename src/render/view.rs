@@ -63,6 +63,33 @@ pub enum ViewError {
 }
 
 impl View {
+    /// The views that take nothing further, and so can be asked for by name.
+    pub(crate) const NAMED: [Self; 8] = [
+        Self::Flat,
+        Self::Globe,
+        Self::TurningGlobe,
+        Self::Bottle,
+        Self::Replay,
+        Self::Cut,
+        Self::Tighten,
+        Self::NoDraws,
+    ];
+
+    /// The view's name in commands, button ids and file names.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Self::Flat => "flat",
+            Self::Centred(_) => "centred",
+            Self::Globe => "globe",
+            Self::TurningGlobe => "turning-globe",
+            Self::Bottle => "bottle",
+            Self::Replay => "replay",
+            Self::Cut => "cut",
+            Self::Tighten => "tighten",
+            Self::NoDraws => "no-draws",
+        }
+    }
+
     /// The kind of file that this view makes.
     pub const fn format(self) -> Format {
         match self {

@@ -3,13 +3,15 @@
 use sqlx::AnyConnection;
 
 use super::games::EVENT_VERSION;
+use super::meshes::KEEP_MESH;
 use super::sql::{sql, stored_by_name};
 use super::{
     Cause, ChannelId, GameId, Notice, Phase, RatingChange, Result, Room, Store, StoreError,
     Summary, Table, Thread, outbox, ratings,
 };
 use crate::board::Variant;
-use crate::game::{BadHistory, Ending, Entry, Event, Game, Sequence, Span, Time};
+use crate::engine::Level;
+use crate::game::{BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Time};
 use crate::rules::WinType;
 
 #[derive(Clone, Debug)]
@@ -69,6 +71,13 @@ impl StoredGame {
         self.game.deadline().map(|at| at + self.downtime)
     }
 
+    /// The engine's level, if it owes a move.
+    pub fn engine_to_play(&self) -> Option<Level> {
+        self.table
+            .engine()
+            .filter(|_| self.game.check_turn(Seat::Opponent).is_ok())
+    }
+
     fn unsaved(&self) -> &[Entry] {
         &self.game.history()[self.saved.0..]
     }
@@ -84,10 +93,17 @@ impl Store {
         commit: Commit,
     ) -> Result<(StoredGame, Option<Notice>)> {
         let mut transaction = self.begin().await?;
+        let board = game.position().board();
+        if let Some(obj) = board.obj() {
+            sql!(KEEP_MESH, board.id().to_owned(), obj.to_owned())
+                .run(&mut transaction)
+                .await?;
+        }
         let id = sql!(
             "INSERT INTO games (server, channel, wants_thread, challenger, challenger_name,
-                opponent, opponent_name, rematch_of, board, variant, rated, created_at, parent)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id",
+                opponent, opponent_name, rematch_of, board, variant, rated, created_at, parent,
+                engine_level)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) RETURNING id",
             table.place.server,
             table.place.channel,
             table.thread == Thread::Wanted,
@@ -97,10 +113,11 @@ impl Store {
             table.seats.opponent.stored_name(),
             rematch_of,
             game.terms().board,
-            game.position().board().variant(),
+            board.variant(),
             game.terms().rated,
             commit.now,
             table.parent,
+            table.engine(),
         )
         .single(&mut transaction)
         .await?;
@@ -191,9 +208,10 @@ async fn update_summary(
     now: Time,
 ) -> Result<()> {
     let game = &stored.game;
-    let changed = sql!(
+    let changed =
+        sql!(
         "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6, deadline = $7,
-            due_at = $8 + downtime, updated_at = $9
+            due_at = $8 + downtime, updated_at = $9, engine_due_at = $10
          WHERE id = $1 AND sequence = $2",
         stored.id,
         stored.saved,
@@ -202,8 +220,7 @@ async fn update_summary(
         game.to_play(),
         game.offer().map(|offer| offer.by),
         game.deadline(),
-        game.next_due(),
-        now,
+        game.next_due(), now, stored.engine_to_play().map(|_| now),
     );
     if changed.run(connection).await? == 0 {
         return Err(StoreError::Conflict);

@@ -1,11 +1,40 @@
 //! Which games have something due, and the downtime that holds their clocks back.
 
 use super::ids::SHARD_KEY;
-use super::sql::sql;
-use super::{GameId, Result, Scope, Shard, Store};
+use super::sql::{Row, sql};
+use super::{GameId, Result, Scope, Shard, Store, UserId};
 use crate::game::{Span, Time};
 
+/// A move that the engine owes.
+pub struct Owed {
+    pub game: GameId,
+    pub to: Option<UserId>,
+    /// Whether the move before it has been shown, or has had its chance to be.
+    pub is_announced: bool,
+}
+
 impl Store {
+    /// The moves that the engine owes, oldest first.
+    pub async fn owed_moves(&self, scope: &Scope, now: Time) -> Result<Vec<Owed>> {
+        let text = format!(
+            "SELECT id, challenger,
+                (SELECT COUNT(*) FROM notices WHERE game = games.id AND notices.created_at > $2) AS fresh
+             FROM games WHERE engine_due_at <= $1 AND {} ORDER BY engine_due_at LIMIT 2000",
+            scope.condition()
+        );
+        let rows = sql!(text, now, now - Span::seconds(3))
+            .rows(&mut *self.read().await?)
+            .await?;
+        let read = |row: &Row| {
+            Ok(Owed {
+                game: row.get("id")?,
+                to: row.get("challenger")?,
+                is_announced: !row.get::<bool>("fresh")?,
+            })
+        };
+        rows.iter().map(read).collect()
+    }
+
     /// The games with a reminder, flag or expiry due. Clocks stop where the bot was removed.
     pub async fn due_games(&self, scope: &Scope, now: Time, most: usize) -> Result<Vec<GameId>> {
         let text = format!(

@@ -1,6 +1,7 @@
 //! Deleting a player's data, and that of a server which removed the bot.
 
 use super::games::ACTIVE;
+use super::meshes::DELETE_UNUSED_MESHES;
 use super::sql::sql;
 use super::{Result, Scope, ServerId, Shard, Store, UserId};
 use crate::game::{Seat, Time};
@@ -14,9 +15,6 @@ const SERVER_TABLES: [&str; 6] = [
     "server_boards",
     "departures",
 ];
-
-pub(super) const DELETE_UNUSED_MESHES: &str = "DELETE FROM meshes
-    WHERE id NOT IN (SELECT mesh FROM server_boards) AND id NOT IN (SELECT board FROM games)";
 
 impl Store {
     /// Makes the player's games anonymous, and deletes those that nobody else played in.

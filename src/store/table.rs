@@ -1,7 +1,8 @@
 //! Where a game is played and who sits at it: all that its events leave out.
 
-use super::sql::Row;
+use super::sql::{Row, stored_by_name};
 use super::{ChannelId, Place, Result, UserId};
+use crate::engine::Level;
 use crate::game::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub enum Thread {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
     Person(Person),
+    /// Always the opponent, since it challenges nobody.
+    Engine(Level),
     /// The free seat of an open challenge, or that of a player who deleted their data.
     Nobody,
 }
@@ -57,6 +60,13 @@ impl Table {
         Seat::ALL
             .into_iter()
             .find(|&seat| self.seats[seat].user() == Some(user))
+    }
+
+    pub fn engine(&self) -> Option<Level> {
+        match self.seats.opponent {
+            Occupant::Engine(level) => Some(level),
+            _ => None,
+        }
     }
 
     /// The channel in which the moves are posted.
@@ -93,8 +103,13 @@ impl Table {
             },
             seats: BySeat {
                 challenger: occupant("challenger", "challenger_name")?,
-                opponent: occupant("opponent", "opponent_name")?,
+                opponent: match row.get("engine_level")? {
+                    Some(level) => Occupant::Engine(level),
+                    None => occupant("opponent", "opponent_name")?,
+                },
             },
         })
     }
 }
+
+stored_by_name!(Level, Level::id);

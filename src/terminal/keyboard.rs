@@ -1,8 +1,11 @@
 //! What a typed line means, and which of the two players typed it.
 
+use std::fs::File;
+use std::io::Read;
+
 use super::PLACE;
-use crate::chat::language::{Invitee, Text};
-use crate::chat::{Button, Club, Command, GameCommand, Refusal};
+use crate::chat::language::{Invitee, Text, Upload};
+use crate::chat::{Button, Club, Command, Echo, GameCommand, Refusal};
 use crate::game::{Offer, Seat};
 use crate::store::{Occupant, Person, StoreError, Summary, UserId};
 
@@ -41,7 +44,7 @@ impl Input {
             .parse::<usize>()
             .ok()
             .and_then(|number| buttons.get(number.checked_sub(1)?));
-        let command = match pressed {
+        let mut command = match pressed {
             Some(button) => button.command.clone(),
             None => {
                 let line = PLAYERS.iter().fold(line.to_owned(), |line, id| {
@@ -51,12 +54,27 @@ impl Input {
                 Text {
                     line: &line,
                     mentioned: &mentioned,
+                    attachment: None,
                 }
                 .command()?
             }
         };
+        if let Some(upload) = command.upload() {
+            read_file(upload)?;
+        }
         Ok(Self::Command(speaker, command))
     }
+}
+
+fn read_file(upload: &mut Upload) -> Result<(), Refusal> {
+    let mut bytes = Vec::new();
+    File::open(&upload.source)
+        .and_then(|file| {
+            file.take(Upload::MAX_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|error| Refusal::UnreadableFile(Echo::of(&upload.source), error))?;
+    upload.append(&bytes)
 }
 
 pub async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
@@ -94,6 +112,7 @@ fn speaker_in(game: &Summary, command: &GameCommand) -> Option<Person> {
     }?;
     match &game.table.seats[seat] {
         Occupant::Person(person) => Some(person.clone()),
+        Occupant::Engine(_) => game.table.seats.challenger.person().cloned(),
         Occupant::Nobody => PLAYERS
             .into_iter()
             .find(|&id| game.table.seat_of(id).is_none())

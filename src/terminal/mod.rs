@@ -18,8 +18,11 @@ const PLACE: Place = Place {
 };
 
 const WELCOME: &str = "\
-Crosscap in the terminal. Type `challenge`, then `accept`, then take turns to type a cell.
-A number presses a button. `help` explains the game, and `quit` leaves; games are kept.";
+Crosscap in the terminal. Games are kept when you `quit`.
+  challenge beginner   play the computer; add a board, as in `challenge beginner klein`
+  challenge, accept    two people at this keyboard
+  f3                   place a stone; a bare number presses a [button]
+  help, rules          learn more";
 
 /// Plays until the input ends. Pictures are saved in the folder `pictures`.
 pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
@@ -97,6 +100,14 @@ impl Terminal {
     /// Shows what happened without a command.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
         self.club.run_clocks(&Scope::Terminal).await?;
+        self.read_mail().await?;
+        while self.club.think(&Scope::Terminal).await? {
+            self.read_mail().await?;
+        }
+        Ok(())
+    }
+
+    async fn read_mail(&mut self) -> anyhow::Result<()> {
         while let Some(notice) = self
             .club
             .store()

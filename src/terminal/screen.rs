@@ -41,7 +41,7 @@ impl Screen {
             writeln!(out, "{}\n", render::text(position).trim_end())?;
         }
         writeln!(out, "{}", plain(&message.text, now))?;
-        if let Some(file) = &message.file {
+        for file in &message.files {
             let path = self.pictures.join(&file.name);
             match self.save(file) {
                 Ok(()) => writeln!(out, "Saved {}", path.display())?,
@@ -59,7 +59,9 @@ impl Screen {
                 .iter()
                 .zip(1..)
                 .map(|(button, number)| format!("[{number}] {}", button.label));
-            writeln!(out, "{}", numbered.collect::<Vec<_>>().join("  "))?;
+            if !self.buttons.is_empty() {
+                writeln!(out, "{}", numbered.collect::<Vec<_>>().join("  "))?;
+            }
         }
         writeln!(out)
     }

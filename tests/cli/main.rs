@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
+mod chat;
 mod files;
 mod judge;
 mod pictures;

@@ -7,6 +7,7 @@ mod script;
 #[path = "../stand_in/mod.rs"]
 pub mod stand_in;
 
+mod against_the_bot;
 mod club;
 mod club_life;
 mod configuration;
@@ -14,10 +15,12 @@ mod connection;
 mod copies;
 mod delivery;
 mod hardship;
+mod manual;
 mod observing;
 mod owners;
 mod pitfalls;
 mod sharding;
 mod stand_in_itself;
 mod storm;
+mod views;
 mod whole_games;

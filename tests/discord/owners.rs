@@ -53,7 +53,7 @@ async fn only_a_manager_changes_the_defaults_and_only_by_slash(database: Databas
         &manager
             .slash("settings defaults", [("board", "nope")])
             .await,
-        "nope",
+        "no such board",
     );
     manager
         .slash("settings defaults", [("board", "Portal")])

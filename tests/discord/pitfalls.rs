@@ -173,7 +173,7 @@ async fn a_cell_is_read_as_phones_type_it_and_nothing_else_is(database: Database
     let stored = club.stored_moves().await;
     for (typed, cause) in [
         ("f77", "f77"),
-        ("7", "7"),
+        ("7", "a letter and then a number"),
         ("f7 g8", "one cell"),
         ("c3", "hole"),
         (&"f".repeat(4000), ""),

@@ -1,30 +1,143 @@
-//! From a board's name to the board.
+//! From a board's name to the board, and the boards that a server adds.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Club, Request, Result};
-use crate::board::Board;
-use crate::chat::refusal::Failure;
+use crate::board::{Board, Family};
+use crate::chat::Refusal;
+use crate::chat::language::Upload;
+use crate::chat::limits::CUSTOM_BOARDS;
+use crate::chat::say::markup::Echo;
+use crate::store::{NamedBoard, ServerId, StoreError};
 
 const DEFAULT_BOARD: &str = "icosa";
+const MESHES_AT_HAND: usize = 32;
+
+/// The custom boards used last, since reading one takes far longer than a move.
+#[derive(Default)]
+pub struct Meshes(Mutex<VecDeque<Arc<Board>>>);
+
+impl Meshes {
+    fn take(&self, id: &str) -> Option<Arc<Board>> {
+        let boards = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        boards.iter().find(|board| board.id() == id).cloned()
+    }
+
+    fn keep(&self, board: &Arc<Board>) {
+        let mut boards = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        boards.retain(|other| other.id() != board.id());
+        boards.push_front(Arc::clone(board));
+        boards.truncate(MESHES_AT_HAND);
+    }
+}
 
 impl Club {
-    /// The board that a player named, or the default.
+    /// The board that a player named, or the server's default.
     pub(super) async fn choose_board(
         &self,
         request: &Request,
         typed: Option<&str>,
     ) -> Result<Arc<Board>> {
-        if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
-            return Ok(Board::builtin(typed)?);
+        let server = request.place.server;
+        let Some(typed) = typed.filter(|typed| !typed.is_empty()) else {
+            let default = self.store.defaults(server).await?.board;
+            return self
+                .stored_board(default.as_deref().unwrap_or(DEFAULT_BOARD))
+                .await;
+        };
+        match Board::builtin(typed) {
+            Ok(board) => Ok(board),
+            Err(unknown) => {
+                self.stored_board(&self.named_board(server, typed).await?.ok_or(unknown)?.id)
+                    .await
+            }
         }
-        let default = self.store.defaults(request.place.server).await?.board;
-        self.stored_board(default.as_deref().unwrap_or(DEFAULT_BOARD))
-            .await
     }
 
-    /// The board that a game was stored with.
+    /// The board with an id that we stored.
     pub(super) async fn stored_board(&self, id: &str) -> Result<Arc<Board>> {
-        Board::builtin(id).map_err(|error| Failure::Fault(error.into()))
+        if let Ok(board) = Board::builtin(id) {
+            return Ok(board);
+        }
+        let unreadable = || StoreError::Unreadable(format!("the board {id} is missing or damaged"));
+        let board = match self.meshes.take(id) {
+            Some(board) => board,
+            None => {
+                let obj = self.store.mesh(id).await?.ok_or_else(unreadable)?;
+                self.easel
+                    .run(move || Board::from_obj(obj.as_bytes()))
+                    .await?
+                    .map_err(|_| unreadable())?
+            }
+        };
+        self.meshes.keep(&board);
+        Ok(board)
+    }
+
+    /// What the server calls a board, if it is one of its own.
+    pub(super) async fn name_of(&self, server: ServerId, board: &Board) -> Result<Option<String>> {
+        Ok(self
+            .named_board(server, board.id())
+            .await?
+            .map(|named| named.name))
+    }
+
+    pub(super) async fn add_board(
+        &self,
+        server: ServerId,
+        name: &str,
+        file: Upload,
+    ) -> Result<Arc<Board>> {
+        let name = name.to_lowercase();
+        let family = name
+            .split(|c: char| !c.is_ascii_lowercase())
+            .next()
+            .unwrap_or_default();
+        let is_reserved =
+            family == "mesh" || Family::all().iter().any(|known| known.name() == family);
+        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        if family.len() < 2 || name.len() > 24 || !is_plain || is_reserved {
+            return Err(Refusal::BadBoardName.into());
+        }
+        let others = self.store.named_boards(server).await?;
+        if others.iter().any(|other| other.name == name) {
+            return Err(Refusal::BoardNameTaken(Echo::of(&name)).into());
+        }
+        if others.len() >= CUSTOM_BOARDS {
+            return Err(Refusal::TooManyBoards.into());
+        }
+        let read = move || {
+            Board::from_obj(&file.bytes)
+                .map(|board| (board.obj().unwrap_or_default().to_owned(), board))
+        };
+        let (obj, board) = self.studio.run(read).await??;
+        if let Some(twin) = others.iter().find(|other| other.id == board.id()) {
+            return Err(Refusal::BoardAlreadyAdded(Echo::of(&twin.name)).into());
+        }
+        self.store
+            .add_board(
+                server,
+                NamedBoard {
+                    name,
+                    id: board.id().to_owned(),
+                },
+                obj,
+            )
+            .await?;
+        Ok(board)
+    }
+
+    pub(super) async fn remove_board(&self, server: ServerId, name: &str) -> Result<()> {
+        let board = self
+            .named_board(server, name)
+            .await?
+            .ok_or_else(|| Refusal::NotACustomBoard(Echo::of(name)))?;
+        Ok(self.store.remove_board(server, &board).await?)
+    }
+
+    async fn named_board(&self, server: ServerId, typed: &str) -> Result<Option<NamedBoard>> {
+        let mut boards = self.store.named_boards(server).await?.into_iter();
+        Ok(boards.find(|board| board.name.eq_ignore_ascii_case(typed) || board.id == typed))
     }
 }

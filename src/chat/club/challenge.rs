@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::play::seat;
+use super::play::{accept, seat};
 use super::{Club, Request, Response, Result};
 use crate::board::{Board, Colour};
 use crate::chat::Refusal;
@@ -12,7 +12,9 @@ use crate::chat::limits::{
 };
 use crate::chat::say::card::card;
 use crate::chat::say::markup::Links;
-use crate::game::{BySeat, Game, Seat, Span, Stage, Terms};
+use crate::engine::Level;
+use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
+use crate::rules::Position;
 use crate::store::{GameId, Occupant, Phase, ServerId, StoredGame, Table, Thread};
 
 impl Club {
@@ -22,24 +24,32 @@ impl Club {
         challenge: Challenge,
     ) -> Result<Response> {
         let opponent = opponent(request, &challenge)?;
-        let board = self
-            .choose_board(request, challenge.board.as_deref())
-            .await?;
+        let is_engine = matches!(opponent, Occupant::Engine(_));
+        let start = self.starting_position(request, &challenge).await?;
+        let board = Arc::clone(start.board());
         let may_swap = board.variant().allows_swap();
         if challenge.swap == Some(true) && !may_swap {
             return Err(Refusal::NoSwapInHexKb.into());
         }
         let defaults = self.store.defaults(request.place.server).await?;
+        let usual_clock = match is_engine {
+            true => TimeControl::NoClock,
+            false => defaults.clock.unwrap_or_else(|| request.usual_clock()),
+        };
+        let can_be_rated =
+            !is_engine && challenge.record.is_none() && board.cell_count() >= SMALLEST_RATED_BOARD;
         let terms = Terms {
             board: board.id().to_owned(),
+            board_name: self.name_of(request.place.server, &board).await?,
             colour: challenge.colour,
             swap: challenge.swap.unwrap_or(may_swap),
-            clock: challenge
-                .clock
-                .or(defaults.clock)
-                .unwrap_or_else(|| request.usual_clock()),
-            rated: challenge.rated.unwrap_or(true) && board.cell_count() >= SMALLEST_RATED_BOARD,
-            opening: Vec::new(),
+            clock: challenge.clock.unwrap_or(usual_clock),
+            rated: can_be_rated && challenge.rated != Some(false),
+            opening: start
+                .moves()
+                .iter()
+                .map(|mv| mv.name(&board).to_owned())
+                .collect(),
         };
         let can_have_thread = request.place.server.is_real() && request.parent.is_none();
         let wants_thread = can_have_thread && challenge.thread.or(defaults.threads) == Some(true);
@@ -57,6 +67,25 @@ impl Club {
             },
         };
         self.propose(request, table, board, terms, None).await
+    }
+
+    async fn starting_position(
+        &self,
+        request: &Request,
+        challenge: &Challenge,
+    ) -> Result<Position> {
+        let board = self
+            .choose_board(request, challenge.board.as_deref())
+            .await?;
+        let start = match (challenge.record.clone(), challenge.from) {
+            (Some(record), from) => self.opening(record, from).await?,
+            (None, None) => return Ok(Position::new(board)),
+            (None, Some(_)) => return Err(Refusal::FromWithoutRecord.into()),
+        };
+        if challenge.board.is_some() && start.board().id() != board.id() {
+            return Err(Refusal::RecordOfOtherBoard.into());
+        }
+        Ok(start)
     }
 
     /// Challenges the same opponent on the same terms. Whoever started as Red starts as Blue.
@@ -113,7 +142,15 @@ impl Club {
         rematch_of: Option<GameId>,
     ) -> Result<Response> {
         self.check_channel(&table).await?;
-        let game = Game::challenge(board, terms, self.now())?;
+        let mut game = Game::challenge(board, terms, self.now())?;
+        if table.engine().is_some() {
+            self.check_fair_play(request, game.position()).await?;
+            let event = game.decide(Seat::Opponent, accept())?;
+            game.apply(Entry {
+                at: self.now(),
+                event,
+            })?;
+        }
         let (stored, leased) = {
             // Else a burst of challenges would all pass the limits before any was counted.
             let _one_at_a_time = self.challenging.lock().await;
@@ -143,6 +180,7 @@ impl Club {
 
     async fn check_repeats(&self, request: &Request, table: &Table) -> Result<()> {
         let (most, refusal) = match table.seats.opponent {
+            Occupant::Engine(_) => return Ok(()),
             _ if !table.place.server.is_real() => return Ok(()),
             Occupant::Person(_) => (UNACCEPTED_CHALLENGES, Refusal::TooManyRepeats),
             Occupant::Nobody => (OPEN_CHALLENGES, Refusal::TooManyOpenChallenges),
@@ -160,13 +198,18 @@ impl Club {
 }
 
 fn opponent(request: &Request, challenge: &Challenge) -> std::result::Result<Occupant, Refusal> {
+    let is_alone = request.place.server == ServerId::DIRECT;
+    let engine = Occupant::Engine(challenge.level.unwrap_or(Level::Beginner));
     match &challenge.opponent {
-        Some(Invitee::OtherBot | Invitee::Crosscap) => Err(Refusal::ChallengedBot),
-        _ if request.place.server == ServerId::DIRECT => Err(Refusal::NeedsServer),
+        Some(Invitee::Crosscap) => Ok(engine),
+        None if is_alone || challenge.level.is_some() => Ok(engine),
+        None => Ok(Occupant::Nobody),
+        Some(Invitee::OtherBot) => Err(Refusal::ChallengedBot),
         Some(Invitee::Person(person)) if person.id == request.person.id => {
             Err(Refusal::ChallengedSelf)
         }
+        Some(Invitee::Person(_)) if is_alone => Err(Refusal::NeedsServer),
+        Some(Invitee::Person(_)) if challenge.level.is_some() => Err(Refusal::LevelForAPerson),
         Some(Invitee::Person(person)) => Ok(Occupant::Person(person.clone())),
-        None => Ok(Occupant::Nobody),
     }
 }

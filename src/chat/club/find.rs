@@ -30,9 +30,10 @@ impl Purpose {
             GameCommand::Withdraw => Self::Withdraw,
             GameCommand::Board
             | GameCommand::Look(_)
+            | GameCommand::Export
             | GameCommand::Try(_)
             | GameCommand::Moves { .. } => Self::Watch,
-            GameCommand::Rematch => Self::LookBack,
+            GameCommand::Rematch | GameCommand::Why | GameCommand::Review => Self::LookBack,
             GameCommand::Cancel => Self::Cancel,
             _ => Self::Play,
         }

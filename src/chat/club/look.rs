@@ -1,11 +1,12 @@
-//! Showing a game, which changes nothing.
+//! Showing a game or the rules, which changes nothing.
 
 use super::{Club, Request, Response, Result};
+use crate::board::Variant;
 use crate::chat::language::Look;
-use crate::chat::say::card::{button, caption, card, header};
-use crate::chat::say::lists::page_buttons;
-use crate::chat::{File, GameCommand, Message, Refusal};
-use crate::render::{self, Caption};
+use crate::chat::say::card::{caption, card, header};
+use crate::chat::say::views::{self, other_views, tour_page};
+use crate::chat::{File, Message, Refusal};
+use crate::render::{self, Caption, View};
 use crate::rules::Position;
 use crate::store::StoredGame;
 
@@ -21,36 +22,15 @@ impl Club {
             return Err(Refusal::NoSuchMove(played).into());
         }
         let position = stored.game.position().after(at);
-        let mut message = Message::new(format!(
-            "{}The board after move {at} of {played}.",
-            header(stored, &position)
-        ));
-        let step = |at: usize| {
-            GameCommand::Look(Look {
-                at: Some(at),
-                post: false,
-            })
-            .on(stored.id, stored.game.sequence())
+        let view = match &look.centre {
+            Some(_) if look.view != View::Flat => return Err(Refusal::CentreOfOtherView.into()),
+            Some(typed) => View::Centred(position.board().parse_cell(typed)?),
+            None => look.view,
         };
-        if !look.post {
-            message.buttons.extend(page_buttons(at, played + 1, step));
-            message.buttons.push(button(
-                stored,
-                "Post",
-                GameCommand::Look(Look {
-                    at: Some(at),
-                    post: true,
-                }),
-            ));
-        }
-        message.position = Some(position);
-        let message = self
-            .draw(
-                message,
-                Caption::default().game(stored.id),
-                format!("game-{}-move-{at}", stored.id),
-            )
-            .await;
+        let mut message = views::look(stored, &position, view, look);
+        message
+            .files
+            .push(self.draw_view(stored, position, view).await?);
         Ok(if look.post {
             Response::Public(message)
         } else {
@@ -58,25 +38,84 @@ impl Club {
         })
     }
 
+    /// Shows why a game is won, and why by that type.
+    pub(super) async fn why(&self, stored: &StoredGame) -> Result<Response> {
+        let position = stored.game.position();
+        let proof = position
+            .proof()
+            .ok_or(Refusal::NotWonOnTheBoard(stored.id))?;
+        let (still, moving) = match position.board().variant() {
+            Variant::ProjectiveHex => (View::Globe, Some(View::TurningGlobe)),
+            Variant::HexKb => (
+                View::Cut,
+                View::Tighten.check(position).ok().map(|()| View::Tighten),
+            ),
+            Variant::Hex => (View::Flat, None),
+        };
+        let mut lines = vec![format!(
+            "{}**{}** · {}",
+            header(stored, position),
+            proof.win_type(),
+            still.explanation(position)
+        )];
+        lines.extend(
+            moving
+                .filter(|&view| view == View::Tighten)
+                .map(|view| view.explanation(position)),
+        );
+        let shown: Vec<View> = std::iter::once(still).chain(moving).collect();
+        let mut message = Message::new(lines.join("\n"))
+            .with_buttons(other_views(stored, position, None, &shown));
+        for view in shown {
+            message
+                .files
+                .push(self.draw_view(stored, position.clone(), view).await?);
+        }
+        Ok(Response::Private(message))
+    }
+
+    async fn draw_view(&self, stored: &StoredGame, position: Position, view: View) -> Result<File> {
+        view.check(&position)?;
+        let is_latest = position.moves().len() == stored.game.position().moves().len();
+        let caption = if is_latest {
+            caption(stored)
+        } else {
+            Caption::default().game(stored.id)
+        };
+        let picture = self
+            .studio
+            .run(move || render::draw(&position, view, &caption))
+            .await??;
+        Ok(File::picture(
+            &format!("game-{}-{}", stored.id, view.id()),
+            picture,
+        ))
+    }
+
     pub(super) async fn rules(
         &self,
         request: &Request,
         board: Option<String>,
-        _page: usize,
+        page: usize,
     ) -> Result<Response> {
-        let board = self.choose_board(request, board.as_deref()).await?;
-        let mut message = Message::new(format!(
-            "**{}** on `{}`\nRed moves first. Take turns to put a stone on an empty cell. The faded \
-             margin shows what lies across each edge.\n{}",
-            board.variant(),
-            board.id(),
-            board.goal()
-        ));
-        message.position = Some(Position::new(board));
-        Ok(Response::Page(
-            self.draw(message, Caption::default(), "rules".to_owned())
-                .await,
-        ))
+        // A game's Rules button names its board by id, and the server may have removed it since.
+        let board = match &board {
+            Some(id) if !id.contains('\0') && self.store.mesh(id).await?.is_some() => {
+                self.stored_board(id).await?
+            }
+            typed => self.choose_board(request, typed.as_deref()).await?,
+        };
+        let draw = move || {
+            let pages = render::tour(&board);
+            let page = page.min(pages.len() - 1);
+            let mut message = tour_page(&board, &pages, page);
+            message.files.push(File::picture(
+                &format!("rules-{}", pages[page].name()),
+                pages[page].picture(),
+            ));
+            message
+        };
+        Ok(Response::Page(self.studio.run(draw).await?))
     }
 
     /// Attaches the picture of the message's position.
@@ -95,15 +134,16 @@ impl Club {
         let Some(position) = message.position.clone() else {
             return message;
         };
-        let file = self.easel.run(move || File {
-            name: format!("{name}.png"),
-            bytes: render::png(&position, &caption),
-            alt_text: Some(render::alt_text(&position)),
-        });
-        message.file = file
+        match self
+            .easel
+            .run(move || render::draw(&position, View::Flat, &caption))
             .await
-            .inspect_err(|error| tracing::error!(%error, "drew no picture"))
-            .ok();
+        {
+            Ok(picture) => message
+                .files
+                .extend(picture.map(|picture| File::picture(&name, picture))),
+            Err(error) => tracing::error!(%error, "drew no picture"),
+        }
         message
     }
 }

@@ -39,6 +39,9 @@ impl Club {
         stored: &StoredGame,
         leased: Option<Notice>,
     ) -> Response {
+        if stored.engine_to_play().is_some() {
+            self.engine_due.notify_one();
+        }
         let rooms = rooms(&stored.table, &stored.game);
         if rooms.len() > usize::from(leased.is_some()) {
             self.ring_for_mail();

@@ -1,13 +1,16 @@
 //! The club: it takes a request and a command, and gives a response.
 
+mod advice;
 mod boards;
 mod challenge;
 mod clocks;
 mod find;
 mod look;
 mod mail;
+mod opponent;
 mod play;
 mod privacy;
+mod records;
 mod request;
 mod settings;
 mod standings;
@@ -22,7 +25,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use tokio::sync::{Mutex, Notify};
 
 use super::limits::{Allowances, Cost};
-use super::pool::Pool;
+use super::pool::{Pool, Priority};
 use super::refusal::Failure;
 use super::say::{help, lists};
 use super::{Command, Form, Message, Refusal};
@@ -53,6 +56,12 @@ pub struct Club {
     now: Arc<dyn Fn() -> Time + Send + Sync>,
     /// Draws the boards that go with moves.
     easel: Pool,
+    /// Does the slow work that people ask for: views, advice and files.
+    studio: Pool,
+    /// Finds the engine's own moves.
+    thinkers: Pool,
+    meshes: boards::Meshes,
+    engine_due: Notify,
     new_mail: Notify,
     allowances: Allowances,
     challenging: Mutex<()>,
@@ -68,7 +77,11 @@ impl Club {
         Self {
             store,
             now,
-            easel: Pool::new(cores, 2048),
+            easel: Pool::new(cores, 2048, Priority::Normal),
+            studio: Pool::new(cores, 32, Priority::Low),
+            thinkers: Pool::new(cores.div_ceil(2), cores, Priority::Low),
+            meshes: boards::Meshes::default(),
+            engine_due: Notify::new(),
             new_mail: Notify::new(),
             allowances: Allowances::default(),
             challenging: Mutex::new(()),

@@ -65,6 +65,13 @@ impl Club {
             GameCommand::Look(look) => return self.look(&stored, look).await,
             GameCommand::Try(moves) => return self.try_moves(request, &stored, moves).await,
             GameCommand::Moves { page } => return Ok(Response::Page(moves(&stored, *page))),
+            GameCommand::Why => return self.why(&stored).await,
+            GameCommand::Export => return self.export(&stored).await,
+            GameCommand::Review => return self.review(request, &stored).await,
+            GameCommand::Hint if stored.game.has_moved_on(seen, &Action::TakeHint) => {
+                return Ok(self.catch_up(&stored).await);
+            }
+            GameCommand::Hint => return self.hint(request, stored).await,
             GameCommand::Rematch => return self.rematch(request, &stored).await,
             GameCommand::Cancel => {
                 let event = stored.game.cancel(Ending::CancelledByManager)?;
@@ -77,9 +84,7 @@ impl Club {
                 if stored.game.stage() == Stage::Challenge {
                     self.check_room_for_game(request).await?;
                 }
-                Action::Accept {
-                    toss: Seat::ALL[fastrand::usize(..2)],
-                }
+                accept()
             }
             GameCommand::Decline => Action::Decline,
             GameCommand::Withdraw => Action::Withdraw,
@@ -110,6 +115,7 @@ impl Club {
         event: Event,
     ) -> Result<Response> {
         stored.record(event, self.now())?;
+        self.let_engine_respond(request, &mut stored).await?;
         let leased = self.save(Some(request), &mut stored).await?;
         Ok(self.announce(request, &stored, leased).await)
     }
@@ -143,6 +149,13 @@ impl Club {
         let message =
             card(stored).headed("The game has moved on, so I changed nothing. Here it is now.");
         Response::Private(self.illustrate(stored, message).await)
+    }
+}
+
+/// Accepting, with a coin tossed in case the colours are open.
+pub(super) fn accept() -> Action {
+    Action::Accept {
+        toss: Seat::ALL[fastrand::usize(..2)],
     }
 }
 

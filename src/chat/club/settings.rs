@@ -5,6 +5,8 @@ use crate::chat::language::Setting;
 use crate::chat::limits::GAME_CHANNELS;
 use crate::chat::say::markup::Links;
 use crate::chat::{Message, Refusal};
+use crate::render::Caption;
+use crate::rules::Position;
 use crate::store::{ChannelId, ServerId};
 
 impl Club {
@@ -27,6 +29,21 @@ impl Club {
             Setting::Channel { channel, allowed } => {
                 self.set_game_channel(server, channel, allowed).await?
             }
+            Setting::AddBoard { name, file } => {
+                let board = self.add_board(server, &name, file).await?;
+                let mut message = Message::new(format!(
+                    "Added, with {} cells. To play on it: `/challenge board:{}`.\n{}",
+                    board.cell_count(),
+                    name.to_lowercase(),
+                    board.goal()
+                ));
+                message.position = Some(Position::new(board));
+                return Ok(Response::Private(
+                    self.draw(message, Caption::default(), "board".to_owned())
+                        .await,
+                ));
+            }
+            Setting::RemoveBoard { name } => self.remove_board(server, &name).await?,
             Setting::AllChannels => self.store.allow_games_everywhere(server).await?,
         }
         Ok(Response::Private(self.describe_settings(request).await?))
@@ -58,10 +75,23 @@ impl Club {
             channels if channels.is_empty() => "every channel".to_owned(),
             channels => Links(channels).to_string(),
         };
+        let board = self.choose_board(request, None).await?;
+        let own = self.store.named_boards(request.place.server).await?;
+        let own: Vec<String> = own
+            .iter()
+            .map(|board| format!("`{}`", board.name))
+            .collect();
+        let own = if own.is_empty() {
+            "none".to_owned()
+        } else {
+            own.join(" ")
+        };
         Ok(Message::new(format!(
             "**Settings**\nDefault board: `{}`\nDefault clock: {}\nA thread for each game: {}\n\
-             New games are allowed in: {channels}",
-            self.choose_board(request, None).await?.id(),
+             New games are allowed in: {channels}\nBoards of its own: {own}",
+            self.name_of(request.place.server, &board)
+                .await?
+                .unwrap_or_else(|| board.id().to_owned()),
             defaults.clock.unwrap_or_else(|| request.usual_clock()),
             if defaults.threads == Some(true) {
                 "yes"

@@ -8,7 +8,7 @@ use crate::board::{Board, Family};
 use crate::chat::language::{Arguments, Kind, Opt};
 use crate::chat::say::lists::label;
 use crate::game::TimeControl;
-use crate::store::Phase;
+use crate::store::{NamedBoard, Phase};
 
 /// Discord's limit.
 const MOST: usize = 25;
@@ -29,13 +29,30 @@ impl Club {
     ) -> Vec<Suggestion> {
         let typed = given.text(option).unwrap_or_default().to_lowercase();
         let found = match option.kind {
-            Kind::Board => Ok(boards(&typed)),
+            Kind::Board => self
+                .own_boards(request, &typed)
+                .await
+                .map(|own| [own, boards(&typed)].concat()),
+            Kind::OwnBoard => self.own_boards(request, &typed).await,
             Kind::Clock => Ok(clocks(&typed)),
             Kind::Game => self.games(request, &typed).await,
-            Kind::Cell => self.empty_cells(request, given, &typed).await,
+            Kind::Cell => self.cells(request, given, &typed, option.required).await,
             _ => Ok(Vec::new()),
         };
         found.unwrap_or_default().into_iter().take(MOST).collect()
+    }
+
+    async fn own_boards(&self, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+        let boards = self
+            .store
+            .named_boards(request.place.server)
+            .await?
+            .into_iter();
+        let suggest = |board: NamedBoard| Suggestion {
+            label: format!("{} · this server's own", board.name),
+            value: board.name,
+        };
+        Ok(matching(boards.map(suggest), typed))
     }
 
     /// The user's games in this channel, then the ones that they could watch.
@@ -62,24 +79,31 @@ impl Club {
         Ok(matching(all, typed.trim_start_matches('#')))
     }
 
-    /// The empty cells, once it is clear which game is meant.
-    async fn empty_cells(
+    /// The cells, once it is clear which game is meant. For a move, only the empty ones.
+    async fn cells(
         &self,
         request: &Request,
         given: &Arguments,
         typed: &str,
+        is_move: bool,
     ) -> Result<Vec<Suggestion>> {
-        let games = self.find(request, given.target()?, Purpose::Play).await?;
+        let purpose = if is_move {
+            Purpose::Play
+        } else {
+            Purpose::Watch
+        };
+        let games = self.find(request, given.target()?, purpose).await?;
         let Ok([summary]) = <[_; 1]>::try_from(games) else {
             return Ok(Vec::new());
         };
         let stored = self.load(summary).await?;
         let position = stored.game.position();
         let typed: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
-        let mut names: Vec<&str> = position
-            .empty_cells()
-            .map(|cell| position.board().name(cell))
-            .collect();
+        let cells = position
+            .board()
+            .cells()
+            .filter(|&cell| !is_move || position.stone(cell).is_none());
+        let mut names: Vec<&str> = cells.map(|cell| position.board().name(cell)).collect();
         names.retain(|name| name.starts_with(&typed));
         names.sort_by_key(|&name| name != typed);
         Ok(names

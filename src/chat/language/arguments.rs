@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Invitee, Kind, Opt};
+use super::{Invitee, Kind, Opt, Upload};
 use crate::chat::Refusal;
 use crate::chat::say::markup::{Echo, either};
 use crate::game::TimeControl;
@@ -55,6 +55,13 @@ impl Arguments {
                 .trim_start_matches("game")
                 .trim_start_matches([' ', '#']);
             digits.parse().ok().filter(|&number| number > 0).map(GameId)
+        })
+    }
+
+    pub(super) fn file(&self, option: &Opt) -> Option<Upload> {
+        self.text(option).map(|source| Upload {
+            source,
+            bytes: Vec::new(),
         })
     }
 

@@ -5,13 +5,14 @@
 use super::{Command, GameCommand, Look, Target};
 use crate::board::Variant;
 use crate::game::{Offer, Seat, Sequence};
+use crate::render::View;
 use crate::store::GameId;
 
 /// Discord's limit.
 const MAX_LENGTH: usize = 100;
 
 /// The game commands that take nothing further.
-const VERBS: [(&str, GameCommand); 13] = [
+const VERBS: [(&str, GameCommand); 17] = [
     ("accept", GameCommand::Accept),
     ("decline", GameCommand::Decline),
     ("withdraw", GameCommand::Withdraw),
@@ -25,6 +26,10 @@ const VERBS: [(&str, GameCommand); 13] = [
     ("board", GameCommand::Board),
     ("rematch", GameCommand::Rematch),
     ("cancel", GameCommand::Cancel),
+    ("why", GameCommand::Why),
+    ("export", GameCommand::Export),
+    ("hint", GameCommand::Hint),
+    ("review", GameCommand::Review),
 ];
 
 impl Command {
@@ -109,13 +114,23 @@ impl GameCommand {
     }
 }
 
+/// A look is `view:move:centre`, of which the last two may be empty.
 impl Look {
     fn fields(&self) -> String {
-        format!(":{}", self.at.map(|at| at.to_string()).unwrap_or_default())
+        let at = self.at.map(|at| at.to_string()).unwrap_or_default();
+        format!(
+            ":{}:{at}:{}",
+            self.view.id(),
+            self.centre.as_deref().unwrap_or_default()
+        )
     }
 
-    fn from_fields(at: &str, post: bool) -> Option<Self> {
+    fn from_fields(fields: &str, post: bool) -> Option<Self> {
+        let (view, rest) = fields.split_once(':')?;
+        let (at, centre) = rest.split_once(':')?;
         Some(Self {
+            view: View::NAMED.into_iter().find(|named| named.id() == view)?,
+            centre: filled(centre),
             at: filled(at).map(|at| at.parse()).transpose().ok()?,
             post,
         })

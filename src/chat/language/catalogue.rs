@@ -4,7 +4,9 @@ use super::options::*;
 use super::{Arguments, Challenge, Command, GameCommand, Look, Opt, Setting, Spec, Target};
 use crate::board::{Colour, Variant};
 use crate::chat::Refusal;
+use crate::engine::Level;
 use crate::game::Offer;
+use crate::render::View;
 use crate::store::Defaults;
 
 type Built = Result<Command, Refusal>;
@@ -25,15 +27,18 @@ macro_rules! on_a_game {
 
 #[rustfmt::skip] // It reads best as a table.
 pub static COMMANDS: &[Spec] = &[
-    spec("challenge", "Start a game",
-        &[OPPONENT, BOARD, COLOUR, SWAP, CLOCK, RATED, THREAD], challenge),
+    spec("challenge", "Start a game with a friend, or with me",
+        &[OPPONENT, BOARD, COLOUR, SWAP, LEVEL, CLOCK, RATED, THREAD, RECORD, FROM], challenge),
     on_a_game!("accept", "Accept a challenge or a request", GameCommand::Accept),
     on_a_game!("decline", "Decline a challenge or a request", GameCommand::Decline),
     spec("move", "Place a stone", &[CELL, GAME], place),
     spec("try", "See moves on the board before you play them", &[MOVES, GAME], try_moves),
     on_a_game!("swap", "Take over Red, in place of the second move", GameCommand::Swap),
     on_a_game!("resign", "Give up a game", GameCommand::Resign),
-    spec("board", "Show a game's board", &[GAME, MOVE], board),
+    on_a_game!("hint", "See the best cells, in an unrated game", GameCommand::Hint),
+    spec("board", "Show the board, or another view of it", &[GAME, MOVE, CENTRE, VIEW], board),
+    spec("replay", "Show a game as an animation", &[GAME], replay),
+    on_a_game!("export", "Get a game's record as SGF", GameCommand::Export),
     spec("games", "List your games in this server", &[], |_| Ok(Command::Games { page: 0 })),
     spec("leaderboard", "This server's best players", &[VARIANT], leaderboard),
     spec("profile", "A player's ratings and record", &[PLAYER], profile),
@@ -46,6 +51,8 @@ pub static COMMANDS: &[Spec] = &[
     on_a_game!("game withdraw", "Take back your challenge or request", GameCommand::Withdraw),
     on_a_game!("game abort", "Call it off before both sides have moved", GameCommand::Abort),
     on_a_game!("game rematch", "Play again, with colours exchanged", GameCommand::Rematch),
+    on_a_game!("game why", "See why the winning loop wins", GameCommand::Why),
+    on_a_game!("game review", "See where a finished game turned", GameCommand::Review),
     on_a_game!("game moves", "List the moves", GameCommand::Moves { page: 0 }),
     on_a_game!("game cancel", "For managers: end a stuck game, unrated", GameCommand::Cancel),
 
@@ -58,6 +65,8 @@ pub static COMMANDS: &[Spec] = &[
     spec("settings channel", "Choose the channels that allow games", &[CHANNEL, ALLOWED], channel),
     spec("settings all-channels", "Allow games in every channel",
         &[], |_| Ok(Command::Settings(Setting::AllChannels))),
+    spec("settings add-board", "Add a board of your own", &[NAME, FILE], add_board),
+    spec("settings remove-board", "Remove a board; its games go on", &[OWN_BOARD], remove_board),
 ];
 
 const fn spec(
@@ -96,6 +105,9 @@ fn challenge(given: &Arguments) -> Built {
         clock: given.clock(&CLOCK)?,
         rated: given.flag(&RATED)?,
         thread: given.flag(&THREAD)?,
+        level: given.choice(&LEVEL, &Level::ALL)?,
+        record: given.file(&RECORD),
+        from: given.number(&FROM)?,
     }))
 }
 
@@ -115,16 +127,28 @@ fn try_moves(given: &Arguments) -> Built {
 
 fn board(given: &Arguments) -> Built {
     let look = Look {
+        view: given.choice(&VIEW, &View::NAMED)?.unwrap_or(View::Flat),
+        centre: given.text(&CENTRE),
         at: given.number(&MOVE)?,
         post: false,
     };
     on_game(
         given,
-        if look == Look::default() {
+        if look == Look::of(View::Flat) {
             GameCommand::Board
         } else {
             GameCommand::Look(look)
         },
+    )
+}
+
+fn replay(given: &Arguments) -> Built {
+    on_game(
+        given,
+        GameCommand::Look(Look {
+            post: true,
+            ..Look::of(View::Replay)
+        }),
     )
 }
 
@@ -164,4 +188,17 @@ fn channel(given: &Arguments) -> Built {
         .channel(&CHANNEL)?
         .map(|channel| Setting::Channel { channel, allowed });
     Ok(Command::Settings(setting.unwrap_or(Setting::Show)))
+}
+
+fn add_board(given: &Arguments) -> Built {
+    let (name, file) = (
+        given.text(&NAME).unwrap_or_default(),
+        given.file(&FILE).unwrap_or_default(),
+    );
+    Ok(Command::Settings(Setting::AddBoard { name, file }))
+}
+
+fn remove_board(given: &Arguments) -> Built {
+    let name = given.text(&OWN_BOARD).unwrap_or_default();
+    Ok(Command::Settings(Setting::RemoveBoard { name }))
 }

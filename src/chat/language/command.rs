@@ -1,7 +1,11 @@
 //! What a person can ask for.
 
-use crate::board::{Colour, Variant};
+use crate::board::{Board, Cell, Colour, Variant};
+use crate::chat::Refusal;
+use crate::engine::Level;
 use crate::game::{Offer, Seat, Sequence, TimeControl};
+use crate::record::Record;
+use crate::render::View;
 use crate::store::{ChannelId, Defaults, GameId, Person};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,14 +63,21 @@ pub enum GameCommand {
     Board,
     Look(Look),
     Try(String),
+    Why,
+    Export,
+    Hint,
+    Review,
     Moves {
         page: usize,
     },
 }
 
 /// Any other picture of a game. It is for the asker alone, until they post it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Look {
+    pub view: View,
+    /// The cell, as it was typed, round which to redraw the flat view.
+    pub centre: Option<String>,
     /// After this many moves, and not at the last.
     pub at: Option<usize>,
     pub post: bool,
@@ -78,6 +89,8 @@ pub enum Setting {
     Defaults(Defaults),
     Channel { channel: ChannelId, allowed: bool },
     AllChannels,
+    AddBoard { name: String, file: Upload },
+    RemoveBoard { name: String },
 }
 
 /// What is `None` falls back on the server's default.
@@ -90,6 +103,10 @@ pub struct Challenge {
     pub clock: Option<TimeControl>,
     pub rated: Option<bool>,
     pub thread: Option<bool>,
+    pub level: Option<Level>,
+    pub record: Option<Upload>,
+    /// How many of the record's moves to start with.
+    pub from: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +114,44 @@ pub enum Invitee {
     Person(Person),
     Crosscap,
     OtherBot,
+}
+
+/// A file that comes with a command. The front end fetches it before the club sees it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Upload {
+    /// A URL in Discord, a path in the terminal.
+    pub source: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Upload {
+    pub const MAX_BYTES: usize = Record::MAX_BYTES;
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        if self.bytes.len() + bytes.len() > Self::MAX_BYTES {
+            return Err(Refusal::FileTooLarge);
+        }
+        self.bytes.extend(bytes);
+        Ok(())
+    }
+}
+
+impl Look {
+    pub fn of(view: View) -> Self {
+        Self {
+            view,
+            centre: None,
+            at: None,
+            post: false,
+        }
+    }
+
+    pub fn centred(board: &Board, centre: Cell) -> Self {
+        Self {
+            centre: Some(board.name(centre).to_owned()),
+            ..Self::of(View::Flat)
+        }
+    }
 }
 
 impl GameCommand {
@@ -113,6 +168,14 @@ impl GameCommand {
 }
 
 impl Command {
+    pub fn upload(&mut self) -> Option<&mut Upload> {
+        match self {
+            Self::Challenge(challenge) => challenge.record.as_mut(),
+            Self::Settings(Setting::AddBoard { file, .. }) => Some(file),
+            _ => None,
+        }
+    }
+
     /// Whether the answer is for the whole channel, though it pings nobody.
     pub fn shows_publicly(&self) -> bool {
         matches!(

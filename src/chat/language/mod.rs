@@ -12,6 +12,6 @@ mod text;
 
 pub use arguments::{Arguments, Value};
 pub use catalogue::{COMMANDS, GROUPS};
-pub use command::{Challenge, Command, GameCommand, Invitee, Look, Setting, Target};
+pub use command::{Challenge, Command, GameCommand, Invitee, Look, Setting, Target, Upload};
 pub use spec::{Kind, Opt, Spec};
 pub use text::{Text, is_talk};

@@ -2,6 +2,22 @@
 
 use super::{Kind, Opt};
 use crate::board::Variant;
+use crate::engine::Level;
+use crate::render::View;
+
+/// The ids of a constant array's members, as a constant array.
+macro_rules! ids {
+    ($all:expr) => {
+        const {
+            let (mut ids, mut index) = ([""; $all.len()], 0);
+            while index < ids.len() {
+                ids[index] = $all[index].id();
+                index += 1;
+            }
+            ids
+        }
+    };
+}
 
 pub const GAME: Opt = Opt::new("game", Kind::Game, "Which game, if there are several");
 pub const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as f7").required();
@@ -15,6 +31,17 @@ pub const MOVE: Opt = Opt::new(
     "move",
     Kind::Number,
     "Show the board as it was after this move",
+);
+
+pub const CENTRE: Opt = Opt::new(
+    "centre",
+    Kind::Cell,
+    "Redraw the board round this cell, to see across a seam",
+);
+pub const VIEW: Opt = Opt::new(
+    "view",
+    Kind::Choice(&ids!(View::NAMED)),
+    "Another way to see the board",
 );
 
 pub const OPPONENT: Opt = Opt::new(
@@ -50,14 +77,25 @@ pub const THREAD: Opt = Opt::new(
     "Whether the game gets a thread of its own",
 );
 
-const VARIANTS: [&str; 3] = [
-    Variant::ALL[0].id(),
-    Variant::ALL[1].id(),
-    Variant::ALL[2].id(),
-];
+pub const LEVEL: Opt = Opt::new(
+    "level",
+    Kind::Choice(&ids!(Level::ALL)),
+    "Play against me, at this strength",
+);
+pub const RECORD: Opt = Opt::new(
+    "record",
+    Kind::File,
+    "An SGF file whose position starts the game, unrated",
+);
+pub const FROM: Opt = Opt::new(
+    "from",
+    Kind::Number,
+    "Start after this many of the record's moves",
+);
+
 pub const VARIANT: Opt = Opt::new(
     "game",
-    Kind::Choice(&VARIANTS),
+    Kind::Choice(&ids!(Variant::ALL)),
     "Each game has its own ratings",
 );
 pub const PLAYER: Opt = Opt::new("player", Kind::Person, "Whose profile, if not yours");
@@ -73,3 +111,11 @@ pub const CHANNEL: Opt =
     Opt::new("channel", Kind::Channel, "The channel, with its threads").required();
 pub const ALLOWED: Opt =
     Opt::new("allowed", Kind::Flag, "Whether new games may start there").required();
+pub const NAME: Opt = Opt::new("name", Kind::Name, "What players will call the board").required();
+pub const FILE: Opt = Opt::new(
+    "file",
+    Kind::File,
+    "An OBJ mesh of a sphere with antipodal symmetry",
+)
+.required();
+pub const OWN_BOARD: Opt = Opt::new("name", Kind::OwnBoard, "The board's name").required();

@@ -21,6 +21,10 @@ pub struct Opt {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Board,
+    /// One of the boards that the server added.
+    OwnBoard,
+    Name,
+    File,
     Cell,
     /// Several cells.
     Moves,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::{Offer, Seat, Sequence};
+use crate::render::View;
 use crate::store::{GameId, Person, UserId};
 
 fn bob() -> Invitee {
@@ -15,6 +16,7 @@ fn read(line: &str) -> Result<Command, String> {
     Text {
         line,
         mentioned: &[(UserId(5), bob())],
+        attachment: None,
     }
     .command()
     .map_err(|refusal| refusal.to_string())
@@ -120,6 +122,23 @@ fn button_ids_keep_their_meaning() {
         ("board:12:3", game(GameCommand::Board)),
         ("try:12:3:f7 g:8", game(GameCommand::Try("f7 g:8".into()))),
         ("moves:12:3:1", game(GameCommand::Moves { page: 1 })),
+        ("why:12:3", game(GameCommand::Why)),
+        ("export:12:3", game(GameCommand::Export)),
+        ("hint:12:3", game(GameCommand::Hint)),
+        ("review:12:3", game(GameCommand::Review)),
+        (
+            "look:12:3:turning-globe::",
+            game(GameCommand::Look(Look::of(View::TurningGlobe))),
+        ),
+        (
+            "post:12:3:flat:5:f7",
+            game(GameCommand::Look(Look {
+                view: View::Flat,
+                centre: Some("f7".into()),
+                at: Some(5),
+                post: true,
+            })),
+        ),
         ("games:2", Command::Games { page: 2 }),
         (
             "leaderboard:1:hex-kb",

@@ -12,6 +12,8 @@ use crate::store::UserId;
 pub struct Text<'a> {
     pub line: &'a str,
     pub mentioned: &'a [(UserId, Invitee)],
+    /// The URL of a file that came with it.
+    pub attachment: Option<&'a str>,
 }
 
 impl Text<'_> {
@@ -25,6 +27,10 @@ impl Text<'_> {
 
     fn arguments(&self, spec: &Spec, words: &[&str]) -> Result<Arguments, Refusal> {
         let mut given = Arguments::default();
+        let file = spec.options.iter().find(|option| option.kind == Kind::File);
+        if let Some((option, url)) = file.zip(self.attachment) {
+            given.set(option, Value::Text(url.to_owned()));
+        }
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
             let (name, value) = word.split_once([':', '=']).unwrap_or((word, ""));
@@ -49,6 +55,9 @@ impl Text<'_> {
         let user = read_mention(&text).filter(|_| option.kind == Kind::Person);
         match self.mentioned.iter().find(|(id, _)| Some(*id) == user) {
             Some((_, invitee)) => Value::Person(invitee.clone()),
+            None if option.kind == Kind::Person && is_the_bot(&text) => {
+                Value::Person(Invitee::Crosscap)
+            }
             None => Value::Text(text),
         }
     }
@@ -64,7 +73,9 @@ fn find_spec<'w>(words: &'w [&'w str]) -> Result<(&'static Spec, &'w [&'w str]),
     let word = |index: usize| words.get(index).copied().map_or_else(String::new, plain);
     let (first, second) = (word(0), word(1));
     let is_cell = |words: &[&str]| {
-        let cell_or_game = |word: &&str| word.contains(char::is_numeric) || plain(word) == "game";
+        let cell_or_game = |word: &&str| {
+            word.contains(char::is_numeric) || (words.len() > 2 && plain(word) == "game")
+        };
         looks_like_cell(&words[..words.len().min(2)].join(" ")) || words.iter().all(cell_or_game)
     };
     let spellings = [
@@ -115,10 +126,12 @@ fn unnamed(spec: &Spec, given: &Arguments, word: &str) -> Option<(&'static Opt, 
     {
         return Some(found);
     }
-    let free = spec
-        .options
-        .iter()
-        .find(|option| matches!(option.kind, Kind::Board | Kind::Cell | Kind::Moves));
+    let free = spec.options.iter().find(|option| {
+        matches!(
+            option.kind,
+            Kind::Board | Kind::OwnBoard | Kind::Name | Kind::Cell | Kind::Moves
+        )
+    });
     let free_needs_it = free.is_some_and(|option| option.required || given.has(option));
     if !free_needs_it
         && is_number(word)
@@ -138,7 +151,8 @@ fn unnamed(spec: &Spec, given: &Arguments, word: &str) -> Option<(&'static Opt, 
 fn recognise(option: &Opt, word: &str) -> Option<String> {
     let bare = plain(word);
     match option.kind {
-        Kind::Person => read_mention(word).map(|_| word.to_owned()),
+        Kind::Person => (read_mention(word).is_some() || is_the_bot(word)).then(|| word.to_owned()),
+        Kind::File => (bare.ends_with(".sgf") || bare.ends_with(".obj")).then(|| word.to_owned()),
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
         Kind::Clock => (!is_number(word) && bare.parse::<TimeControl>().is_ok()).then_some(bare),
@@ -150,6 +164,13 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         }
         _ => None,
     }
+}
+
+fn is_the_bot(word: &str) -> bool {
+    matches!(
+        plain(word).as_str(),
+        "bot" | "crosscap" | "computer" | "you"
+    )
 }
 
 fn is_number(word: &str) -> bool {

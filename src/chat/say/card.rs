@@ -1,13 +1,14 @@
 //! The text under a board: which game it is, who has which colour, and how it stands.
 
-use super::markup::{game_on, relative, stone, who};
+use super::markup::{counted, game_on, relative, stone, who};
 use super::standings::rating_changes;
 use super::{Button, Message};
-use crate::board::Colour;
+use crate::board::{Colour, Variant};
+use crate::chat::language::Look;
 use crate::chat::{Command, GameCommand};
 use crate::game::{Ending, LONG_SILENCE_DAYS, Offer, Seat, Stage, TimeControl};
-use crate::render::Caption;
-use crate::rules::{NearMiss, Position};
+use crate::render::{Caption, View};
+use crate::rules::{NearMiss, Position, Status};
 use crate::store::{Occupant, StoredGame};
 
 /// The game as it stands, with a button for each likely next step.
@@ -71,7 +72,7 @@ pub fn header(stored: &StoredGame, position: &Position) -> String {
     let title = format!(
         "**Game {}** · {} · {number}\n",
         stored.id,
-        game_on(position.board())
+        game_on(&stored.game)
     );
     let swapped_since = position.is_swapped() != stored.game.position().is_swapped();
     let side = |colour: Colour| {
@@ -109,12 +110,20 @@ fn challenge(stored: &StoredGame) -> String {
         "no swap"
     };
     let rated = if terms.rated { "rated" } else { "unrated" };
+    let opening = match terms.opening.len() {
+        0 => String::new(),
+        moves => format!(
+            "It starts after {}, with {} to play.\n",
+            counted(moves, "move"),
+            stored.game.position().to_play()
+        ),
+    };
     let expiry = stored.deadline().map(relative).unwrap_or_default();
     format!(
         "**Game {}** · {challenger} challenges {opponent} to {}.\n{}\n\
-         {colours} · {swap} · {} · {rated} · expires {expiry}",
+         {opening}{colours} · {swap} · {} · {rated} · expires {expiry}",
         stored.id,
-        game_on(board),
+        game_on(&stored.game),
         board.goal(),
         terms.clock,
     )
@@ -150,7 +159,7 @@ fn turn(stored: &StoredGame) -> String {
         "**{} to play:** {mover}{when}.",
         game.position().to_play()
     )];
-    if game.can_swap() {
+    if game.can_swap() && stored.engine_to_play().is_none() {
         lines.push("If that first stone looks strong, **Swap** makes it yours.".to_owned());
     }
     lines.extend(near_misses(game.position()));
@@ -200,7 +209,21 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
     if game.can_swap() {
         buttons.push(button(stored, "Swap", GameCommand::Swap));
     }
-    if game.position().moves().len() < 2 {
+    let position = game.position();
+    if let Some(last) = position
+        .last_stone()
+        .filter(|&last| View::Centred(last).check(position).is_ok())
+    {
+        buttons.push(button(
+            stored,
+            "Recentre",
+            GameCommand::Look(Look::centred(position.board(), last)),
+        ));
+    }
+    if !game.terms().rated && stored.engine_to_play().is_none() {
+        buttons.push(button(stored, "Hint", GameCommand::Hint));
+    }
+    if position.moves().len() < 2 {
         buttons.push(rules_button(stored));
     }
     if game.offer().is_some() {
@@ -213,7 +236,19 @@ fn result_buttons(stored: &StoredGame) -> Vec<Button> {
     if !stored.game.has_started() {
         return Vec::new();
     }
-    vec![button(stored, "Rematch", GameCommand::Rematch).primary()]
+    let position = stored.game.position();
+    let mut buttons = vec![button(stored, "Rematch", GameCommand::Rematch).primary()];
+    if matches!(position.status(), Status::Won(_)) && position.board().variant() != Variant::Hex {
+        buttons.push(button(stored, "Why?", GameCommand::Why));
+    }
+    if !position.moves().is_empty() {
+        buttons.extend([
+            button(stored, "Replay", GameCommand::Look(Look::of(View::Replay))),
+            button(stored, "Review", GameCommand::Review),
+            button(stored, "Export", GameCommand::Export),
+        ]);
+    }
+    buttons
 }
 
 pub fn result(stored: &StoredGame, ending: Ending) -> String {

@@ -10,7 +10,7 @@ stone on an empty cell, and stones never move. The board's edges are glued toget
 can leave on one side and come back on another.
 
 **Your first game**
-1. `/challenge` a friend, who presses **Accept**.
+1. `/challenge` a friend, who presses **Accept**. Or play me now: `/challenge level:beginner`.
 2. On your turn, press **Move** or type `/move f7`. Every cell shows its name.
 3. I post the board after each move, and ping whoever is next. Take days if you like.
 
@@ -19,7 +19,8 @@ can leave on one side and come back on another.
 `klein` · Hex KB. Join your two sides of the window.
 `hex` · Classic Hex. Join your two edges.
 
-`/rules` shows how to win, `/board` shows the board again, and `/games` lists your games.";
+`/rules` shows how to win. `/try f7` shows a move before you play it, `/board` shows the board \
+again, and `/games` lists your games.";
 
 pub fn help() -> Message {
     Message::new(HELP).with_buttons([

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::board::{Board, Colour};
-use crate::game::Time;
+use crate::board::Colour;
+use crate::game::{Game, Time};
 use crate::store::{ChannelId, Occupant, UserId};
 
 /// A user's own text, shortened and set as code, so that it stays text.
@@ -77,6 +77,7 @@ pub fn read_mention(word: &str) -> Option<UserId> {
 pub fn who(occupant: &Occupant) -> String {
     match occupant {
         Occupant::Person(person) => mention(person.id),
+        Occupant::Engine(_) => plain_name(occupant),
         Occupant::Nobody => "a former player".to_owned(),
     }
 }
@@ -85,6 +86,7 @@ pub fn who(occupant: &Occupant) -> String {
 pub fn plain_name(occupant: &Occupant) -> String {
     match occupant {
         Occupant::Person(person) => person.name.clone(),
+        Occupant::Engine(level) => format!("Crosscap ({level})"),
         Occupant::Nobody => "Anonymous".to_owned(),
     }
 }
@@ -102,8 +104,13 @@ pub fn stone(colour: Colour) -> &'static str {
 }
 
 /// Such as "Hex KB on `klein-12`".
-pub fn game_on(board: &Board) -> String {
-    format!("{} on `{}`", board.variant(), board.id())
+pub fn game_on(game: &Game) -> String {
+    let board = game
+        .terms()
+        .board_name
+        .as_ref()
+        .unwrap_or(&game.terms().board);
+    format!("{} on `{board}`", game.position().board().variant())
 }
 
 /// Such as "`a`, `b` or `c`".

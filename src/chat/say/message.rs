@@ -1,6 +1,7 @@
 //! A message, apart from how it is delivered.
 
 use crate::chat::Command;
+use crate::render::Picture;
 use crate::rules::Position;
 use crate::store::UserId;
 
@@ -11,7 +12,7 @@ pub struct Message {
     /// The only people whom the message may ping.
     pub ping: Vec<UserId>,
     pub buttons: Vec<Button>,
-    pub file: Option<File>,
+    pub files: Vec<File>,
     /// The position on show, for where a picture cannot go.
     pub position: Option<Position>,
 }
@@ -73,6 +74,17 @@ impl Message {
     pub fn headed(mut self, line: impl AsRef<str>) -> Self {
         self.text = format!("{}\n{}", line.as_ref(), self.text);
         self
+    }
+}
+
+impl File {
+    pub fn picture(stem: &str, picture: Picture) -> Self {
+        let name = format!("{stem}.{}", picture.format.extension());
+        Self {
+            name,
+            bytes: picture.bytes,
+            alt_text: Some(picture.alt_text),
+        }
     }
 }
 

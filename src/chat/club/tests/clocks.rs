@@ -202,14 +202,14 @@ async fn limits_lift_as_time_passes_and_never_hold_up_a_move(database: Database)
             .contains("Give it a day")
     );
     let mut shown = 0;
-    while evening.say(ALICE, "board").await.file.is_some() {
+    while evening.say(ALICE, "board").await.position.is_some() {
         shown += 1;
         assert!(shown <= 60);
     }
     assert_eq!(shown, 60);
     assert!(evening.say(ALICE, "a1").await.text.contains("played"));
     evening.skip(Span::hours(25));
-    assert!(evening.say(ALICE, "board").await.file.is_some());
+    assert!(evening.say(ALICE, "board").await.position.is_some());
     assert_eq!(evening.say(CAROL, "challenge @bob").await.ping, [BOB]);
 }
 

@@ -61,6 +61,7 @@ impl Evening {
         match (Text {
             line: &line,
             mentioned: &mentioned,
+            attachment: None,
         })
         .command()
         {

@@ -29,14 +29,17 @@ const LINES: [&str; 20] = [
 ];
 
 fn random_line(rng: &mut Rng, games: i64) -> String {
-    let line = match rng.bool() {
+    let line = match rng.u8(..5) < 3 {
         true => rng.choice(LINES).unwrap().to_owned(),
         false => format!("{}{}", rng.char('a'..='c'), rng.u8(1..5)),
     };
-    if rng.bool() {
+    if line.starts_with("challenge") || rng.u8(..4) == 0 {
         line
     } else {
-        format!("{line} #{}", games - rng.i64(-1..2))
+        format!(
+            "{line} #{}",
+            games - rng.choice([-1, 0, 0, 0, 0, 0, 1, 2]).unwrap()
+        )
     }
 }
 
@@ -47,8 +50,8 @@ async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Data
     let (mut games, mut changes, mut refusals) = (0, 0, 0);
     let mut events = 0;
     for step in 0..1500 {
-        if rng.u8(..60) == 0 {
-            evening.wait(Span::hours(rng.i64(0..100))).await;
+        if rng.u8(..30) == 0 {
+            evening.wait(Span::hours(rng.i64(0..30))).await;
             events = evening.database.count("events").await;
         }
         let speaker = rng.choice([ALICE, ALICE, BOB, BOB, CAROL]).unwrap();
@@ -72,6 +75,7 @@ async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Data
                 let Ok(command) = (Text {
                     line: &line,
                     mentioned: &mentioned,
+                    attachment: None,
                 })
                 .command() else {
                     continue;

@@ -1,0 +1,79 @@
+//! The engine as a player. What it owes is in the database, so it survives a restart.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::play::accept;
+use super::{Club, Request, Result};
+use crate::chat::refusal::Failure;
+use crate::engine;
+use crate::game::{Action, Seat};
+use crate::store::{GameId, Scope, StoredGame};
+
+impl Club {
+    /// Plays one owed move for each person who waits, and says whether any were owed.
+    pub async fn think(&self, scope: &Scope) -> anyhow::Result<bool> {
+        let owed = self.store.owed_moves(scope, self.now()).await?;
+        let mut served = HashSet::new();
+        let round: Vec<GameId> = owed
+            .iter()
+            .filter(|owed| owed.is_announced && served.insert(owed.to))
+            .map(|owed| owed.game)
+            .collect();
+        if round.is_empty() && !owed.is_empty() {
+            // A quick reply must not overtake the board that it answers.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        let play = |id: GameId| self.unattended(id, self.play_owed_move(id));
+        stream::iter(round)
+            .map(Ok)
+            .try_for_each_concurrent(self.thinkers.threads(), play)
+            .await?;
+        Ok(!owed.is_empty())
+    }
+
+    /// Waits until a change in this process has left the engine a move to make.
+    pub async fn engine_is_due(&self) {
+        self.engine_due.notified().await;
+    }
+
+    async fn play_owed_move(&self, id: GameId) -> Result<()> {
+        let mut stored = self.reload(id).await?;
+        let Some(level) = stored.engine_to_play() else {
+            return Ok(());
+        };
+        let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
+        let choice = self
+            .thinkers
+            .run(move || engine::choose(&position, level, may_swap, fastrand::u64(..)))
+            .await?;
+        let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
+        let event = event
+            .ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))?;
+        stored.record(event, self.now())?;
+        self.save(None, &mut stored).await?;
+        self.ring_for_mail();
+        Ok(())
+    }
+
+    /// The engine grants every request at once, and takes on no position that it must not analyse.
+    pub(super) async fn let_engine_respond(
+        &self,
+        request: &Request,
+        stored: &mut StoredGame,
+    ) -> Result<()> {
+        if stored.table.engine().is_none() {
+            return Ok(());
+        }
+        if let Ok(consent) = stored.game.decide(Seat::Opponent, accept()) {
+            stored.record(consent, self.now())?;
+        }
+        if stored.engine_to_play().is_some() {
+            self.check_fair_play(request, stored.game.position())
+                .await?;
+        }
+        Ok(())
+    }
+}

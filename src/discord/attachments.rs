@@ -1,0 +1,106 @@
+//! Fetching a file that a user attached, from Discord alone and within a size cap.
+
+use std::time::Duration;
+
+use reqwest::{Client, Url, redirect};
+use tokio::sync::Semaphore;
+
+use crate::chat::Refusal;
+use crate::chat::language::Upload;
+
+const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+pub struct Attachments {
+    client: Client,
+    api_url: Option<Url>,
+    at_once: Semaphore,
+}
+
+impl Attachments {
+    pub fn new(api_url: Option<Url>) -> reqwest::Result<Self> {
+        let client = Client::builder()
+            .use_rustls_tls()
+            .redirect(redirect::Policy::none())
+            .timeout(Duration::from_secs(10));
+        let client = if api_url.is_some() {
+            client.no_proxy()
+        } else {
+            client
+        }
+        .build()?;
+        Ok(Self {
+            client,
+            api_url,
+            at_once: Semaphore::new(8),
+        })
+    }
+
+    pub async fn fetch(&self, upload: &mut Upload) -> Result<(), Refusal> {
+        let url =
+            permitted(&upload.source, self.api_url.as_ref()).ok_or(Refusal::NotAnAttachment)?;
+        let _turn = self.at_once.try_acquire().map_err(|_| Refusal::Busy)?;
+        let failed = |_| Refusal::AttachmentLost;
+        let mut response = self.client.get(url).send().await.map_err(failed)?;
+        if !response.status().is_success() {
+            return Err(Refusal::AttachmentLost);
+        }
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+            upload.append(&chunk)?;
+        }
+        Ok(())
+    }
+}
+
+/// With an API origin set, the bot reaches that origin and no other.
+fn permitted(source: &str, api_url: Option<&Url>) -> Option<Url> {
+    Url::parse(source).ok().filter(|url| match api_url {
+        Some(api_url) => url.origin() == api_url.origin(),
+        None => {
+            url.scheme() == "https"
+                && url.port().is_none()
+                && url.domain().is_some_and(|host| HOSTS.contains(&host))
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These addresses are only parsed, never contacted.
+    #[test]
+    fn only_discords_hosts_or_the_api_origin_pass() {
+        let proxy: Url = "http://proxy.invalid:8080".parse().unwrap();
+        for (source, directly, through_proxy) in [
+            (
+                "https://cdn.discordapp.com/attachments/1/2/a.sgf?ex=1",
+                true,
+                false,
+            ),
+            ("https://MEDIA.discordapp.net/a.obj", true, false),
+            ("http://proxy.invalid:8080/a.sgf", false, true),
+            ("http://proxy.invalid:8081/a.sgf", false, false),
+            ("http://cdn.discordapp.com/a.sgf", false, false),
+            ("https://cdn.discordapp.com:8443/a.sgf", false, false),
+            (
+                "https://cdn.discordapp.com.example.invalid/a.sgf",
+                false,
+                false,
+            ),
+            (
+                "https://cdn.discordapp.com@example.invalid/a.sgf",
+                false,
+                false,
+            ),
+            ("file:///a.sgf", false, false),
+            ("a.sgf", false, false),
+        ] {
+            assert_eq!(permitted(source, None).is_some(), directly, "{source}");
+            assert_eq!(
+                permitted(source, Some(&proxy)).is_some(),
+                through_proxy,
+                "{source}"
+            );
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! `crosscap chat`, from a piped script.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crosscap::board::Family;
+
+use crate::run::crosscap;
+
+fn chat_in(folder: &Path, script: &[u8]) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crosscap"));
+    command.arg("chat").env_clear().current_dir(folder);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(script).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn with_no_token_the_bare_command_says_so_and_plays() {
+    let run = crosscap(&[], "challenge hex-2 red\naccept\na1\nb1\na2\n");
+    assert!(run.succeeded && run.stdout.starts_with("DISCORD_TOKEN is not set"));
+    assert!(
+        run.stdout.contains("Player 1 wins as Red: simple"),
+        "{}",
+        run.stdout
+    );
+    assert!(!run.stdout.contains("<@") && !run.stdout.contains("<t:"));
+}
+
+#[test]
+fn a_game_is_resumed_and_its_picture_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    chat_in(folder.path(), b"challenge klein blue\n1\na1\nquit\nb1\n");
+    let picture = std::fs::read(folder.path().join("data/game-1.png")).unwrap();
+    let later = chat_in(folder.path(), b"a1\n\xff\nb1\nundo\naccept\n2: resign\n1\n");
+    for words in [
+        "Blue to play: Player 1",
+        "taken",
+        "Player 1 played b1",
+        "taken back",
+        "Player 2 resigned",
+    ] {
+        assert!(later.contains(words), "no {words:?} in {later}");
+    }
+    assert_ne!(
+        std::fs::read(folder.path().join("data/game-1.png")).unwrap(),
+        picture
+    );
+}
+
+#[test]
+fn a_script_saved_on_windows_plays_the_same_game() {
+    let clean = "challenge hex-3 red\naccept\nb2\nswap\na1\n";
+    let saved = format!(
+        "\u{feff}{}",
+        clean.to_uppercase().replace('\n', " \r\n\r\n")
+    );
+    let expected = crosscap(&["chat"], clean).stdout;
+    assert!(expected.contains("Player 1 played a1"));
+    assert_eq!(crosscap(&["chat"], &saved).stdout, expected);
+}
+
+#[test]
+fn one_person_plays_the_bot_to_the_end_on_every_default_board() {
+    for family in Family::all() {
+        let board = family.board(family.default_size()).unwrap();
+        let cells: String = board
+            .cells()
+            .map(|cell| format!("{}\n", board.name(cell)))
+            .collect();
+        let run = crosscap(
+            &["chat"],
+            &format!("challenge casual {}\n{cells}", family.name()),
+        );
+        assert_eq!(
+            run.stdout.matches("Crosscap (Casual) wins").count(),
+            1,
+            "{}",
+            run.stdout
+        );
+    }
+}
+
+#[test]
+fn a_record_is_exported_and_read_back_from_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = b"challenge portal\naccept\na1\nb1\nexport\nchallenge data/game-1.sgf\nchallenge lost.sgf\n";
+    let output = chat_in(folder.path(), script);
+    assert!(
+        output.contains("It starts after 2 moves") && output.contains("I can't read `lost.sgf`"),
+        "{output}"
+    );
+}

@@ -1,0 +1,64 @@
+//! The manual says what the bot registers.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::club::Club;
+use crate::database::Database;
+
+/// Such as `/move cell [game]`, for a command or for each of its subcommands.
+fn usages(path: &str, command: &Value) -> Vec<String> {
+    let path = format!("{path}{}", command["name"].as_str().unwrap());
+    let options = command["options"].as_array().unwrap();
+    if options.first().is_some_and(|option| option["type"] == 1) {
+        return options
+            .iter()
+            .flat_map(|subcommand| usages(&format!("{path} "), subcommand))
+            .collect();
+    }
+    vec![options.iter().fold(path, |usage, option| {
+        match (option["name"].as_str().unwrap(), option["required"] == true) {
+            (name, true) => format!("{usage} {name}"),
+            (name, false) => format!("{usage} [{name}]"),
+        }
+    })]
+}
+
+#[tokio::test]
+async fn the_manual_and_the_help_list_exactly_the_registered_commands() {
+    let club = Club::open(Database::sqlite()).await;
+    let registered: BTreeSet<String> = club
+        .discord
+        .commands()
+        .iter()
+        .flat_map(|command| usages("/", command))
+        .collect();
+    let rows = include_str!("../../docs/commands.md")
+        .lines()
+        .filter(|line| line.starts_with("| `/"));
+    let documented: BTreeSet<String> = rows
+        .map(|row| row.split('`').nth(1).unwrap().to_owned())
+        .collect();
+    assert_eq!(documented, registered);
+
+    let list = club
+        .alice
+        .click(&club.alice.slash("help", []).await, "All commands")
+        .await;
+    let listed: Vec<&str> = list
+        .content
+        .lines()
+        .filter_map(|line| line.strip_prefix('`')?.split('`').next())
+        .collect();
+    assert_eq!(listed.len(), registered.len());
+    assert!(
+        listed
+            .iter()
+            .all(|name| registered.iter().any(|usage| usage.starts_with(name)))
+    );
+    assert!(
+        !list.content.ends_with('…'),
+        "the list must fit in a message"
+    );
+}
