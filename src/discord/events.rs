@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use serenity::all::{Event, GuildId, Ready};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::messages::Said;
 use super::pace::backoff;
@@ -34,7 +34,8 @@ const REMEMBERED: usize = 4096;
 pub struct Door {
     in_hand: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
-    housekeeping: Arc<Semaphore>,
+    /// Closes when the latest piece of housekeeping is done.
+    housekeeping: Mutex<Option<oneshot::Receiver<()>>>,
     recent: Mutex<(HashSet<Cause>, VecDeque<Cause>)>,
 }
 
@@ -43,7 +44,7 @@ impl Door {
         Self {
             in_hand: Arc::new(Semaphore::new(MAX_IN_HAND)),
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
-            housekeeping: Arc::new(Semaphore::new(1)),
+            housekeeping: Mutex::default(),
             recent: Mutex::default(),
         }
     }
@@ -150,11 +151,15 @@ impl Bot {
         self.keep_house(async move { club.channel_deleted(ChannelId(channel.into())).await });
     }
 
-    /// Such changes run one at a time, so that a flood of them leaves the store to the players.
+    /// Such changes run one at a time and in order: a server may come and go within a moment.
     fn keep_house(&self, work: impl Future<Output = anyhow::Result<()>> + Send + 'static) {
-        let turn = Arc::clone(&self.door.housekeeping).acquire_owned();
-        self.spawn(async move {
-            let _turn = turn.await;
+        let (running, done) = oneshot::channel();
+        let latest = self.door.housekeeping.lock();
+        let before = latest.unwrap_or_else(PoisonError::into_inner).replace(done);
+        self.spawn_holding(running, async move {
+            if let Some(before) = before {
+                let _ = before.await;
+            }
             if let Err(error) = work.await {
                 tracing::error!(
                     error = format!("{error:#}"),

@@ -192,15 +192,22 @@ pub fn text_command(
         is_manager: false,
         cause: Some(Cause(message.id.into())),
     };
-    (
-        request,
-        Text {
-            line,
-            mentioned: &mentioned,
-            attachment: message.attachments.first().map(|file| file.url.as_str()),
-        }
-        .command(),
-    )
+    let attachment = message.attachments.first().map(|file| file.url.as_str());
+    let text = Text {
+        line,
+        mentioned: &mentioned,
+        attachment,
+    };
+    let command = text
+        .command()
+        .and_then(|mut command| match command.upload() {
+            // An address that someone typed is never fetched.
+            Some(upload) if Some(upload.source.as_str()) != attachment => {
+                Err(Refusal::NotAnAttachment)
+            }
+            _ => Ok(command),
+        });
+    (request, command)
 }
 
 fn place(guild: Option<GuildId>, channel: serenity::all::ChannelId) -> Place {

@@ -47,7 +47,7 @@ fn place(moves: usize) -> String {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum SyntaxFault {
+pub enum SyntaxFault {
     #[error("a \"[\" is never closed.")]
     OpenValue,
     #[error("it stops before its last \")\".")]
@@ -57,7 +57,7 @@ pub(crate) enum SyntaxFault {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum MoveFault {
+pub enum MoveFault {
     #[error(transparent)]
     Cell(#[from] CellError),
     #[error(transparent)]

@@ -146,6 +146,12 @@ async fn a_record_is_exported_and_starts_an_unrated_game(database: Database) {
         .await
         .assert_says("after 1 move,");
 
+    let typed = format!("@Crosscap challenge record:{}/game.sgf", club.discord.url());
+    club.carol
+        .say(&typed)
+        .await
+        .assert_says("attached in Discord");
+
     for (bytes, cause) in [
         (
             "(;GM[11]SZ[2];B[a1];W[b1];B[a2])".to_owned(),

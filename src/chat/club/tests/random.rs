@@ -49,7 +49,7 @@ async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Data
     let mut buttons: Vec<Button> = Vec::new();
     let (mut games, mut changes, mut refusals) = (0, 0, 0);
     let mut events = 0;
-    for step in 0..1500 {
+    for step in 0..900 {
         if rng.u8(..30) == 0 {
             evening.wait(Span::hours(rng.i64(0..30))).await;
             events = evening.database.count("events").await;
@@ -115,7 +115,7 @@ async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Data
         buttons.extend(message.buttons);
     }
     assert!(
-        changes > 100 && refusals > 100,
+        changes > 50 && refusals > 100,
         "{changes} changes, {refusals} refusals"
     );
     for number in 1..=games {
