@@ -23,16 +23,6 @@ impl Club {
         assert!(start.pings(&self.alice) && start.pings(&self.bob));
         thread
     }
-
-    async fn wait_for_rows(&self, rows: &str, count: i64) {
-        for _ in 0..500 {
-            if self.database.count(rows).await == count {
-                return;
-            }
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-        panic!("never {count} of {rows}");
-    }
 }
 
 async fn only_a_manager_changes_the_defaults_and_only_by_slash(database: Database) {
@@ -174,9 +164,10 @@ async fn a_manager_or_a_deleted_channel_cancels_a_game_unrated(database: Databas
         .slash("challenge", [])
         .await;
     club.discord.delete_channel(club.discord.channel());
-    club.wait_for_rows("games WHERE phase IN ('live', 'challenge')", 0)
+    club.database
+        .reaches("games WHERE phase IN ('live', 'challenge')", 0)
         .await;
-    club.wait_for_rows("notices", 0).await;
+    club.database.reaches("notices", 0).await;
     assert_eq!(club.database.count("ratings").await, 0);
 }
 
@@ -241,7 +232,7 @@ async fn a_removal_marks_a_server_and_an_outage_does_not(database: Database) {
     let (guild, other) = (club.discord.guild(), club.discord.add_guild());
     club.discord.make_unavailable(guild);
     club.discord.remove_guild(other);
-    club.wait_for_rows("departures", 1).await;
+    club.database.reaches("departures", 1).await;
     assert_eq!(
         club.database
             .count(&format!("departures WHERE server = {}", guild.0))
@@ -252,9 +243,9 @@ async fn a_removal_marks_a_server_and_an_outage_does_not(database: Database) {
     club.bot.kill();
     club.discord.remove_guild(guild);
     club.bot.start().await;
-    club.wait_for_rows("departures", 2).await;
+    club.database.reaches("departures", 2).await;
     club.discord.restore_guild(guild);
-    club.wait_for_rows("departures", 1).await;
+    club.database.reaches("departures", 1).await;
     club.play("a1").await;
 }
 

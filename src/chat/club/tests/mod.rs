@@ -1,6 +1,7 @@
 //! The club on a real database, with a clock that the test moves.
 
 #[path = "../../../../tests/support/database.rs"]
+#[expect(dead_code, reason = "the Discord tests use the rest")]
 mod database;
 
 mod clocks;
