@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use crosscap::board::{Board, Family};
-use crosscap::render::{self, Caption};
+use crosscap::render::{self, Caption, View};
 use crosscap::rules::{Move, Position, Status};
 
 const POSITIONS: usize = 100;
@@ -43,6 +43,40 @@ fn main() -> anyhow::Result<()> {
     if let Some((millis, bytes)) = peer_best {
         println!("peer {millis:30.2} {:8.1}", bytes / 1e3);
     }
+    views(&mut rng)
+}
+
+/// The other views, each timed at its best of three.
+fn views(rng: &mut fastrand::Rng) -> anyhow::Result<()> {
+    println!("\nview          board       moves      ms      kB");
+    for (view, ids) in [
+        (View::Replay, &["hex-11", "projex-7", "projex-14"][..]),
+        (View::Globe, &["icosa-4", "projex-14"]),
+        (View::TurningGlobe, &["icosa-4", "projex-14"]),
+        (View::NoDraws, &["icosa-4", "projex-14"]),
+        (View::Bottle, &["klein-12"]),
+        (View::Cut, &["klein-12"]),
+        (View::Tighten, &["klein-12"]),
+    ] {
+        for id in ids {
+            let board = Board::builtin(id)?;
+            let game = if view == View::Replay && board.cell_count() < 200 {
+                open_game(&board, 100, rng)
+            } else {
+                random_game(&board, usize::MAX, rng)
+            };
+            let runs =
+                [(); 3].map(|()| cpu_timed(|| render::draw(&game, view, &Caption::default())));
+            let millis = runs.iter().map(|run| run.0).fold(f64::MAX, f64::min);
+            let [(_, picture), ..] = runs;
+            let (name, moves, kilobytes) = (
+                format!("{view:?}"),
+                game.moves().len(),
+                picture?.bytes.len() / 1000,
+            );
+            println!("{name:13} {id:11} {moves:5} {millis:7.0} {kilobytes:7}");
+        }
+    }
     Ok(())
 }
 
@@ -60,7 +94,7 @@ impl Trial {
         let positions: Vec<_> = (0..POSITIONS)
             .map(|_| open_game(board, board.cell_count() / 2, rng))
             .collect();
-        let (first_millis, _) = timed(|| render::png(&positions[0], &Caption::default()));
+        let (first_millis, _) = cpu_timed(|| render::png(&positions[0], &Caption::default()));
         Self {
             positions,
             first_millis,
@@ -84,16 +118,44 @@ fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64() * 1e3, result)
 }
 
+/// Long work is sure to be interrupted on a busy machine, so Linux is asked for this thread's time.
+fn cpu_timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let nanos = || -> Option<f64> {
+        std::fs::read_to_string("/proc/thread-self/schedstat")
+            .ok()?
+            .split(' ')
+            .next()?
+            .parse()
+            .ok()
+    };
+    let before = nanos();
+    let (wall_millis, result) = timed(work);
+    (
+        nanos()
+            .zip(before)
+            .map_or(wall_millis, |(after, before)| (after - before) / 1e6),
+        result,
+    )
+}
+
+/// Random moves: so many of them, or fewer if the game ends.
+fn random_game(board: &Arc<Board>, moves: usize, rng: &mut fastrand::Rng) -> Position {
+    let mut cells: Vec<_> = board.cells().collect();
+    rng.shuffle(&mut cells);
+    let mut position = Position::new(Arc::clone(board));
+    for cell in cells.into_iter().take(moves) {
+        if position.play(Move::Place(cell)).is_err() {
+            break;
+        }
+    }
+    position
+}
+
 /// A random game that nobody has won after so many moves.
 fn open_game(board: &Arc<Board>, moves: usize, rng: &mut fastrand::Rng) -> Position {
-    let mut cells: Vec<_> = board.cells().collect();
     loop {
-        rng.shuffle(&mut cells);
-        let mut position = Position::new(Arc::clone(board));
-        let legal = cells[..moves]
-            .iter()
-            .all(|&cell| position.play(Move::Place(cell)).is_ok());
-        if legal && position.status() == Status::Open {
+        let position = random_game(board, moves, rng);
+        if position.status() == Status::Open {
             return position;
         }
     }

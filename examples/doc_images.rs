@@ -4,31 +4,50 @@ use std::fs;
 use std::path::Path;
 
 use crosscap::board::Board;
-use crosscap::render::{self, Caption};
+use crosscap::render::{self, Caption, Picture, View};
 use crosscap::rules::{Move, Position};
 
 const HERO: &str = "b3 c4 d7 d5 c5 e7 e8 f7 f8 c8 b5 d13 c10 d15 d14 e19 e18 f18 f17 b1 g8 b4 a1";
 
+/// A path that crosses the top edge and comes back, and is a cylinder loop all the same.
+const SEEMS_SIMPLE: &str = "c5 j5 j3 j4 a1 c6 i4 e10 j2 c3 a2 h9 g10 c4 b4 l10 k1 j9 b3 k10 f10";
+
 fn main() -> anyhow::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
-    fs::create_dir_all(&folder)?;
-    fs::write(
-        folder.join("hero.png"),
-        render::png(&game("icosa", HERO)?, &Caption::default()),
-    )?;
-    for (family, pages) in [
+    let save = |name: &str, picture: Picture| {
+        fs::write(
+            folder.join(name).with_extension(picture.format.extension()),
+            picture.bytes,
+        )
+    };
+    let tours = [
         ("icosa", 1..4),
         ("klein", 1..8),
         ("portal", 1..2),
         ("projex", 1..2),
         ("triangle", 1..2),
-    ] {
+    ];
+    for (family, pages) in tours {
         for page in &render::tour(&Board::builtin(family)?)[pages] {
-            fs::write(
-                folder.join(format!("{family}-{}.png", page.name())),
-                page.picture().bytes,
-            )?;
+            save(&format!("{family}-{}", page.name()), page.picture())?;
         }
+    }
+    let (hero, cylinder) = (game("icosa", HERO)?, game("klein", SEEMS_SIMPLE)?);
+    let views = [
+        ("hero", &hero, View::Flat),
+        (
+            "view-centred",
+            &hero,
+            View::Centred(hero.board().parse_cell("g8")?),
+        ),
+        ("view-globe", &hero, View::Globe),
+        ("view-no-draws", &hero, View::NoDraws),
+        ("view-bottle", &cylinder, View::Bottle),
+        ("view-cut", &cylinder, View::Cut),
+        ("view-tighten", &cylinder, View::Tighten),
+    ];
+    for (name, position, view) in views {
+        save(name, render::draw(position, view, &Caption::default())?)?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::layout::BORDER;
+use super::layout::{BORDER, zoom};
 use super::paint::{Canvas, Mask, Type, ink};
 use crate::board::{Colour, Node};
 use crate::rules::{Move, NearMiss, Position, Status};
@@ -95,30 +95,32 @@ pub(super) struct Heading {
 
 impl Heading {
     pub fn draw(&self, canvas: &mut Canvas) {
-        const STONE: f32 = 18.0;
-        let left = BORDER + 6.0;
-        let right = canvas.size().x as f32 - left;
-        let mut pen = Vec2::new(left, 46.0);
+        let width = canvas.size().x as f32;
+        let (zoom, left) = (zoom(width), BORDER + 6.0);
+        let mut pen = Vec2::new(left, 46.0 * zoom);
         if let Some(colour) = self.stone {
+            let radius = 18.0 * zoom;
             canvas.paint(
-                &Mask::disc(pen + Vec2::X * STONE, STONE),
+                &Mask::disc(pen + Vec2::X * radius, radius),
                 ink::STONE[colour],
             );
-            pen.x += 2.8 * STONE;
+            pen.x += 2.8 * radius;
         }
         let lines = [
-            (&self.title, Type::bold(46.0), pen, ink::WHITE),
+            (&self.title, Type::bold(46.0 * zoom), pen, ink::WHITE),
             (
                 &self.detail,
-                Type::regular(30.0),
-                Vec2::new(left, 93.0),
+                Type::regular(30.0 * zoom),
+                Vec2::new(left, 93.0 * zoom),
                 ink::MIST,
             ),
         ];
         for (text, font, start, ink) in lines {
             let text: String = text.chars().take(120).collect();
             canvas.paint(
-                &font.fitted(&text, right - start.x).starting(&text, start),
+                &font
+                    .fitted(&text, width - left - start.x)
+                    .starting(&text, start),
                 ink,
             );
         }
@@ -133,11 +135,12 @@ pub(super) fn footnote(
     sample: impl FnOnce(&mut Canvas, [Vec2; 2]),
 ) {
     let size = canvas.size().as_vec2();
-    canvas.lengthen(44);
-    let start = Vec2::new(BORDER + 14.0, size.y + 2.0);
+    let zoom = zoom(size.x);
+    canvas.lengthen((44.0 * zoom) as usize);
+    let start = Vec2::new(BORDER + 14.0, size.y + 20.0 * zoom - 18.0);
     sample(canvas, [start, start + Vec2::X * 44.0]);
     let start = start + Vec2::X * 68.0;
-    let font = Type::regular(30.0).fitted(text, size.x - BORDER - start.x);
+    let font = Type::regular(30.0 * zoom).fitted(text, size.x - BORDER - start.x);
     canvas.paint(&font.starting(text, start), ink::WHITE);
 }
 

@@ -1,9 +1,5 @@
 //! Draws the parts of a flat board: tiles, names, segments, arrows and stones.
 
-use std::f32::consts::FRAC_PI_4;
-
-use glam::Vec2;
-
 use super::layout::{Arrow, Layout, Role, Tile, polygon};
 use super::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::board::{Board, Colour};
@@ -70,7 +66,7 @@ impl Painter<'_> {
 
     pub fn fill(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
         let gap = self.layout.gap() * if tile.role == Role::Margin { 2.0 } else { 1.0 };
-        let inner = polygon::inset(&tile.outline, tile.centre, gap / 2.0);
+        let inner = polygon::inset(&tile.outline, gap / 2.0);
         canvas.paint(&Mask::polygon(&polygon::rounded(&inner, 2.0 * gap)), ink);
     }
 
@@ -131,16 +127,10 @@ impl Painter<'_> {
         );
     }
 
-    /// Four darts that point at a place from `radius` away.
-    pub fn sights(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
-        let size = (radius * 0.55).clamp(8.0, 20.0);
-        for eighth in [1.0, 3.0, 5.0, 7.0] {
-            let out = Vec2::from_angle(eighth * FRAC_PI_4);
-            let (tip, side) = (centre + out * radius * 0.92, out.perp() * size * 0.6);
-            let dart = [tip, tip + out * size + side, tip + out * size - side, tip];
-            canvas.paint(&Mask::line(&dart, 4.5), ink::NIGHT);
-            canvas.paint(&Mask::polygon(&dart), ink::GOLD);
-        }
+    /// A heavy line round a tile, to pick it out.
+    pub fn frame(self, canvas: &mut Canvas, tile: &Tile) {
+        let outline = [&tile.outline[..], &tile.outline[..1]].concat();
+        canvas.paint(&Mask::line(&outline, self.pen() * 1.5), ink::NIGHT);
     }
 
     /// The arrows of pair 0 have one head, those of pair 1 two, and so on.

@@ -77,7 +77,9 @@ impl Stage {
     ) -> Canvas {
         let painter = self.painter();
         let mut canvas = match position.status() {
-            Status::Won(_) if !trails.is_empty() => self.with_pale_stones(position),
+            Status::Won(_) if !trails.is_empty() => {
+                self.with_pale_stones(|cell| position.stone(cell))
+            }
             _ => self.with_stones(|cell| position.stone(cell)),
         };
         for trail in trails {
@@ -113,10 +115,10 @@ impl Stage {
         canvas
     }
 
-    pub fn with_pale_stones(&self, position: &Position) -> Canvas {
+    pub fn with_pale_stones(&self, stone: impl Fn(Cell) -> Option<Colour>) -> Canvas {
         let mut canvas = self.background.clone();
         for tile in &self.layout.tiles {
-            if let Some(colour) = position.stone(tile.cell) {
+            if let Some(colour) = stone(tile.cell) {
                 self.painter().pale_stone(&mut canvas, tile, colour);
             }
         }
@@ -161,7 +163,39 @@ impl Cache {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::board::Family;
+    use crate::render::paint::{Palette, ink};
+    use crate::render::testing::random_game;
+
+    #[test]
+    fn every_cell_carries_its_name_also_under_a_stone() {
+        for family in Family::all() {
+            let board = Board::builtin(family.name()).unwrap();
+            let (stage, game) = (Stage::flat(&board), random_game(&board, 1).after(24));
+            let picture = stage.usual(&game, &Caption::default());
+            for tile in &stage.layout.tiles {
+                let mut alone = Canvas::new(picture.size(), Palette::board());
+                stage.painter().name(&mut alone, tile, ink::WHITE);
+                let white = Palette::board().nearest(ink::WHITE);
+                let pairs = alone.pixels().iter().zip(picture.pixels());
+                let inks: HashSet<u8> = pairs
+                    .filter(|&(&own, _)| own == white)
+                    .map(|(_, &shown)| shown)
+                    .collect();
+                let beside = tile.centre + glam::Vec2::Y * tile.radius * 0.7;
+                let ground = picture.pixels()
+                    [beside.y as usize * picture.size().x as usize + beside.x as usize];
+                assert!(
+                    inks.len() == 1 && !inks.contains(&ground),
+                    "{board:?} {}",
+                    board.name(tile.cell)
+                );
+            }
+        }
+    }
 
     #[test]
     fn a_full_cache_drops_the_stage_that_was_used_longest_ago() {

@@ -16,6 +16,14 @@ pub fn klein_boards() -> impl Iterator<Item = Arc<Board>> {
     boards_of(Variant::HexKb).filter(|board| board.id().starts_with("klein"))
 }
 
+pub fn mesh_boards() -> impl Iterator<Item = Arc<Board>> {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../boards/geodesic-octahedron.obj"),
+        include_bytes!("../../boards/quad-sphere.obj"),
+    ];
+    files.into_iter().map(|file| Board::from_obj(file).unwrap())
+}
+
 /// Random moves, until the game is over.
 pub fn random_game(board: &Arc<Board>, seed: u64) -> Position {
     let mut cells: Vec<_> = board.cells().collect();

@@ -52,7 +52,7 @@ impl Sheet {
             let start = ((column - left) as usize).max(line.len() + usize::from(!line.is_empty()));
             *line = format!("{line:start$}{word}");
         }
-        format!("{}\n{key}", lines.join("\n"))
+        format!("{}\n\n{key}", lines.join("\n"))
     }
 }
 
@@ -62,7 +62,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
     let per_cell = if board.grid().is_some() {
         Vec2::new(4.0, 1.0 / Spot::ROW_HEIGHT)
     } else {
-        Vec2::new(4.6, 1.7)
+        Vec2::new(5.2, 1.9)
     };
     let locate = |point: Vec2| {
         let at = ((point - layout.place(Vec2::ZERO)) / layout.pitch * per_cell)
@@ -91,7 +91,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
         sheet.0.insert(at, word);
     }
     if with_margin && layout.tiles.iter().any(|tile| tile.role == Role::Margin) {
-        key += "; the outer ring, in capitals, lies across the seam";
+        key += "\nThe outer ring, in capitals, lies across the seam";
     }
     if let Some(grid) = board.grid().filter(|_| board.has_window()) {
         for (spot, colour) in segment_spots(grid) {
@@ -100,7 +100,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
                 letter(colour).to_lowercase().collect(),
             );
         }
-        key += "; x and o are the sides to join";
+        key += "\nx and o are the sides to join";
     }
     sheet.finish(&key)
 }
@@ -145,7 +145,7 @@ fn dots(position: &Position, grid: &Grid) -> String {
             .insert((spot.row, spot.x), symbol(position, cell).into());
     }
     let sides = if board.has_window() {
-        "; Red joins top and bottom"
+        "\nRed joins top and bottom"
     } else {
         ""
     };
@@ -170,7 +170,7 @@ fn table(position: &Position) -> String {
     }
     let lines: Vec<String> = lines.into_values().collect();
     format!(
-        "{}\n{KEY}; each letter's cells count from 1, in fives",
+        "{}\n\n{KEY}; each letter's cells count from 1, in fives",
         lines.join("\n")
     )
 }

@@ -215,3 +215,39 @@ pub(super) fn landing<'a>(
         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         .filter(|nearest| distance(nearest) < 1.3 * layout.pitch)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Family;
+    use crate::render::testing::random_game;
+
+    #[test]
+    fn every_step_of_a_proof_is_drawn_and_a_step_over_a_seam_is_drawn_at_both_ends() {
+        for board in Family::all().iter().flat_map(Family::boards) {
+            let layout = Layout::flat(&board);
+            for trail in (0..4).flat_map(|seed| Trail::all(&random_game(&board, seed))) {
+                for (from, to) in trail.steps() {
+                    let lines = Trail {
+                        nodes: vec![from, to],
+                        ..trail.clone()
+                    }
+                    .lines(&layout);
+                    for cell in [from, to].into_iter().filter_map(Node::cell) {
+                        let mut on_board = layout
+                            .tiles_of(cell)
+                            .filter(|tile| tile.role != Role::Margin);
+                        let is_reached = on_board
+                            .any(|tile| lines.iter().any(|line| line.contains(&tile.centre)));
+                        assert!(
+                            is_reached,
+                            "{board:?}: {} to {}",
+                            board.name(from),
+                            board.name(to)
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -72,6 +72,16 @@ fn a_refused_render_names_the_cause() {
             "render --board hex --output no/such/folder.png",
             "cannot write",
         ),
+        (
+            "render --board hex --view globe --output x.png",
+            "Projective Hex",
+        ),
+        ("render --board hex --view replay --output x.png a1", ".gif"),
+        (
+            "render --board icosa --centre z9 --output x.png",
+            "no such cell",
+        ),
+        ("render --board icosa --each moves", "there are none"),
     ] {
         let run = crosscap(&args.split(' ').collect::<Vec<_>>(), "");
         assert!(
@@ -79,5 +89,31 @@ fn a_refused_render_names_the_cause() {
             "{args}: {}",
             run.stderr
         );
+    }
+}
+
+#[test]
+fn a_view_is_written_in_its_own_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, option, value, signature) in [
+        ("a.GIF", "--view", "replay", &b"GIF89a"[..]),
+        ("b.png", "--centre", "B2", b"\x89PNG"),
+    ] {
+        let file = folder.path().join(name);
+        let run = crosscap(
+            &[
+                "render",
+                "--board",
+                "icosa-1",
+                option,
+                value,
+                "-o",
+                file.to_str().unwrap(),
+                "a1",
+            ],
+            "",
+        );
+        assert!(run.succeeded, "{}", run.stderr);
+        assert!(fs::read(file).unwrap().starts_with(signature));
     }
 }

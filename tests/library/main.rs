@@ -10,3 +10,5 @@ mod pictures;
 mod referee;
 mod rules;
 mod sight;
+mod snapshots;
+mod views;

@@ -110,10 +110,10 @@ fn text_and_alt_text_fit_discord_on_every_board() {
                 "{alt_text}"
             );
             let stones = text
-                .lines()
-                .rev()
-                .skip(1)
-                .flat_map(str::chars)
+                .rsplit_once("\n\n")
+                .unwrap()
+                .0
+                .chars()
                 .filter(|c| "XO".contains(*c));
             assert!(stones.count() >= game.moves().len(), "{board:?}\n{text}");
         }

@@ -55,3 +55,30 @@ pub fn lightness(colour: [u8; 3], eye: [[f32; 3]; 3]) -> f32 {
     let seen = eye.map(|row| dot(row, linear).clamp(0.0, 1.0));
     116.0 * dot([0.2126, 0.7152, 0.0722], seen).max(0.009).cbrt() - 16.0
 }
+
+/// Each frame of an animation, as a viewer sees it.
+pub fn decode_gif(bytes: &[u8]) -> impl Iterator<Item = RgbImage> {
+    let mut decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+    let palette = decoder
+        .global_palette()
+        .unwrap()
+        .as_chunks::<3>()
+        .0
+        .to_vec();
+    let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
+    std::iter::from_fn(move || {
+        let frame = decoder.read_next_frame().unwrap()?;
+        for (row, y) in frame
+            .buffer
+            .chunks(frame.width.into())
+            .zip(u32::from(frame.top)..)
+        {
+            for (&index, x) in row.iter().zip(u32::from(frame.left)..) {
+                if Some(index) != frame.transparent {
+                    screen[(x, y)].0 = palette[usize::from(index)];
+                }
+            }
+        }
+        Some(screen.clone())
+    })
+}

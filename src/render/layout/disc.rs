@@ -1,73 +1,82 @@
 //! Flattens half of a projective board's sphere into a disc.
 
-use std::collections::BTreeSet;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::{Plan, Role, polygon, seams};
+use super::{Plan, Role, collar, polygon, seams};
 use crate::board::Sphere;
 
 /// A point within this share of a cell of the equator is on it, and shows at both antipodes.
 const EQUATOR: f32 = 0.2;
 
 /// The hemisphere that faces the viewer after `turn`, and a margin of the cells beyond it.
-pub(super) fn plan(sphere: &Sphere, turn: Quat) -> Plan {
+/// The middle is enlarged by the share `bulge`.
+pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
     let scale = 1.04 / sphere.spacing();
-    let height = |point: usize| (turn * sphere.points[point]).z * scale;
-    let near: BTreeSet<usize> = (0..sphere.points.len())
-        .filter(|&point| height(point) > -EQUATOR)
-        .collect();
-    let beside = near.iter().flat_map(|&point| &sphere.neighbours[point]);
-    let shown: BTreeSet<usize> = near.iter().chain(beside).copied().collect();
-    let tiles: Vec<&[usize]> = shown
+    let heights: Vec<f32> = sphere
+        .points
         .iter()
-        .map(|&point| &sphere.faces_round[point][..])
+        .map(|&point| (turn * point).z * scale)
         .collect();
+    let is_near: Vec<bool> = heights.iter().map(|&height| height > -EQUATOR).collect();
+    let near = || (0..sphere.points.len()).filter(|&point| is_near[point]);
 
     // A tile's corners are the faces round its point.
-
     let mut corners: Vec<Vec2> = (0..sphere.faces.len())
-        .map(|face| flatten(turn * sphere.face_centre(face)) * scale)
+        .map(|face| flatten(turn * sphere.face_centre(face), bulge) * scale)
         .collect();
-    make_room(&tiles, &mut corners);
+    make_room(
+        &near()
+            .map(|point| &sphere.faces_round[point][..])
+            .collect::<Vec<_>>(),
+        &mut corners,
+    );
 
-    let role = |point: usize| match height(point) {
-        z if z > EQUATOR => Role::Home,
-        z if z > -EQUATOR => Role::Twin,
-        _ => Role::Margin,
-    };
-    let radius = tiles
-        .iter()
-        .copied()
-        .flatten()
-        .map(|&face| corners[face].length())
-        .fold(0.0, f32::max);
-    let tiles = (shown.iter().zip(tiles))
-        .map(|(&point, faces)| (sphere.cell(point), role(point), outline(faces, &corners)))
-        .collect();
+    let (radius, margin) = collar::around(sphere, &is_near, &corners);
+    let margin = margin
+        .into_iter()
+        .map(|(cell, outline)| (cell, Role::Margin, outline));
+    let tiles = near().map(|point| {
+        let role = if heights[point] > EQUATOR {
+            Role::Home
+        } else {
+            Role::Twin
+        };
+        (
+            sphere.cell(point),
+            role,
+            outline(&sphere.faces_round[point], &corners),
+        )
+    });
     Plan {
-        tiles,
+        tiles: margin.chain(tiles).collect(),
         bands: Vec::new(),
         arrows: seams::circle(radius),
     }
 }
 
-/// Keeps distances from the pole, so that every ring of cells is as thick as the next.
-fn flatten(point: Vec3) -> Vec2 {
-    point.truncate().normalize_or_zero() * point.z.clamp(-1.0, 1.0).acos()
+/// With no bulge this keeps distances from the pole, so every ring is as thick as the next.
+fn flatten(point: Vec3, bulge: f32) -> Vec2 {
+    let distance = point.z.clamp(-1.0, 1.0).acos();
+    let centrality = (1.0 - distance / FRAC_PI_2).max(0.0);
+    point.truncate().normalize_or_zero() * distance * (1.0 + bulge * centrality * centrality)
 }
 
-fn outline(faces: &[usize], corners: &[Vec2]) -> Vec<Vec2> {
+pub(super) fn outline(faces: &[usize], corners: &[Vec2]) -> Vec<Vec2> {
     faces.iter().map(|&face| corners[face]).collect()
 }
 
 /// Lets cramped tiles push their sides out, at the cost of roomy ones, until a stone fits each.
 fn make_room(tiles: &[&[usize]], corners: &mut [Vec2]) {
-    const ROUNDS: usize = 80;
+    const ROUNDS: usize = 100;
     const ROOM: f32 = 0.52;
     const PUSH: f32 = 0.25;
-    /// The pull back to where the projection put a corner, which keeps the tiles in shape.
-    const SPRING: f32 = 0.03;
+
+    /// The pull toward a convex outline.
+    const STIFFNESS: f32 = 0.12;
+    /// The pull back to where the projection put a corner, which keeps the disc round.
+    const SPRING: f32 = 0.02;
     let start = corners.to_vec();
     let radius = tiles
         .iter()
@@ -82,11 +91,11 @@ fn make_room(tiles: &[&[usize]], corners: &mut [Vec2]) {
             .map(|(&from, &now)| (from - now) * SPRING)
             .collect();
         for faces in tiles {
-            let centre = polygon::centroid(&outline(faces, corners));
-            for (&a, &b) in faces.iter().zip(faces.iter().cycle().skip(1)) {
+            let (centre, tidy) = tidied(&outline(faces, corners));
+            for ((&a, &b), goal) in faces.iter().zip(faces.iter().cycle().skip(1)).zip(tidy) {
                 let outward = polygon::foot(centre, corners[a], corners[b]) - centre;
                 let push = outward.normalize_or_zero() * (ROOM - outward.length()).max(0.0) * PUSH;
-                moves[a] += push;
+                moves[a] += push + (goal - corners[a]) * STIFFNESS;
                 moves[b] += push;
             }
         }
@@ -94,4 +103,29 @@ fn make_room(tiles: &[&[usize]], corners: &mut [Vec2]) {
             *corner = (*corner + step).clamp_length_max(radius);
         }
     }
+}
+
+/// The centre and corners of the stretched regular polygon that is nearest to an outline.
+fn tidied(outline: &[Vec2]) -> (Vec2, Vec<Vec2>) {
+    let count = outline.len() as f32;
+    let step = Vec2::from_angle(TAU / count);
+    let regular = || {
+        std::iter::successors(Some(Vec2::X), |&unit| Some(step.rotate(unit))).take(outline.len())
+    };
+    let centre = outline.iter().sum::<Vec2>() / count;
+    let axis = |i: usize| {
+        regular()
+            .zip(outline)
+            .map(|(unit, &corner)| corner * unit[i])
+            .sum::<Vec2>()
+            * 2.0
+            / count
+    };
+    let (x, y) = (axis(0), axis(1));
+    (
+        centre,
+        regular()
+            .map(|unit| centre + x * unit.x + y * unit.y)
+            .collect(),
+    )
 }

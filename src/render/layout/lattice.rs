@@ -61,13 +61,15 @@ pub(super) fn klein(grid: &Grid, gluing: KleinGluing, scroll: Spot) -> Plan {
         scroll.shifted(-2, 0).point(),
         scroll.shifted(width + 1, rows + 1).point(),
     );
+    // Bands reach the centres of the top and bottom margins, and the outer sides of the others.
+    let spare = Vec2::new(0.45, -0.01);
     for copy in gluing.copies() {
         plan.bands.extend(bands(
             grid,
             -1.0,
             |point| copy.transform_point2(point),
-            low + 0.01,
-            high - 0.01,
+            low - spare,
+            high + spare,
         ));
     }
     let reach = Vec2::new(0.5, CORNER);
@@ -125,7 +127,7 @@ fn bands(
             let near = run.iter().map(|spot| grown(spot.point(), 0.0));
             let far = run.iter().rev().map(|spot| grown(spot.point(), DEPTH));
             let outline = polygon::crop(&near.chain(far).collect::<Vec<_>>(), low, high);
-            let spine = (run.windows(2))
+            let spine: Vec<Vec2> = (run.windows(2))
                 .flat_map(|pair| {
                     (0..=SPINE_STEPS).map(|step| {
                         pair[0]
@@ -136,7 +138,7 @@ fn bands(
                 .map(|point| grown(point, SPINE_DEPTH))
                 .filter(|point| point.clamp(low, high) == *point)
                 .collect();
-            (outline.len() > 2).then_some(Band {
+            (!spine.is_empty()).then_some(Band {
                 segment,
                 outline,
                 spine,

@@ -1,19 +1,25 @@
 //! Where everything lies in a flat picture. A layout places polygons; it draws nothing.
 
+mod collar;
 mod disc;
 mod lattice;
 pub(super) mod polygon;
 mod seams;
 
-use glam::{UVec2, Vec2};
+use glam::{Quat, UVec2, Vec2};
 
 use crate::board::grid::Grid;
 use crate::board::{Board, Cell, Segment};
 
-/// The height of the caption above the board, in pixels.
+/// The height of the caption above the board, in pixels, before any zoom.
 pub(super) const HEADER: f32 = 136.0;
 /// The blank border, which a phone may crop.
 pub(super) const BORDER: f32 = 26.0;
+
+/// How much larger the words are on a wide page, so that a phone can still read them.
+pub(super) fn zoom(page_width: f32) -> f32 {
+    (page_width / 1000.0).max(1.0)
+}
 
 /// Which of a cell's appearances a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +48,7 @@ pub(super) struct Tile {
 impl Tile {
     /// The outline, pushed out by about so many pixels.
     pub fn grown(&self, pixels: f32) -> Vec<Vec2> {
-        let scale = 1.0 + pixels / polygon::clearance(&self.outline, self.centre).max(1.0);
-        self.outline
-            .iter()
-            .map(|&corner| self.centre.lerp(corner, scale))
-            .collect()
+        polygon::inset(&self.outline, -pixels)
     }
 
     /// The corners that this tile shares with another: two, if they touch.
@@ -102,19 +104,21 @@ impl Layout {
     pub fn flat(board: &Board) -> Self {
         Self::fit(match (board.grid(), board.sphere()) {
             (Some(grid), _) => lattice::plan(board, grid),
-            (None, Some(sphere)) => disc::plan(sphere, glam::Quat::IDENTITY),
+            (None, Some(sphere)) => disc::plan(sphere, Quat::IDENTITY, 0.0),
             (None, None) => unreachable!("every board has a grid or a sphere"),
         })
     }
 
     /// The board redrawn round `cell`. One whose edges are not glued stays as it is.
     pub fn centred(board: &Board, cell: Cell) -> Self {
+        /// The middle is what the player asked to see, and on some boards its cells are narrow.
+        const BULGE: f32 = 0.3;
         let klein = board.grid().and_then(Grid::klein);
         match (
             board.sphere(),
             klein.and_then(|(grid, _)| klein.zip(grid.spot_of(cell))),
         ) {
-            (Some(sphere), _) => Self::fit(disc::plan(sphere, sphere.facing(cell))),
+            (Some(sphere), _) => Self::fit(disc::plan(sphere, sphere.facing(cell), BULGE)),
             (None, Some(((grid, gluing), spot))) => {
                 let row = gluing.rows / 2;
                 let x = gluing.columns - (gluing.columns + row + 1) % 2;
@@ -146,6 +150,9 @@ impl Layout {
 
     fn fit(plan: Plan) -> Self {
         const WIDTH: f32 = 920.0;
+        const WIDEST: f32 = 2300.0;
+        /// From the middle of the most cramped tile to its side.
+        const LEAST_ROOM: f32 = 21.0;
         /// Large boards get a wider page, so that they can be read when zoomed.
         const PITCHES: (f32, f32) = (54.0, 140.0);
         let outlines = plan.tiles.iter().map(|(.., outline)| outline);
@@ -154,11 +161,21 @@ impl Layout {
         let (low, high) = polygon::bounds(outlines.chain(lines).flatten().copied());
         let extent = high - low;
         let widest = (WIDTH - 2.0 * BORDER) / extent.max_element();
+        let room = |outline: &Vec<Vec2>| polygon::clearance(outline, polygon::centroid(outline));
+        let tightest = plan
+            .tiles
+            .iter()
+            .map(|(.., outline)| room(outline))
+            .fold(0.5, f32::min);
+        let legible = (LEAST_ROOM / tightest)
+            .min(WIDEST / extent.max_element())
+            .max(PITCHES.0);
         // An even pitch puts every hexagon of a row on the pixels alike, so they compress well.
-        let pitch = (widest.clamp(PITCHES.0, PITCHES.1) / 2.0).floor() * 2.0;
+        let pitch = (widest.clamp(legible, PITCHES.1.max(legible)) / 2.0).floor() * 2.0;
         let width = WIDTH.max(extent.x * pitch + 2.0 * BORDER).round();
-        let size = Vec2::new(width, HEADER + extent.y * pitch + BORDER + 12.0).as_uvec2();
-        let origin = (Vec2::new((width - extent.x * pitch) / 2.0, HEADER) - low * pitch).round();
+        let header = HEADER * zoom(width);
+        let size = Vec2::new(width, header + extent.y * pitch + BORDER + 12.0).as_uvec2();
+        let origin = (Vec2::new((width - extent.x * pitch) / 2.0, header) - low * pitch).round();
         let Plan {
             tiles,
             mut bands,
@@ -209,14 +226,22 @@ impl Layout {
     }
 
     fn join_tiles(&mut self) {
-        let share_a_side = |a: &Tile, b: &Tile| {
-            a.centre.distance(b.centre) < 5.0 * self.pitch && a.border(b).len() > 1
+        let reach = |tile: &Tile| {
+            tile.outline
+                .iter()
+                .map(|corner| corner.distance(tile.centre))
+                .fold(0.0, f32::max)
         };
+        let reaches: Vec<f32> = self.tiles.iter().map(reach).collect();
         for i in 0..self.tiles.len() {
-            let others = (0..self.tiles.len()).filter(|&j| i != j);
-            self.tiles[i].touching = others
-                .filter(|&j| share_a_side(&self.tiles[i], &self.tiles[j]))
-                .collect();
+            let tile = &self.tiles[i];
+            let shares_a_side = |&j: &usize| {
+                let other = &self.tiles[j];
+                i != j
+                    && tile.centre.distance(other.centre) < reaches[i] + reaches[j]
+                    && tile.border(other).len() > 1
+            };
+            self.tiles[i].touching = (0..self.tiles.len()).filter(shares_a_side).collect();
         }
     }
 }

@@ -61,13 +61,20 @@ pub fn crop(outline: &[Vec2], low: Vec2, high: Vec2) -> Vec<Vec2> {
     })
 }
 
-/// A convex polygon with every side moved `by` toward `centre`.
-pub fn inset(outline: &[Vec2], centre: Vec2, by: f32) -> Vec<Vec2> {
-    sides(outline).fold(outline.to_vec(), |inner, (a, b)| {
-        let normal = (b - a).perp().normalize_or_zero();
-        let inward = normal * normal.dot(centre - a).signum();
-        clip(&inner, |point| inward.dot(point - a) - by)
-    })
+/// A polygon with every side moved inward by a distance that is small beside the sides.
+pub fn inset(outline: &[Vec2], by: f32) -> Vec<Vec2> {
+    let area: f32 = sides(outline)
+        .map(|(a, b)| (a - outline[0]).perp_dot(b - outline[0]))
+        .sum();
+    let inward = |from: Vec2, to: Vec2| (to - from).perp().normalize_or_zero() * area.signum();
+    let moved = |((before, corner), &after): ((Vec2, Vec2), &Vec2)| {
+        let (a, b) = (inward(before, corner), inward(corner, after));
+        corner + (a + b) * by / (1.0 + a.dot(b)).max(0.3)
+    };
+    sides(outline)
+        .zip(outline.iter().cycle().skip(2))
+        .map(moved)
+        .collect()
 }
 
 /// A polygon whose corners are curves that start `reach` before them.
@@ -92,9 +99,9 @@ pub fn bounds(points: impl IntoIterator<Item = Vec2>) -> (Vec2, Vec2) {
 
 /// Points along a circle, from one angle to another. Angles run clockwise in the picture.
 pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
-    const STEPS: u16 = 32;
-    let angle = |step| from + (to - from) * f32::from(step) / f32::from(STEPS);
-    (0..=STEPS)
+    let steps = ((to - from).abs() / 0.06).ceil().clamp(1.0, 48.0) as u16;
+    let angle = |step| from + (to - from) * f32::from(step) / f32::from(steps);
+    (0..=steps)
         .map(|step| centre + Vec2::from_angle(angle(step)) * radius)
         .collect()
 }

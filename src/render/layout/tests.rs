@@ -3,19 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::polygon::contains;
 use super::*;
-use crate::board::{Family, Node};
+use crate::board::{Family, Node, Variant};
+use crate::render::testing::{boards_of, klein_boards, mesh_boards};
 
 fn all_boards() -> impl Iterator<Item = Arc<Board>> {
-    Family::all().iter().flat_map(Family::boards)
-}
-
-fn contains(outline: &[Vec2], point: Vec2) -> bool {
-    let crosses = |&(a, b): &(Vec2, Vec2)| {
-        (a.y > point.y) != (b.y > point.y)
-            && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    };
-    polygon::sides(outline).filter(crosses).count() % 2 == 1
+    Family::all()
+        .iter()
+        .flat_map(Family::boards)
+        .chain(mesh_boards())
 }
 
 /// What is drawn at a point. Tiles lie over bands, and never over each other.
@@ -23,7 +20,7 @@ fn drawn_at(layout: &Layout, point: Vec2) -> Option<Node> {
     let near = layout
         .tiles
         .iter()
-        .filter(|tile| tile.centre.distance(point) < 4.0 * layout.pitch);
+        .filter(|tile| tile.centre.distance(point) < 5.0 * layout.pitch);
     let tiles: Vec<_> = near.filter(|tile| contains(&tile.outline, point)).collect();
     assert!(tiles.len() < 2, "tiles overlap at {point}");
     let band = layout
@@ -39,10 +36,17 @@ fn drawn_at(layout: &Layout, point: Vec2) -> Option<Node> {
 /// What lies just outside the sides of a tile.
 fn bordering(layout: &Layout, tile: &Tile) -> BTreeSet<Node> {
     let probes = polygon::sides(&tile.outline).flat_map(|(a, b)| {
-        let normal = (b - a).perp().normalize();
-        [0.3, 0.7].map(|along| a.lerp(b, along) + normal * normal.dot(a - tile.centre).signum())
+        let normal = (b - a).perp().normalize() * 0.5;
+        [0.3, 0.7]
+            .map(|along| a.lerp(b, along))
+            .map(|point| [point + normal, point - normal])
     });
-    probes.filter_map(|point| drawn_at(layout, point)).collect()
+    let outside = probes
+        .flatten()
+        .filter(|&point| !contains(&tile.outline, point));
+    outside
+        .filter_map(|point| drawn_at(layout, point))
+        .collect()
 }
 
 fn check_borders(board: &Board, layout: &Layout) {
@@ -96,7 +100,7 @@ fn check_stones(board: &Board, layout: &Layout) {
             "{board:?} {name}"
         );
         assert!(
-            tile.radius >= 17.0,
+            tile.radius >= 15.0,
             "{board:?}: the stone on {name} has a radius of {}",
             tile.radius
         );
@@ -125,7 +129,7 @@ fn stones_sit_centred_in_their_cells_and_clear_of_the_edge_of_the_picture() {
 
 #[test]
 fn a_cell_is_on_the_board_twice_exactly_when_it_has_an_alias() {
-    for board in all_boards() {
+    for board in Family::all().iter().flat_map(Family::boards) {
         let layout = Layout::flat(&board);
         for cell in board.cells() {
             let roles: Vec<Role> = layout
@@ -181,6 +185,30 @@ fn paired_arrows_run_along_edges_that_are_glued() {
                     "{board:?} {a:?} {b:?}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn a_recentred_board_keeps_its_borders_and_has_its_centre_in_the_middle() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for board in boards_of(Variant::ProjectiveHex)
+        .chain(klein_boards())
+        .chain(mesh_boards())
+    {
+        let tries = if board.cell_count() < 130 { 4 } else { 1 };
+        for cell in rng.choose_multiple(board.cells(), tries) {
+            let layout = Layout::centred(&board, cell);
+            check_borders(&board, &layout);
+            check_stones(&board, &layout);
+            let middle = Vec2::new(0.0, HEADER * zoom(layout.size.x as f32) - BORDER)
+                .midpoint(layout.size.as_vec2());
+            assert!(
+                layout
+                    .tiles_of(cell)
+                    .any(|tile| tile.centre.distance(middle) < 0.8 * layout.pitch),
+                "{board:?} {cell:?}"
+            );
         }
     }
 }

@@ -48,17 +48,22 @@ impl Canvas {
         self.pixels
     }
 
-    /// Sets each pixel for which `ink` gives a colour.
-    pub fn fill_with(&mut self, ink: impl Fn(IVec2) -> Option<Ink>) {
+    /// Gives each pixel of a rectangle its own ink.
+    pub fn fill_with(&mut self, corner: IVec2, size: UVec2, ink: impl Fn(IVec2) -> Ink) {
         let mut nearest = HashMap::new();
-        for (row, y) in self.pixels.chunks_exact_mut(self.width).zip(0..) {
-            for (pixel, x) in row.iter_mut().zip(0..) {
-                if let Some(ink) = ink(IVec2::new(x, y)) {
-                    *pixel = *nearest
+        let mut last = (self.palette.ink(0), 0);
+        for at in self.overlap(corner, size).flat_map(|(here, _)| here) {
+            let ink =
+                ink(self.corner + IVec2::new((at % self.width) as i32, (at / self.width) as i32));
+            if ink != last.0 {
+                last = (
+                    ink,
+                    *nearest
                         .entry(ink)
-                        .or_insert_with(|| self.palette.nearest(ink));
-                }
+                        .or_insert_with(|| self.palette.nearest(ink)),
+                );
             }
+            self.pixels[at] = last.1;
         }
     }
 
@@ -83,8 +88,7 @@ impl Canvas {
                     step => {
                         let mixture = &mut mixtures[step][usize::from(*pixel)];
                         if *mixture == Palette::CLEAR {
-                            let share = step as f32 / Palette::STEPS as f32;
-                            *mixture = palette.nearest(palette.ink(*pixel).mix(ink, share));
+                            *mixture = palette.mixture(*pixel, ink, step);
                         }
                         *pixel = *mixture;
                     }

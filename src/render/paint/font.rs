@@ -71,9 +71,10 @@ impl Type {
     /// they are sharp and their repeats compress.
     pub fn starting(self, text: &str, start: Vec2) -> Mask {
         let size = f32::from(self.size);
+        let reach = Vec2::new(0.12, 0.62) * size;
         let mut mask = Mask::around(
-            &[start, start + Vec2::X * self.width(text)],
-            0.7 * size + 1.0,
+            &[start - reach, start + reach + Vec2::X * self.width(text)],
+            1.0,
         );
         let baseline = start + Vec2::Y * size * CAP_HEIGHT / 2.0;
         let mut pen = baseline.round().as_ivec2() - mask.corner;

@@ -74,12 +74,15 @@ impl Mask {
         }
     }
 
-    /// This shape squeezed toward `centre` by a map that stretches nothing.
+    /// This shape squeezed toward `centre` by a linear map.
     pub fn squeezed(self, centre: Vec2, squeeze: Mat2) -> Self {
-        let mut squeezed = Self::around(
-            &[centre],
-            UVec2::from(self.coverage.dimensions()).as_vec2().length() / 2.0,
+        let (low, size) = (
+            self.corner.as_vec2() - centre,
+            UVec2::from(self.coverage.dimensions()).as_vec2(),
         );
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
+            .map(|unit| centre + squeeze * (low + size * unit));
+        let mut squeezed = Self::around(&corners, 0.0);
         let shift = squeeze * (self.corner.as_vec2() + 0.5 - centre) + centre
             - squeezed.corner.as_vec2()
             - 0.5;
@@ -99,7 +102,26 @@ impl Mask {
     }
 
     pub fn disc(centre: Vec2, radius: f32) -> Self {
-        Self::line(&[centre, centre], 2.0 * radius)
+        let mut mask = Self::around(&[centre], radius);
+        mask.cover(centre - radius, centre + radius, |at| {
+            radius - at.distance(centre)
+        });
+        mask
+    }
+
+    /// A disc that is squeezed by a symmetric map which stretches nothing.
+    pub fn ellipse(centre: Vec2, radius: f32, squeeze: Mat2) -> Self {
+        let reach = Vec2::new(squeeze.x_axis.length(), squeeze.y_axis.length()) * radius;
+        let (mut mask, undo) = (
+            Self::around(&[centre - reach, centre + reach], 0.0),
+            squeeze.inverse(),
+        );
+        mask.cover(centre - reach, centre + reach, |at| {
+            // How far inside the round disc, over how fast that changes from pixel to pixel.
+            let round = undo * (at - centre + 1e-3);
+            (radius - round.length()) * round.length() / (undo * round).length()
+        });
+        mask
     }
 
     /// A circle drawn with a pen of the given width.

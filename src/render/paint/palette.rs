@@ -94,6 +94,20 @@ impl Palette {
         ranks.min().unwrap_or(0) as u8
     }
 
+    /// The colour that is `step` steps from the one at `index` toward `ink`.
+    pub fn mixture(&self, index: u8, ink: Ink, step: usize) -> u8 {
+        /// Between inks this close, one step does as well as three and takes fewer bytes.
+        const FAINT: i32 = 9000;
+        let under = self.ink(index);
+        let share = step as f32 / Self::STEPS as f32;
+        let share = if distance(under, ink) < FAINT {
+            (2.0 * share).round_ties_even() / 2.0
+        } else {
+            share
+        };
+        self.nearest(under.mix(ink, share))
+    }
+
     /// Red, green and blue bytes, as PNG and GIF store them.
     pub fn bytes(&self) -> Vec<u8> {
         self.inks.iter().flat_map(|ink| ink.0).collect()

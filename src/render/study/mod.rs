@@ -31,7 +31,7 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
     for tile in painter.layout.tiles_of(better) {
         painter.fill(&mut canvas, tile, ink::GOLD);
         painter.name(&mut canvas, tile, ink::NIGHT);
-        painter.sights(&mut canvas, tile.centre, tile.radius);
+        painter.frame(&mut canvas, tile);
     }
     if let Some(played) = position.moves().last() {
         footnote(

@@ -1,5 +1,7 @@
 //! The position redrawn round any cell, and stepping from one centre to the next.
 
+use std::f32::consts::FRAC_PI_3;
+
 use glam::{IVec2, Vec2};
 
 use crate::board::{Board, Cell};
@@ -75,15 +77,17 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
         .tiles_of(centre)
         .filter(|tile| tile.role != Role::Margin)
     {
-        painter.sights(&mut canvas, tile.centre, tile.radius);
+        painter.frame(&mut canvas, tile);
     }
     footnote(
         &mut canvas,
         &format!("Centred on {}", board.name(centre)),
         |canvas, [from, to]| {
-            let middle = Vec2::midpoint(from, to);
-            canvas.paint(&Mask::disc(middle, 6.0), ink::TILE);
-            painter.sights(canvas, middle, 10.0);
+            for (radius, ink) in [(18.0, ink::TILE), (14.0, ink::NIGHT), (9.0, ink::TILE)] {
+                let hexagon = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5]
+                    .map(|sixth| from.midpoint(to) + Vec2::from_angle(sixth * FRAC_PI_3) * radius);
+                canvas.paint(&Mask::polygon(&hexagon), ink);
+            }
         },
     );
     canvas

@@ -9,7 +9,7 @@ use super::solid::{self, Patch};
 use crate::board::{Cell, Sphere};
 use crate::render::caption::{Caption, footnote};
 use crate::render::encode::Animation;
-use crate::render::layout::{BORDER, HEADER, polygon};
+use crate::render::layout::{BORDER, HEADER, polygon, zoom};
 use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::trail::Stroke;
 use crate::rules::Position;
@@ -85,7 +85,7 @@ impl<'a> Globe<'a> {
             sphere,
             path,
             upright,
-            centre: Vec2::new(width / 2.0, HEADER + 14.0 + radius),
+            centre: Vec2::new(width / 2.0, HEADER * zoom(width) + 14.0 + radius),
             radius,
         }
     }
@@ -119,12 +119,9 @@ impl<'a> Globe<'a> {
             .filter(|(_, patch)| patch.normal.z > 0.1)
         {
             let cell = self.sphere.cell(point);
-            let halo =
-                (self.position.last_stone() == Some(cell)).then(|| patch.halo(self.pen() * 0.7));
-            for (mask, ink) in patch
-                .contents(self.position.stone(cell), self.position.board().name(cell))
-                .chain(halo.into_iter().flatten())
-            {
+            let is_pale =
+                !self.path.is_empty() && !self.path.contains(&point) && !opposite.contains(&point);
+            for (mask, ink) in patch.contents(self.position, cell, is_pale) {
                 canvas.paint(&mask, ink);
             }
         }
@@ -136,7 +133,10 @@ impl<'a> Globe<'a> {
                     Stroke::Solid,
                     format!("From {name} to its opposite, also {name}"),
                 ),
-                (Stroke::Dotted, "The same stones, on the far side".into()),
+                (
+                    Stroke::Dotted,
+                    "The same stones again, round the far side".into(),
+                ),
             ];
             for (stroke, label) in key {
                 footnote(&mut canvas, &label, |canvas, ends| {
@@ -171,7 +171,7 @@ impl<'a> Globe<'a> {
         let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
         let room = sides()
             .map(|(a, b)| a.cross(*b).normalize_or_zero().dot(normal).abs())
-            .fold(0.42, f32::min)
+            .fold(0.26, f32::min)
             * self.radius;
         let patch = Patch {
             centre: self.project(normal),
@@ -243,9 +243,7 @@ impl<'a> Globe<'a> {
                 normal: Vec3::Z,
                 radius: HEAD,
             };
-            for (mask, ink) in
-                patch.contents(self.position.stone(cell), self.position.board().name(cell))
-            {
+            for (mask, ink) in patch.contents(self.position, cell, false) {
                 canvas.paint(&mask, ink);
             }
         }

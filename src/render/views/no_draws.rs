@@ -122,8 +122,9 @@ pub(in crate::render) fn animate(
     let painter = stage.painter();
     let Filling {
         finished,
-        mut colours,
+        colours: filled,
     } = Filling::of(position);
+    let mut colours = filled.clone();
     let mut regions = stage.with_stones(|_| None);
     footnote(
         &mut regions,
@@ -162,8 +163,7 @@ pub(in crate::render) fn animate(
     }
     show(regions, &format!("Only {} is left", colours[0]), 1800);
     let title = format!("So {} had a global loop all along", colours[0]);
-    let full = Filling::of(position).colours;
-    let mut proof = stage.with_stones(|cell| Some(full[cell.index()]));
+    let mut proof = stage.with_pale_stones(|cell| Some(filled[cell.index()]));
     Trail::all(&finished)
         .iter()
         .for_each(|trail| trail.draw(&mut proof, painter));

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use glam::{Mat2, Vec2, Vec3};
 
-use crate::board::Colour;
+use crate::board::{Cell, Colour};
 use crate::render::paint::{Ink, Mask, Palette, Type, ink};
+use crate::rules::Position;
 
 /// The most of the page's darkness that the far side of a solid takes on.
 const DEEPEST: f32 = 0.62;
@@ -17,9 +18,11 @@ pub(super) fn palette() -> &'static Palette {
             palette.fine_ramp(ink, ink::NIGHT, steps)
         };
         let surfaces = [
-            (ink::TILE, 72),
-            (ink::STONE.red, 24),
-            (ink::STONE.blue, 16),
+            (ink::TILE, 64),
+            (ink::STONE.red, 20),
+            (ink::pale(Colour::Red).0, 20),
+            (ink::pale(Colour::Blue).0, 14),
+            (ink::STONE.blue, 12),
             (ink::GROUT, 10),
         ];
         let mut palette = (surfaces.into_iter().fold(Palette::new(), shaded))
@@ -37,6 +40,7 @@ pub(super) fn palette() -> &'static Palette {
         for colour in Colour::ALL {
             let stone = ink::STONE[colour];
             palette = palette
+                .edges(ink::pale(colour).0, &[ink::TILE, ink::pale(colour).1])
                 .edges(stone, &[ink::TILE, ink::WHITE, ink::GOLD, ink::LIME])
                 .edges(
                     stone.mix(ink::NIGHT, 0.3),
@@ -78,16 +82,12 @@ impl Patch {
     }
 
     pub fn disc(self, radius: f32) -> Mask {
-        Mask::disc(self.centre, radius).squeezed(self.centre, self.squeeze())
-    }
-
-    pub fn ring(self, radius: f32, width: f32) -> Mask {
-        Mask::ring(self.centre, radius, width).squeezed(self.centre, self.squeeze())
+        Mask::ellipse(self.centre, radius, self.squeeze())
     }
 
     pub fn name(self, name: &str) -> Option<Mask> {
         let is_legible = self.normal.z > Self::LEGIBLE.0 && self.radius > Self::LEGIBLE.1;
-        let font = Type::bold((self.radius * 1.05).min(48.0)).fitted(name, self.radius * 1.7);
+        let font = Type::bold((self.radius * 1.05).min(48.0)).fitted(name, self.radius * 1.62);
         is_legible.then(|| {
             font.centred(name, self.centre)
                 .squeezed(self.centre.round(), self.squeeze())
@@ -99,19 +99,34 @@ impl Patch {
         ink.mix(ink::NIGHT, shadow(self.normal))
     }
 
-    /// A stone, if there is one, and the cell's name, from the bottom layer up.
-    pub fn contents(self, stone: Option<Colour>, name: &str) -> impl Iterator<Item = (Mask, Ink)> {
-        // Stones take less shadow than tiles, so that Red stays lighter than Blue.
-        let lit = |colour| ink::STONE[colour].mix(ink::NIGHT, shadow(self.normal) * 0.6);
-        let disc = stone.map(|colour| (self.disc(self.radius), lit(colour)));
-        let pencil = stone.map_or(self.lit(ink::PENCIL), |colour| ink::ON_STONE[colour]);
-        disc.into_iter()
-            .chain(self.name(name).map(|mask| (mask, pencil)))
-    }
-
-    /// The mark of the last move.
-    pub fn halo(self, pen: f32) -> [(Mask, Ink); 2] {
-        [(2.2, ink::NIGHT), (1.0, ink::WHITE)]
-            .map(|(width, ink)| (self.ring(self.radius + pen * 0.6, pen * width), ink))
+    /// The stone on a cell, if there is one, and its name, from the bottom layer up.
+    pub fn contents(self, position: &Position, cell: Cell, is_pale: bool) -> Vec<(Mask, Ink)> {
+        let mut layers = Vec::new();
+        let mut pencil = self.lit(ink::PENCIL);
+        if let Some(colour) = position.stone(cell) {
+            let fill;
+            (fill, pencil) = if is_pale {
+                ink::pale(colour)
+            } else {
+                (ink::STONE[colour], ink::ON_STONE[colour])
+            };
+            let mut radius = self.radius;
+            if position.last_stone() == Some(cell) {
+                layers.extend([
+                    (self.disc(radius * 1.1), ink::NIGHT),
+                    (self.disc(radius), ink::WHITE),
+                ]);
+                radius *= 0.87;
+            }
+            layers.push((
+                self.disc(radius),
+                fill.mix(ink::NIGHT, shadow(self.normal) * 0.7),
+            ));
+        }
+        layers.extend(
+            self.name(position.board().name(cell))
+                .map(|mask| (mask, pencil)),
+        );
+        layers
     }
 }

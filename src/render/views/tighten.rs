@@ -135,7 +135,7 @@ pub(in crate::render) fn animate(
 ) -> Vec<u8> {
     let stage = Stage::flat(position.board());
     let painter = stage.painter();
-    let mut board = stage.with_pale_stones(position);
+    let mut board = stage.with_pale_stones(|cell| position.stone(cell));
     for cell in proof.path().iter().filter_map(|node| node.cell()) {
         painter
             .layout

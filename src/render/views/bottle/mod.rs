@@ -3,21 +3,20 @@
 mod camera;
 mod shape;
 
-use glam::{Quat, UVec2, Vec2};
+use std::f32::consts::PI;
+
+use glam::{IVec2, Quat, UVec2, Vec2};
 
 use super::solid::{self, Patch};
 use crate::board::grid::{Grid, KleinGluing, Spot};
 use crate::render::caption::{Caption, footnote};
-use crate::render::layout::{HEADER, Layout, Role, Tile, polygon};
+use crate::render::layout::{BORDER, HEADER, Layout, Role, Tile, polygon, zoom};
 use crate::render::paint::{Canvas, Ink, Mask, ink};
 use crate::render::trail::Trail;
-use crate::rules::Position;
-use camera::{Camera, Seen};
+use crate::rules::{Position, Status};
+use camera::{Camera, PANEL, SCALE, Seen};
 use shape::Bottle;
 
-const PANEL: UVec2 = UVec2::new(620, 1010);
-/// Pixels to one of the bottle's units.
-const SCALE: f32 = 96.0;
 const PEN: f32 = 4.5;
 
 pub(in crate::render) fn draw(
@@ -31,21 +30,15 @@ pub(in crate::render) fn draw(
         bottle: Bottle::new(grid, gluing),
         trails: Trail::all(position),
     };
-    let size = UVec2::new(2 * PANEL.x + 60, PANEL.y);
+    let width = 2 * (PANEL.x + BORDER as u32);
+    let header = HEADER * zoom(width as f32);
+    let size = UVec2::new(width, PANEL.y + (header + BORDER) as u32);
     let mut canvas = Canvas::new(size, solid::palette());
-    // The first looks at the window, and the second at where the handle goes in.
-    for (turn, left) in [
-        (0.85, 285.0),
-        (0.85 + std::f32::consts::PI, size.x as f32 - 285.0),
-    ] {
-        let turn = Quat::from_rotation_x(-0.12) * Quat::from_rotation_y(turn);
-        let mut camera = Camera::new(
-            &scene.bottle,
-            turn,
-            Vec2::new(left, HEADER + 5.45 * SCALE),
-            SCALE,
-            size,
-        );
+    // The first looks at the window, and the second at where the handle goes in and opens out.
+    for (panel, (tilt, turn)) in (0..).zip([(-0.1, 0.95), (0.42, 0.7 + PI)]) {
+        let turn = Quat::from_rotation_x(tilt) * Quat::from_rotation_y(turn);
+        let corner = IVec2::new(BORDER as i32 + panel * PANEL.x as i32, header as i32);
+        let mut camera = Camera::new(&scene.bottle, turn, corner);
         camera.shade(&mut canvas, gluing.size(), |flat| scene.surface(grid, flat));
         scene.borders(&mut canvas, &camera);
         scene.trails(&mut canvas, &camera);
@@ -55,7 +48,7 @@ pub(in crate::render) fn draw(
     for trail in &scene.trails {
         footnote(
             &mut canvas,
-            &format!("{}; thin where hidden", trail.label),
+            &format!("{}; faint where hidden", trail.label),
             |canvas, ends| trail.stroke.sample(canvas, ends),
         );
     }
@@ -93,7 +86,7 @@ impl Scene<'_> {
 
     /// A line of the flat picture, bent onto the bottle.
     fn bend(&self, camera: &Camera, line: &[Vec2]) -> Vec<Seen> {
-        let parts = (polygon::length(line) / self.layout.pitch * 30.0)
+        let parts = (polygon::length(line) / self.layout.pitch * 50.0)
             .ceil()
             .max(1.0);
         polygon::spread(line, parts as usize)
@@ -126,10 +119,13 @@ impl Scene<'_> {
                     .collect()
             };
             for line in part(false) {
-                canvas.paint(
-                    &Mask::line(&line, 3.5),
-                    trail.stroke.ink().mix(ink::NIGHT, 0.25),
-                );
+                let dots = (polygon::length(&line) / 13.0).ceil().max(1.0);
+                for dot in polygon::spread(&line, dots as usize).skip(1) {
+                    canvas.paint(
+                        &Mask::disc(dot, 2.6),
+                        trail.stroke.ink().mix(ink::NIGHT, 0.25),
+                    );
+                }
             }
             trail.stroke.draw(canvas, &part(true), PEN * 3.0);
         }
@@ -150,7 +146,7 @@ impl Scene<'_> {
             let patch = Patch {
                 centre: seen.place.truncate(),
                 normal: seen.normal,
-                radius: 0.41 * narrowest * camera.scale,
+                radius: 0.38 * narrowest * SCALE,
             };
             let trail = self
                 .trails
@@ -162,17 +158,11 @@ impl Scene<'_> {
                     (patch.disc(patch.radius + PEN), trail.stroke.ink()),
                 ]
             });
-            let contents = patch.contents(
-                self.position.stone(tile.cell),
-                self.position.board().name(tile.cell),
-            );
-            let halo =
-                (self.position.last_stone() == Some(tile.cell)).then(|| patch.halo(PEN * 0.8));
-            for (mask, ink) in bead
-                .into_iter()
-                .flatten()
-                .chain(contents)
-                .chain(halo.into_iter().flatten())
+            let is_pale = trail.is_none() && self.position.status() != Status::Open;
+            for (mask, ink) in
+                bead.into_iter()
+                    .flatten()
+                    .chain(patch.contents(self.position, tile.cell, is_pale))
             {
                 canvas.paint(&camera.trim(mask, seen), ink);
             }

@@ -1,17 +1,20 @@
 //! A won game of Hex KB cut along its path, which is what names the win.
 
+mod bridge;
+
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use glam::Vec2;
 
-use crate::board::{Board, Node, Segment};
+use crate::board::{Board, Node};
 use crate::render::caption::{Caption, footnote};
 use crate::render::layout::{Layout, Role, Tile, polygon};
 use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
-use crate::render::trail::{Stroke, Trail, landing};
+use crate::render::trail::{Stroke, Trail};
 use crate::rules::{Position, Proof, Shape, WinType};
+use bridge::Bridge;
 
 /// How far the tint of a piece fades in the margin.
 const FADE: f32 = 0.62;
@@ -98,6 +101,13 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
         &ink::PIECES[..2]
     };
     let mut canvas = painter.surround(&PALETTE);
+    let bridge = Bridge::of(painter, proof);
+    let mut window_halves = HashMap::new();
+    for (segment, outline) in bridge.iter().flat_map(|bridge| &bridge.halves) {
+        let piece = cut.pieces[&Node::Segment(*segment)];
+        canvas.paint(&Mask::polygon(outline), tints[piece]);
+        window_halves.insert(piece, polygon::centroid(outline));
+    }
     for tile in &layout.tiles {
         let Some(&piece) = cut.pieces.get(&tile.cell.into()) else {
             continue;
@@ -112,13 +122,14 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
         painter.fill(&mut canvas, tile, fill);
         painter.name(&mut canvas, tile, pencil);
     }
-    open(&mut canvas, painter, proof, &cut);
+    open(&mut canvas, painter, proof, &cut, bridge);
     for (piece, own) in proof.pieces().iter().enumerate() {
         let (name, remark) = words(own.shape());
-        if let Some(tile) = roomiest(&layout, |tile| {
+        let tile = roomiest(&layout, |tile| {
             cut.pieces.get(&tile.cell.into()) == Some(&piece)
-        }) {
-            sign(&mut canvas, tile.centre, name, tints[piece]);
+        });
+        if let Some(&place) = tile.map(|tile| &tile.centre).or(window_halves.get(&piece)) {
+            sign(&mut canvas, place, name, tints[piece]);
         }
         let edges = if own.shape() == Shape::Tube {
             [0, 1]
@@ -143,7 +154,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
 }
 
 /// Takes out the cells of the path, colours the edges that this leaves, and draws the path.
-fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut) {
+fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut, bridge: Option<Bridge>) {
     let layout = painter.layout;
     let removed = || {
         layout
@@ -173,7 +184,7 @@ fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut) {
     let lines: Vec<_> = trail
         .lines(layout)
         .into_iter()
-        .chain(bridge(painter, proof))
+        .chain(bridge.map(|bridge| bridge.line))
         .collect();
     Stroke::Solid.draw(canvas, &lines, painter.pen() * 2.0);
     for tile in removed() {
@@ -186,29 +197,6 @@ fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut) {
             proof.winner(),
         );
     }
-}
-
-/// The line that closes the path: straight over a window that is a hole in the picture, and
-/// along the segments where the window is all that lies outside.
-fn bridge(painter: Painter, proof: &Proof) -> Option<Vec<Vec2>> {
-    let (layout, path) = (painter.layout, proof.path());
-    let [first, second] = Segment::pair(proof.winner());
-    let meets = |node: Node, segment| {
-        let mut tiles = layout
-            .tiles_of(node.cell()?)
-            .filter(|tile| tile.role != Role::Margin);
-        tiles.find_map(|tile| landing(layout, tile, segment))
-    };
-    let ((from, start), (to, end)) = (meets(path[1], first)?, meets(path[path.len() - 2], second)?);
-    if painter.board.grid()?.klein().is_some() {
-        let middle = polygon::centroid(&from.outline).midpoint(polygon::centroid(&to.outline));
-        return Some(vec![from.spine[start], middle, to.spine[end]]);
-    }
-    let between = layout
-        .bands
-        .iter()
-        .find(|band| band.segment == Segment::ALL[first as usize + 1])?;
-    Some([&from.spine[start..], &between.spine, &to.spine[..=end]].concat())
 }
 
 fn words(shape: Shape) -> (&'static str, &'static str) {
