@@ -5,11 +5,13 @@ mod chat;
 mod config;
 mod database;
 mod env_file;
+mod gtp;
 mod judge;
 mod logging;
 mod position;
 mod render;
 mod serve;
+mod study;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -40,6 +42,10 @@ enum Command {
     Boards(boards::Args),
     /// Draw a game
     Render(render::Args),
+    /// Let HexGui or a match script play against the engine
+    Gtp(gtp::Args),
+    /// Play the engine against itself from each opening of a board
+    Study(study::Args),
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup(database::BackupArgs),
     /// Copy a whole club into an empty database, such as from SQLite to PostgreSQL
@@ -54,6 +60,8 @@ pub fn run() -> ExitCode {
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Boards(args)) => boards::run(args),
         Some(Command::Render(args)) => render::run(args),
+        Some(Command::Gtp(args)) => gtp::run(args),
+        Some(Command::Study(args)) => study::run(args),
         Some(Command::Backup(args)) => {
             Config::load().and_then(|config| database::backup(&config, args))
         }

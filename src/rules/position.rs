@@ -159,7 +159,9 @@ impl Position {
         match mv {
             _ if self.status != Status::Open => Err(IllegalMove::GameOver),
             Move::Swap if !variant.allows_swap() => Err(IllegalMove::NoSwapIn(variant)),
-            Move::Swap if self.moves.len() != 1 => Err(IllegalMove::NoSwapNow),
+            Move::Swap if self.moves.len() != 1 || self.to_play != Colour::Blue => {
+                Err(IllegalMove::NoSwapNow)
+            }
             Move::Swap => Ok(()),
             Move::Place(cell) => match self.stones.get(cell.index()) {
                 None => Err(IllegalMove::OffBoard),

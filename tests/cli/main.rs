@@ -2,6 +2,8 @@
 
 mod chat;
 mod files;
+mod gtp;
 mod judge;
 mod pictures;
 mod run;
+mod study;

@@ -1,0 +1,114 @@
+//! The CSV file of a study's games, from which an interrupted study goes on.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+use super::trial::{GameId, Trial};
+use crate::board::Colour;
+use crate::rules::{Move, Position, Proof, Status, WinType};
+
+#[derive(Serialize, Deserialize)]
+struct Row {
+    board: String,
+    simulations: u32,
+    seed: u64,
+    trial: String,
+    game: u32,
+    #[serde(skip_deserializing)]
+    winner: Option<Colour>,
+    #[serde(skip_deserializing)]
+    r#type: Option<WinType>,
+    #[serde(skip_deserializing)]
+    length: usize,
+    moves: String,
+}
+
+pub(super) struct Log(csv::Writer<File>);
+
+impl Log {
+    /// Opens or creates the file, and returns the games in it.
+    pub fn open(
+        path: &Path,
+        settings: &Settings,
+    ) -> anyhow::Result<(Self, BTreeMap<GameId, Position>)> {
+        let games = match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
+            Err(error) => Err(error.into()),
+            Ok(bytes) => read(&crate::text_file::decode(&bytes), settings),
+        };
+        let games = games.with_context(|| format!("cannot go on from {}", path.display()))?;
+        // Writing it afresh drops a torn last line, and undoes whatever an editor did to it.
+        let fresh = path.with_extension("new");
+        let rewrite = || -> anyhow::Result<Self> {
+            let mut log = Self(csv::Writer::from_path(&fresh)?);
+            for (&id, game) in &games {
+                log.append(settings, id, game)?;
+            }
+            fs::rename(&fresh, path)?;
+            Ok(log)
+        };
+        let log = rewrite().with_context(|| format!("cannot write {}", path.display()))?;
+        Ok((log, games))
+    }
+
+    pub fn append(
+        &mut self,
+        settings: &Settings,
+        id: GameId,
+        game: &Position,
+    ) -> anyhow::Result<()> {
+        let (board, proof) = (&settings.board, game.proof());
+        self.0.serialize(Row {
+            board: board.id().to_owned(),
+            simulations: settings.simulations,
+            seed: settings.seed,
+            trial: id.trial.name(board).to_owned(),
+            game: id.number,
+            winner: proof.as_ref().map(Proof::winner),
+            r#type: proof.as_ref().map(Proof::win_type),
+            length: game.moves().len(),
+            moves: Vec::from_iter(game.moves().iter().map(|mv| mv.name(board))).join(" "),
+        })?;
+        Ok(self.0.flush()?)
+    }
+}
+
+fn read(text: &str, settings: &Settings) -> anyhow::Result<BTreeMap<GameId, Position>> {
+    let whole_lines = text.trim_end_matches(|c| c != '\n' && c != '\r');
+    let mut reader =
+        (csv::ReaderBuilder::new().trim(csv::Trim::All)).from_reader(whole_lines.as_bytes());
+    let game = |(number, row): (usize, csv::Result<Row>)| {
+        let row =
+            row.context("it is not as this command wrote it; move it away to start afresh")?;
+        row.game(settings).with_context(|| format!("row {number}"))
+    };
+    (2..).zip(reader.deserialize()).map(game).collect()
+}
+
+impl Row {
+    fn game(&self, settings: &Settings) -> anyhow::Result<(GameId, Position)> {
+        let (board, simulations, seed) = (&self.board, self.simulations, self.seed);
+        ensure!(
+            (&**board, simulations, seed)
+                == (settings.board.id(), settings.simulations, settings.seed),
+            "it was played with --board {board} --simulations {simulations} --seed {seed}; \
+             use those, or another --output"
+        );
+        let board = &settings.board;
+        let trial = Trial::all(board).find(|trial| trial.name(board) == self.trial);
+        let trial = trial.with_context(|| format!("there is no trial {:?}", self.trial))?;
+        let mut game = Position::new(board.clone());
+        for typed in self.moves.split_whitespace() {
+            game.play(Move::parse(board, typed)?)?;
+        }
+        ensure!(game.status() != Status::Open, "the game is not finished");
+        let number = self.game;
+        Ok((GameId { trial, number }, game))
+    }
+}

@@ -1,0 +1,67 @@
+//! The kinds of game in a study, and playing one.
+
+use fastrand::Rng;
+
+use super::Settings;
+use crate::board::{Board, Cell, Colour};
+use crate::engine::{Budget, Search};
+use crate::rules::{IllegalMove, Move, Position};
+
+/// How a game departs from the engine's own play. No game uses the swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Trial {
+    /// Red must open here.
+    Opening(Cell),
+    /// Not at all.
+    Free,
+    /// This colour's second stone falls on a random cell.
+    Slip(Colour),
+}
+
+impl Trial {
+    pub fn name(self, board: &Board) -> &str {
+        match self {
+            Self::Opening(cell) => board.name(cell),
+            Self::Free => "free",
+            Self::Slip(Colour::Red) => "red-slips",
+            Self::Slip(Colour::Blue) => "blue-slips",
+        }
+    }
+
+    pub fn all(board: &Board) -> impl Iterator<Item = Self> {
+        let openings = board.cells().map(Self::Opening);
+        (openings.chain([Self::Free])).chain(Colour::ALL.map(Self::Slip))
+    }
+
+    fn imposed_cell(self, position: &Position, rng: &mut Rng) -> Option<Cell> {
+        match (self, position.moves().len()) {
+            (Self::Opening(cell), 0) => Some(cell),
+            (Self::Slip(colour), 2 | 3) if colour == position.to_play() => {
+                rng.choice(Vec::from_iter(position.empty_cells()))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// One game of a study. With the settings it fixes every move, whichever thread plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct GameId {
+    pub trial: Trial,
+    pub number: u32,
+}
+
+impl GameId {
+    pub fn play(self, settings: &Settings) -> Result<Position, IllegalMove> {
+        let name = self.trial.name(&settings.board).bytes().map(u64::from);
+        let mix = |seed, part| Rng::with_seed(seed).u64(..) ^ part;
+        let mut rng = Rng::with_seed(name.chain([self.number.into()]).fold(settings.seed, mix));
+        let search = Search::new(Budget::Simulations(settings.simulations)).seed(rng.u64(..));
+        let mut position = Position::new(settings.board.clone());
+        while let Some(mv) = search.choose(&position, false) {
+            let imposed = self.trial.imposed_cell(&position, &mut rng);
+            position.play(imposed.map_or(mv, Move::Place))?;
+        }
+        Ok(position)
+    }
+}

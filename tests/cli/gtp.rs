@@ -1,0 +1,79 @@
+//! `crosscap gtp`.
+
+use crate::run::crosscap;
+
+fn answers(flags: &[&str], commands: &str) -> Vec<String> {
+    let run = crosscap(&[&["gtp"], flags].concat(), commands);
+    assert!(run.succeeded, "{}", run.stderr);
+    let answers = run.stdout.split_terminator("\n\n");
+    answers.map(|answer| answer.trim_end().to_owned()).collect()
+}
+
+const QUICK: [&str; 4] = ["--simulations", "3000", "--seed", "1"];
+
+#[test]
+fn it_answers_what_hexgui_sends_on_connecting() {
+    let commands = "name\nhexgui-analyze_commands\nboardsize 11 11\nclear_board\n\
+                    play black f6\ngenmove white\nshowboard\nundo\nundo\nundo\nquit\nname\n";
+    let answers = answers(&["--threads", "2", "--move-time", "10ms"], commands);
+    assert_eq!(answers[..5], ["= Crosscap", "=", "=", "=", "="]);
+    assert!(crosscap::board::looks_like_cell(&answers[5][2..]));
+    assert!(answers[6].lines().count() > 11);
+    assert_eq!(answers[7..], ["=", "=", "? cannot undo", "="]);
+}
+
+#[test]
+fn it_echoes_ids_skips_comments_and_knows_all_that_it_lists() {
+    let commands =
+        "\u{feff}7 protocol_version\r\n\r\n# a comment\r\n8\tKOMI 6 # Go\r\nlist_commands";
+    let first = answers(&QUICK, commands);
+    assert_eq!(first[..2], ["=7 2", "?8 unknown command"]);
+    for name in first[2][2..].lines() {
+        let second = answers(&QUICK, &format!("known_command {name}\n{name}"));
+        assert_eq!(second[0], "= true");
+        assert_ne!(second[1], "? unknown command");
+    }
+}
+
+#[test]
+fn a_board_can_be_set_up_out_of_turn() {
+    let commands =
+        "boardsize 3\nplay w a1\nplay w b1\ngenmove b\nundo\ngenmove w\nfinal_score\ngenmove b";
+    let answers = answers(&QUICK, commands);
+    assert_eq!(answers[3..], ["= c1", "=", "= c1", "= W+", "= resign"]);
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (command, refusal) in [
+        ("play w f6", "? illegal move: f6 is already taken by Red."),
+        ("play w z99", "? illegal move: "),
+        (
+            "play b swap-sides",
+            "? illegal move: Only the second player",
+        ),
+        ("play green a1", "? syntax error: the colour"),
+        ("play w", "? syntax error: wrong number"),
+        ("boardsize 9 11", "? unacceptable size"),
+        ("boardsize 40", "? unacceptable size"),
+        ("final_score", "? cannot score"),
+    ] {
+        let answers = answers(&QUICK, &format!("play b f6\n{command}"));
+        assert!(answers[1].starts_with(refusal), "{answers:?}");
+    }
+}
+
+#[test]
+fn it_swaps_only_when_the_flag_allows_it() {
+    let commands = "boardsize 5 5\nplay b c3\ngenmove w\nundo\nplay b c3";
+    assert_ne!(answers(&QUICK, commands)[2], "= swap-sides");
+    let allowed = answers(&[&QUICK[..], &["--allow-swap"]].concat(), commands);
+    assert_eq!(allowed[2..], ["= swap-sides", "=", "="]);
+}
+
+#[test]
+fn it_plays_a_whole_game_on_a_twisted_board() {
+    let commands = "genmove b\ngenmove w\n".repeat(48) + "final_score";
+    let answers = answers(&["--board", "klein", "--simulations", "100"], &commands);
+    assert!(["= B+", "= W+"].contains(&answers[96].as_str()));
+}

@@ -1,0 +1,61 @@
+//! `crosscap study`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::run::{Run, crosscap};
+
+fn study(folder: &Path, flags: &str) -> Run {
+    let mut args = vec!["study", "--output", folder.to_str().unwrap()];
+    args.extend(flags.split(' '));
+    crosscap(&args, "")
+}
+
+fn read(folder: &Path, name: &str) -> String {
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+#[test]
+fn it_finds_the_winning_openings_of_a_solved_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = study(folder.path(), "--board hex-3 --games 10 --simulations 3000");
+    assert!(run.succeeded, "{}", run.stderr);
+    let cells = read(folder.path(), "cells.csv");
+    let rows: Vec<Vec<_>> = cells.lines().map(|row| row.split(',').collect()).collect();
+    let with_rate = |rate| {
+        let mut cells = Vec::from_iter(rows.iter().filter(|row| row[2] == rate).map(|row| row[0]));
+        cells.sort();
+        cells
+    };
+    assert_eq!(with_rate("100.0"), ["a2", "a3", "b2", "c1", "c2"]);
+    assert_eq!(with_rate("0.0"), ["a1", "b1", "b3", "c3"]);
+    // A path across this board has three cells, or now and then four.
+    let in_proof = rows[1..].iter().map(|row| row[6].parse::<f64>().unwrap());
+    assert!((299.0..400.0).contains(&in_proof.sum()));
+    let summary = read(folder.path(), "summary.csv");
+    assert!(summary.contains("Red wins after a random first move (%),55.6,"));
+    assert!(summary.contains("Won by: simple (%),100.0,72.2,100.0,10"));
+    let picture = fs::read(folder.path().join("first-move.png")).unwrap();
+    assert!(picture.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn an_interrupted_study_ends_as_an_unbroken_one_does() {
+    let flags = "--board icosa-2 --games 6 --simulations 50 --threads";
+    let (whole, broken) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    assert!(study(whole.path(), &format!("{flags} 1")).succeeded);
+    let games = read(whole.path(), "games.csv");
+    let twelve_rows = Vec::from_iter(games.lines().take(13)).join("\r\n");
+    let torn = &twelve_rows[..twelve_rows.len() - 4];
+    fs::write(broken.path().join("games.csv"), format!("\u{feff}{torn}")).unwrap();
+
+    let run = study(broken.path(), &format!("{flags} 3"));
+    assert_eq!(run.stderr, "Playing 19 of the study's 30 games.\n");
+    for name in ["cells.csv", "summary.csv"] {
+        assert_eq!(read(broken.path(), name), read(whole.path(), name));
+    }
+
+    let run = study(whole.path(), "--board icosa-2 --simulations 60");
+    assert!(!run.succeeded && run.stderr.contains("--simulations 50"));
+    assert_eq!(read(whole.path(), "games.csv"), games);
+}
