@@ -8,7 +8,7 @@ use crate::board::Colour;
 /// Cells are kept in blocks of this many, which the compiler turns into vector instructions.
 const LANES: usize = 8;
 /// How many visits of its own a move needs before they count as much as its RAVE record.
-const RAVE_EQUIVALENCE: f32 = 1000.0;
+const RAVE_EQUIVALENCE: f32 = 3000.0;
 /// Every move starts with this many imaginary RAVE games.
 const PRIOR_GAMES: f32 = 8.0;
 const PRIOR_CHANCE: f32 = 0.6;
@@ -93,6 +93,13 @@ impl Node {
         for block in &mut self.blocks {
             block.rave_wins = block.rave_wins.map(|wins| wins + rng.f32() / 100.0);
         }
+    }
+
+    /// Credits a promising cell with some imaginary RAVE wins.
+    pub fn favour(&mut self, cell: u16, wins: f32) {
+        let (block, lane) = locate(cell);
+        self.blocks[block].rave_games[lane] += wins;
+        self.blocks[block].rave_wins[lane] += wins;
     }
 
     pub fn size_in_bytes(cell_count: usize) -> usize {

@@ -39,6 +39,12 @@ impl Bridges {
         Some(ring[bit as usize / 8 % ring.len()])
     }
 
+    /// The empty cells that touch `cell`.
+    pub fn empty_round(&self, stones: &Stones, cell: u16) -> impl Iterator<Item = u16> {
+        let once_round = self.rings[usize::from(cell)][..6].iter().copied();
+        once_round.filter(|&slot| stones.at(slot) == EMPTY)
+    }
+
     /// Fills the board, `colour` first. Nobody looks for a win on the way: one that is made
     /// stays, and shuts the opponent out.
     pub fn play_out(&self, stones: &mut Stones, mut colour: Colour, mut last: u16, rng: &mut Rng) {

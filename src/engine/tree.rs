@@ -11,6 +11,9 @@ use crate::rules::Position;
 
 /// A move gets a node of its own after this many visits.
 const VISITS_TO_EXPAND: f32 = 12.0;
+/// The head start, in imaginary wins, of saving a bridge and of touching the last stone.
+const BRIDGE_PRIOR: f32 = 10.0;
+const CONTACT_PRIOR: f32 = 3.0;
 
 pub(super) struct Tree {
     bridges: Bridges,
@@ -74,18 +77,28 @@ impl Tree {
             self.stones.place(cell, colour);
             colour = colour.opponent();
             let child = self.nodes[node].child(cell);
-            match child.or_else(|| self.expand(node, cell)) {
+            match child.or_else(|| self.expand(node, cell, colour)) {
                 Some(child) => node = child,
                 None => return (colour, cell),
             }
         }
     }
 
-    fn expand(&mut self, parent: usize, cell: u16) -> Option<usize> {
+    fn expand(&mut self, parent: usize, cell: u16, to_play: Colour) -> Option<usize> {
         let child = self.nodes.len();
         let is_ripe = self.nodes[parent].visits(cell) >= VISITS_TO_EXPAND;
         (is_ripe && child < self.node_limit && self.stones.empty_count() > 0).then(|| {
-            self.nodes.push(Node::new(&self.stones));
+            let mut node = Node::new(&self.stones);
+            for touching in self.bridges.empty_round(&self.stones, cell) {
+                node.favour(touching, CONTACT_PRIOR);
+            }
+            if let Some(reply) = self
+                .bridges
+                .reply(&self.stones, cell, to_play, self.rng.bool())
+            {
+                node.favour(reply, BRIDGE_PRIOR);
+            }
+            self.nodes.push(node);
             self.nodes[parent].set_child(cell, child);
             child
         })
