@@ -16,8 +16,10 @@ CREATE TABLE games (
     engine_level TEXT,
     rematch_of BIGINT UNIQUE,
     board TEXT NOT NULL,
+    board_name TEXT, -- what the server called a custom board
     variant TEXT NOT NULL,
     rated BIGINT NOT NULL,
+    has_clock BIGINT NOT NULL DEFAULT 1,
     created_at BIGINT NOT NULL,
     sequence BIGINT NOT NULL DEFAULT 0,
     phase TEXT NOT NULL DEFAULT 'challenge',

@@ -25,7 +25,7 @@ pub const SMALLEST_RATED_BOARD: usize = 50;
 pub struct Cost(Span);
 
 impl Cost {
-    /// Moves and the other steps of a game cost nothing, since turns already pace them.
+    /// Moves cost nothing, since turns already pace them.
     pub fn of(command: &Command) -> Option<Self> {
         let seconds = match command {
             Command::Game(_, GameCommand::Review) => 20,
@@ -38,7 +38,8 @@ impl Cost {
                 GameCommand::Board
                 | GameCommand::Try(_)
                 | GameCommand::Look(_)
-                | GameCommand::Export,
+                | GameCommand::Export
+                | GameCommand::Offer(_),
             ) => 1,
             Command::Rules { .. } | Command::Leaderboard { .. } | Command::Profile(_) => 1,
             _ => return None,

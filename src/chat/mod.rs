@@ -6,12 +6,13 @@
 mod club;
 pub mod language;
 mod limits;
+mod markup;
 mod pool;
 mod refusal;
 mod say;
 
 pub use club::{Club, Request, Response, Suggestion, Via};
 pub use language::{Command, GameCommand, Target};
+pub use markup::Echo;
 pub use refusal::Refusal;
-pub use say::markup::Echo;
 pub use say::{Button, Emphasis, File, Form, Message};

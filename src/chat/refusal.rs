@@ -4,8 +4,9 @@ use super::limits::{
     CUSTOM_BOARDS, GAME_CHANNELS, LIVE_GAMES, OPEN_CHALLENGES, UNACCEPTED_CHALLENGES,
 };
 use super::pool::PoolError;
-use super::say::markup::{Echo, Link, Links, counted};
 use crate::board::{CellError, MeshError, UnknownBoard};
+use crate::chat::markup::{Echo, Link, Links, counted, either};
+use crate::engine::Level;
 use crate::game::{self, BadHistory, BadTimeControl};
 use crate::record::RecordError;
 use crate::render::ViewError;
@@ -20,6 +21,9 @@ pub enum Refusal {
     Cell(#[from] CellError),
     #[error(transparent)]
     Board(#[from] UnknownBoard),
+    /// In text, a word that fits no option is taken for the board.
+    #[error("{} For a game against me, the levels are {}.", .0, either(Level::ALL.into_iter().map(Level::id)))]
+    BoardOrLevel(UnknownBoard),
     #[error(transparent)]
     Clock(#[from] BadTimeControl),
     #[error(transparent)]
@@ -30,7 +34,7 @@ pub enum Refusal {
     Record(#[from] RecordError),
 
     #[error(
-        "I don't know the command {0}. To move, name a cell, as in `f7`. `/help` has the rest."
+        "I don't know the command {0}. To move, name a cell, as in `b2`. `/help` has the rest."
     )]
     UnknownCommand(Echo),
     #[error("`{group}` needs one more word: {choices}.")]

@@ -10,7 +10,7 @@ use super::Bot;
 use super::body::Body;
 use super::read::{Asked, Question};
 use super::rest::{Ticket, Trouble};
-use crate::chat::{Command, Message, Refusal, Request, Response};
+use crate::chat::{Message, Refusal, Request, Response};
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -20,9 +20,19 @@ const MAX_DIRECT_UPLOAD: usize = 400_000;
 // Discord's kinds of response.
 const MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
 const FORM: u8 = 9;
+
+/// Where an answer appears.
+#[derive(Clone, Copy)]
+enum Spot {
+    Public,
+    Private,
+    /// In place of the private message whose button was pressed.
+    InPlace,
+}
 
 /// One interaction's way back to its player.
 struct Line {
@@ -65,13 +75,17 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
                 .await
         }
         Question::Command(Ok(command)) => {
-            let public = Command::shows_publicly(&command);
+            let spot = if command.shows_publicly() {
+                Spot::Public
+            } else {
+                Spot::Private
+            };
             let mut work = std::pin::pin!(bot.obey(request, command));
             match timeout(DEFER_AFTER, &mut work).await {
                 Ok(response) => line.answer_now(response).await,
                 Err(_) => {
                     // Even if the deferral fails, the work's notice must be handed over.
-                    let (deferred, response) = tokio::join!(line.defer(public), async {
+                    let (deferred, response) = tokio::join!(line.defer(spot), async {
                         line.late_message(work.await).await
                     });
                     match deferred {
@@ -126,37 +140,39 @@ impl Line {
                 outcome
             }
             Response::Page(message) if self.from_private_page => {
-                self.respond(UPDATE, self.body(&message)).await
+                self.send(&message, Spot::InPlace).await
             }
             Response::Page(message) | Response::Private(message) => {
-                self.send(&message, false).await
+                self.send(&message, Spot::Private).await
             }
-            Response::Public(message) => self.send(&message, true).await,
+            Response::Public(message) => self.send(&message, Spot::Public).await,
             Response::Form(form) => self.respond(FORM, Body::form(form)).await,
             Response::Nothing => Ok(()),
         }
     }
 
-    async fn send(&self, message: &Message, public: bool) -> Result<(), Trouble> {
+    async fn send(&self, message: &Message, spot: Spot) -> Result<(), Trouble> {
         let body = self.body(message);
         if body.upload_size() > MAX_DIRECT_UPLOAD {
-            self.defer(public).await?;
+            self.defer(spot).await?;
             return self.bot.rest.complete(&self.ticket, body).await;
         }
-        self.respond(MESSAGE, if public { body } else { body.private() })
-            .await
+        match spot {
+            Spot::Public => self.respond(MESSAGE, body).await,
+            Spot::Private => self.respond(MESSAGE, body.private()).await,
+            Spot::InPlace => self.respond(UPDATE, body).await,
+        }
     }
 
-    async fn defer(&self, public: bool) -> Result<(), Trouble> {
-        self.respond(
-            DEFERRED_MESSAGE,
-            if public {
-                Body::empty()
-            } else {
-                Body::empty().private()
-            },
-        )
-        .await
+    async fn defer(&self, spot: Spot) -> Result<(), Trouble> {
+        match spot {
+            Spot::Public => self.respond(DEFERRED_MESSAGE, Body::empty()).await,
+            Spot::Private => {
+                self.respond(DEFERRED_MESSAGE, Body::empty().private())
+                    .await
+            }
+            Spot::InPlace => self.respond(DEFERRED_UPDATE, Body::empty()).await,
+        }
     }
 
     /// What to put in a deferred answer. It pings nobody, so a notice goes by the outbox.

@@ -1,7 +1,9 @@
 //! The command catalogue as Discord's slash commands.
 
 use serde_json::{Value, json};
-use serenity::all::{CommandOptionType, Permissions};
+use serenity::all::{
+    ChannelType, CommandOptionType, InstallationContext, InteractionContext, Permissions,
+};
 
 use crate::chat::language::{COMMANDS, GROUPS, Kind, Opt, Spec};
 
@@ -21,7 +23,17 @@ if name == "settings" {
 }
 group
     });
-    members(None).map(command).chain(groups).collect()
+    // Installed for a user alone, the bot would be asked where it can never post.
+    let only_where_the_bot_is = |mut command: Value| {
+        command["integration_types"] = json!([InstallationContext::Guild]);
+        command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
+        command
+    };
+    members(None)
+        .map(command)
+        .chain(groups)
+        .map(only_where_the_bot_is)
+        .collect()
 }
 
 fn command(spec: &Spec) -> Value {
@@ -53,6 +65,14 @@ fn option(option: &Opt) -> Value {
         }
         Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::Clock | Kind::Game => {
             json["autocomplete"] = true.into()
+        }
+        Kind::Channel => {
+            json["channel_types"] = json!([
+                ChannelType::Text,
+                ChannelType::News,
+                ChannelType::Voice,
+                ChannelType::Forum
+            ])
         }
         _ => {}
     }

@@ -1,9 +1,12 @@
 //! What a player's action, or the passing of time, does to a game.
 
 use super::clock::Alarm;
-use super::{Ending, Event, Game, Offer, OpenOffer, Seat, Stage, Time, TimeControl};
+use super::{Ending, Entry, Event, Game, Offer, OpenOffer, Seat, Stage, Time, TimeControl};
 use crate::board::Colour;
 use crate::rules::{IllegalMove, Move};
+
+/// Each request pings the other player, and no turn paces it.
+const REQUESTS_A_MOVE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -46,6 +49,8 @@ pub enum Refusal {
     NothingProposed,
     #[error("A request is already open in that game. Answer or withdraw it first.")]
     OfferPending,
+    #[error("You have asked {REQUESTS_A_MOVE} times since the last move, which is the limit.")]
+    AskedEnough,
     #[error("You have made no move that could be taken back.")]
     NothingToUndo,
     #[error("This game has no clock to pause.")]
@@ -174,8 +179,12 @@ impl Game {
     }
 
     fn make_offer(&self, by: Seat, offer: Offer) -> Result<Event, Refusal> {
+        let is_own =
+            |entry: &&Entry| matches!(entry.event, Event::Offered { by: asker, .. } if asker == by);
+        let asked = self.history[self.changed.0..].iter().filter(is_own).count();
         match offer {
             _ if self.offer.is_some() => Err(Refusal::OfferPending),
+            _ if asked >= REQUESTS_A_MOVE => Err(Refusal::AskedEnough),
             Offer::Undo if self.moves_to_undo(by) > self.moves_played() => {
                 Err(Refusal::NothingToUndo)
             }

@@ -255,6 +255,14 @@ impl Game {
         self.changed > seen || (answers && newer_offer)
     }
 
+    /// Whether a hint was taken in the turn that the last event ended.
+    pub fn followed_a_hint(&self) -> bool {
+        let earlier = self.history.iter().rev().skip(1).map(|entry| &entry.event);
+        earlier
+            .take_while(|event| !event.turns_the_page())
+            .any(|event| matches!(event, Event::Hinted { .. }))
+    }
+
     /// The moves made by the players themselves, without the opening.
     fn moves_played(&self) -> usize {
         self.position.moves().len() - self.terms.opening.len()

@@ -11,7 +11,9 @@ use super::{
 };
 use crate::board::Variant;
 use crate::engine::Level;
-use crate::game::{BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Time};
+use crate::game::{
+    BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Time, TimeControl,
+};
 use crate::rules::WinType;
 
 #[derive(Clone, Debug)]
@@ -102,8 +104,8 @@ impl Store {
         let id = sql!(
             "INSERT INTO games (server, channel, wants_thread, challenger, challenger_name,
                 opponent, opponent_name, rematch_of, board, variant, rated, created_at, parent,
-                engine_level)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) RETURNING id",
+                engine_level, board_name, has_clock)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id",
             table.place.server,
             table.place.channel,
             table.thread == Thread::Wanted,
@@ -116,8 +118,7 @@ impl Store {
             board.variant(),
             game.terms().rated,
             commit.now,
-            table.parent,
-            table.engine(),
+            table.parent, table.engine(), game.terms().board_name, game.terms().clock != TimeControl::NoClock,
         )
         .single(&mut transaction)
         .await?;
@@ -228,7 +229,9 @@ async fn update_summary(
     // Three indexes hold the phase, so a plain move leaves it alone.
     if game.ending().is_some() || matches!(game.last_event(), Event::Accepted { .. }) {
         sql!(
-            "UPDATE games SET phase = $2, winner = $3, win_type = $4 WHERE id = $1",
+            "UPDATE games SET phase = $2, winner = $3, win_type = $4,
+                rematch_of = CASE WHEN $2 <> 'unplayed' THEN rematch_of END
+             WHERE id = $1",
             stored.id,
             Phase::of(game),
             game.ending().and_then(Ending::winner),

@@ -39,6 +39,7 @@ impl Store {
         for text in statements {
             sql!(text, player).run(&mut transaction).await?;
         }
+        sql!(DELETE_UNUSED_MESHES).run(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 

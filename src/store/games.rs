@@ -58,7 +58,9 @@ pub struct Summary {
     pub id: GameId,
     pub table: Table,
     pub board: String,
+    pub board_name: Option<String>,
     pub rated: bool,
+    pub has_clock: bool,
     pub sequence: Sequence,
     pub phase: Phase,
     pub moves: usize,
@@ -77,7 +79,9 @@ impl Summary {
             id: row.get("id")?,
             table: Table::read(row)?,
             board: row.get("board")?,
+            board_name: row.get("board_name")?,
             rated: row.get("rated")?,
+            has_clock: row.get("has_clock")?,
             sequence: row.get("sequence")?,
             phase: row.get("phase")?,
             moves: row.get("moves")?,
@@ -87,6 +91,11 @@ impl Summary {
             downtime,
             deadline: row.get::<Option<Time>>("deadline")?.map(|at| at + downtime),
         })
+    }
+
+    /// The board as players know it.
+    pub fn board_label(&self) -> &str {
+        self.board_name.as_ref().unwrap_or(&self.board)
     }
 
     /// The seat that has a challenge or an offer to answer.

@@ -71,6 +71,13 @@ impl Store {
         self.change(sql!(text, server, channel)).await
     }
 
+    /// Takes a deleted channel off its server's list, unless that would open all the others.
+    pub async fn unlist_channel(&self, channel: ChannelId) -> Result<()> {
+        let text = "DELETE FROM game_channels
+                    WHERE channel = $1 AND server IN (SELECT server FROM game_channels WHERE channel <> $1)";
+        self.change(sql!(text, channel)).await
+    }
+
     pub async fn allow_games_everywhere(&self, server: ServerId) -> Result<()> {
         self.change(sql!("DELETE FROM game_channels WHERE server = $1", server))
             .await

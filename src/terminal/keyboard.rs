@@ -1,13 +1,17 @@
 //! What a typed line means, and which of the two players typed it.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::Read;
+
+use tokio::io::{AsyncBufReadExt, BufReader, Split, Stdin};
 
 use super::PLACE;
 use crate::chat::language::{Invitee, Text, Upload};
 use crate::chat::{Button, Club, Command, Echo, GameCommand, Refusal};
 use crate::game::{Offer, Seat};
 use crate::store::{Occupant, Person, StoreError, Summary, UserId};
+use crate::text_file::decode;
 
 /// No Discord user has these ids, so the terminal can share the bot's database.
 pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
@@ -16,6 +20,31 @@ pub fn player(id: UserId) -> Person {
     Person {
         id,
         name: format!("Player {id}"),
+    }
+}
+
+/// Standard input, whichever way its lines end.
+pub struct Lines {
+    input: Split<BufReader<Stdin>>,
+    waiting: VecDeque<String>,
+}
+
+impl Lines {
+    pub fn new() -> Self {
+        Self {
+            input: BufReader::new(tokio::io::stdin()).split(b'\n'),
+            waiting: VecDeque::new(),
+        }
+    }
+
+    pub async fn next(&mut self) -> std::io::Result<Option<String>> {
+        if self.waiting.is_empty()
+            && let Some(bytes) = self.input.next_segment().await?
+        {
+            self.waiting
+                .extend(decode(&bytes).trim_end().split('\r').map(str::to_owned));
+        }
+        Ok(self.waiting.pop_front())
     }
 }
 
@@ -28,7 +57,7 @@ pub enum Input {
 
 impl Input {
     pub fn read(line: &str, buttons: &[Button]) -> Result<Self, Refusal> {
-        let line = line.trim_start_matches('\u{feff}').trim();
+        let line = line.trim();
         let named = PLAYERS
             .into_iter()
             .find_map(|id| Some((id, line.strip_prefix(&format!("{id}:"))?)));

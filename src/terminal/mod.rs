@@ -5,11 +5,9 @@ mod screen;
 
 use std::path::PathBuf;
 
-use tokio::io::{AsyncBufReadExt, BufReader};
-
 use crate::chat::{Club, Command, GameCommand, Message, Request, Response, Target, Via};
 use crate::store::{ChannelId, Notice, Person, Place, Scope, ServerId};
-use keyboard::{Input, PLAYERS, player};
+use keyboard::{Input, Lines, PLAYERS, player};
 use screen::Screen;
 
 const PLACE: Place = Place {
@@ -33,14 +31,14 @@ pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
     };
     terminal.show(Message::new(WELCOME))?;
     terminal.resume().await?;
-    let mut input = BufReader::new(tokio::io::stdin()).split(b'\n');
+    let mut lines = Lines::new();
     loop {
         terminal.catch_up().await?;
         terminal.screen.prompt()?;
-        let Some(line) = input.next_segment().await? else {
+        let Some(line) = lines.next().await? else {
             break;
         };
-        match Input::read(&String::from_utf8_lossy(&line), terminal.screen.buttons()) {
+        match Input::read(&line, terminal.screen.buttons()) {
             Ok(Input::Blank) => {}
             Ok(Input::Quit) => break,
             Ok(Input::Command(speaker, command)) => terminal.run(speaker, command).await?,

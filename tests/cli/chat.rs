@@ -65,6 +65,10 @@ fn a_script_saved_on_windows_plays_the_same_game() {
     let expected = crosscap(&["chat"], clean).stdout;
     assert!(expected.contains("Player 1 played a1"));
     assert_eq!(crosscap(&["chat"], &saved).stdout, expected);
+    assert_eq!(
+        crosscap(&["chat"], &clean.replace('\n', "\r")).stdout,
+        expected
+    );
 }
 
 #[test]

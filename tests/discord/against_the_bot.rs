@@ -93,7 +93,7 @@ async fn a_hint_is_private_unrated_and_known_to_the_opponent(database: Database)
         .await
         .assert_says(&format!("{} looked at a hint", club.alice.mention()));
     let result = club.alice.click(&hint, &hint.labels()[0]).await;
-    result.assert_says("wins");
+    result.assert_says("after a hint").assert_says("wins");
 
     let review = club.carol.click(&result, "Review").await;
     assert_eq!(

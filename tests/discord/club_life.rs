@@ -269,7 +269,55 @@ async fn the_running_bot_reminds_and_flags_from_the_database(database: Database)
     assert_refused(&place(&club.alice, "c1").await, "no game");
 }
 
+async fn requests_are_limited_for_each_move(database: Database) {
+    let club = Club::open(database).await;
+    club.start("hex-3").await;
+    club.play("a1").await;
+    for _ in 0..3 {
+        assert!(club.alice.slash("game undo", []).await.pings(&club.bob));
+        club.bob.slash("decline", []).await;
+    }
+    assert_refused(&club.alice.slash("game pause", []).await, "the limit");
+    place(&club.bob, "b1").await;
+    assert!(club.alice.slash("game undo", []).await.pings(&club.bob));
+}
+
+async fn after_your_game_the_bot_does_not_assume_that_you_mean_another(database: Database) {
+    let club = Club::open(database).await;
+    club.start("hex-2").await;
+    let result = club.play("a1 b1 a2").await;
+    club.carol.slash("challenge", [("opponent", "bob")]).await;
+    club.bob.slash("accept", []).await;
+    for command in ["replay", "export", "game moves"] {
+        assert_eq!(
+            club.alice.slash(command, []).await.labels(),
+            ["Game 1", "Game 2"]
+        );
+    }
+    club.alice
+        .slash("board", [])
+        .await
+        .assert_says("**Game 2**");
+
+    let elsewhere = club
+        .alice
+        .at(club.discord.add_channel(club.discord.guild(), "other"));
+    assert_refused(
+        &elsewhere.slash("game rematch", [("game", "1")]).await,
+        "is played in",
+    );
+    let rematch = club.alice.click(&result, "Rematch").await;
+    assert_refused(
+        &club.carol.as_manager().slash("game cancel", []).await,
+        "Which game?",
+    );
+    club.bob.click(&rematch, "Decline").await;
+    assert!(club.bob.click(&result, "Rematch").await.pings(&club.alice));
+}
+
 on_both_databases!(
+    requests_are_limited_for_each_move,
+    after_your_game_the_bot_does_not_assume_that_you_mean_another,
     challenges_are_open_withdrawn_declined_or_refused,
     autocomplete_offers_boards_empty_cells_and_games,
     a_try_is_private_and_its_button_plays_the_first_move,

@@ -42,6 +42,14 @@ async fn the_manual_and_the_help_list_exactly_the_registered_commands() {
         .collect();
     assert_eq!(documented, registered);
 
+    club.alice
+        .slash("help", [("topic", "challenge")])
+        .await
+        .assert_says("`beginner`, `casual`");
+    club.alice
+        .say("@Crosscap boards")
+        .await
+        .assert_says("`portal`");
     let list = club
         .alice
         .click(&club.alice.slash("help", []).await, "All commands")

@@ -86,6 +86,15 @@ async fn games_start_only_in_allowed_channels_and_their_threads(database: Databa
         .say("@Crosscap challenge")
         .await
         .assert_says("challenges anyone");
+    let doomed = club.discord.add_channel(club.discord.guild(), "doomed");
+    manager
+        .slash(
+            "settings channel",
+            [("channel", "doomed"), ("allowed", "true")],
+        )
+        .await;
+    club.discord.delete_channel(doomed);
+    club.database.reaches("game_channels", 1).await;
     let last = manager
         .slash(
             "settings channel",

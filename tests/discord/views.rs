@@ -72,10 +72,12 @@ async fn a_result_explains_itself_and_replays() {
         ["game-1-replay.gif"]
     );
     assert!(!club.bob.slash("replay", []).await.private);
-    club.bob
-        .slash("board", [("centre", "b1")])
-        .await
-        .assert_says("middle");
+    let view = club.bob.slash("board", [("centre", "b1")]).await;
+    let turning = club.bob.click(&view, "Turn the globe").await;
+    assert!(
+        turning.private && turning.edited,
+        "a large file follows a deferral"
+    );
 
     club.start("klein-12").await;
     club.play(&reference_game("klein-12", "cylinder")).await;
@@ -89,7 +91,12 @@ async fn a_result_explains_itself_and_replays() {
 #[tokio::test]
 async fn the_rules_are_a_tour_with_next_and_back() {
     let club = Club::open(Database::sqlite()).await;
-    let mut page = club.alice.slash("rules", [("board", "klein")]).await;
+    club.start("klein").await;
+    club.carol
+        .slash("rules", [])
+        .await
+        .assert_says("Projective Hex");
+    let mut page = club.alice.slash("rules", []).await;
     let mut seen = Vec::new();
     while page.labels().contains(&"Next".to_owned()) {
         assert!(page.private && !seen.contains(&page.files[0].bytes) && pictures(&page).len() == 1);
@@ -203,6 +210,7 @@ async fn a_servers_own_board_outlives_its_removal_and_can_be_drawn(database: Dat
         .assert_says("board: `quads`");
 
     let start = club.start("quads").await;
+    club.alice.slash("games", []).await.assert_says("`quads`");
     manager
         .slash("settings remove-board", [("name", "quads")])
         .await

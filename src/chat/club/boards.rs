@@ -8,7 +8,7 @@ use crate::board::{Board, Family};
 use crate::chat::Refusal;
 use crate::chat::language::Upload;
 use crate::chat::limits::CUSTOM_BOARDS;
-use crate::chat::say::markup::Echo;
+use crate::chat::markup::Echo;
 use crate::store::{NamedBoard, ServerId, StoreError};
 
 const DEFAULT_BOARD: &str = "icosa";
@@ -19,7 +19,7 @@ const MESHES_AT_HAND: usize = 32;
 pub struct Meshes(Mutex<VecDeque<Arc<Board>>>);
 
 impl Meshes {
-    fn take(&self, id: &str) -> Option<Arc<Board>> {
+    fn get(&self, id: &str) -> Option<Arc<Board>> {
         let boards = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         boards.iter().find(|board| board.id() == id).cloned()
     }
@@ -61,7 +61,7 @@ impl Club {
             return Ok(board);
         }
         let unreadable = || StoreError::Unreadable(format!("the board {id} is missing or damaged"));
-        let board = match self.meshes.take(id) {
+        let board = match self.meshes.get(id) {
             Some(board) => board,
             None => {
                 let obj = self.store.mesh(id).await?.ok_or_else(unreadable)?;

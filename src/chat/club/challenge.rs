@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::play::{accept, seat};
-use super::{Club, Request, Response, Result};
+use super::{Club, Request, Response, Result, Via};
 use crate::board::{Board, Colour};
 use crate::chat::Refusal;
 use crate::chat::language::{Challenge, Invitee};
 use crate::chat::limits::{
     LIVE_GAMES, OPEN_CHALLENGES, SMALLEST_RATED_BOARD, UNACCEPTED_CHALLENGES,
 };
+use crate::chat::markup::Links;
+use crate::chat::refusal::Failure;
 use crate::chat::say::card::card;
-use crate::chat::say::markup::Links;
 use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
 use crate::rules::Position;
@@ -74,9 +75,12 @@ impl Club {
         request: &Request,
         challenge: &Challenge,
     ) -> Result<Position> {
-        let board = self
-            .choose_board(request, challenge.board.as_deref())
-            .await?;
+        let board = match self.choose_board(request, challenge.board.as_deref()).await {
+            Err(Failure::Refused(Refusal::Board(unknown))) if request.via != Via::Interaction => {
+                return Err(Refusal::BoardOrLevel(unknown).into());
+            }
+            board => board?,
+        };
         let start = match (challenge.record.clone(), challenge.from) {
             (Some(record), from) => self.opening(record, from).await?,
             (None, None) => return Ok(Position::new(board)),

@@ -1,6 +1,6 @@
 //! Time's own commands: reminders, flags, expiries and overdue deletions.
 
-use super::privacy::DEPARTURE_DAYS;
+use super::housekeeping::DEPARTURE_DAYS;
 use super::{Club, Result};
 use crate::chat::refusal::Failure;
 use crate::game::{Event, Span};

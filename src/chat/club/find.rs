@@ -1,9 +1,10 @@
 //! Which game a command means, and who may see it. With several to choose from, we ask.
 
 use super::{Club, Request, Result};
-use crate::chat::say::markup::Link;
+use crate::chat::markup::Link;
 use crate::chat::{GameCommand, Refusal, Target};
 use crate::game::{BadHistory, Game, Sequence};
+use crate::render::View;
 use crate::store::{GameId, Occupant, Phase, StoreError, StoredGame, Summary};
 
 /// How many of a channel's games are considered for someone who plays in none.
@@ -16,9 +17,13 @@ pub enum Purpose {
     Decline,
     Withdraw,
     Play,
+    /// To see it, most likely while it lasts.
     Watch,
-    /// Anything that follows a game.
+    /// To have its moves, as likely after its end as before.
+    Recall,
+    /// To study it after its end.
     LookBack,
+    Rematch,
     Cancel,
 }
 
@@ -28,15 +33,18 @@ impl Purpose {
             GameCommand::Accept => Self::Accept,
             GameCommand::Decline => Self::Decline,
             GameCommand::Withdraw => Self::Withdraw,
-            GameCommand::Board
-            | GameCommand::Look(_)
-            | GameCommand::Export
-            | GameCommand::Try(_)
-            | GameCommand::Moves { .. } => Self::Watch,
-            GameCommand::Rematch | GameCommand::Why | GameCommand::Review => Self::LookBack,
+            GameCommand::Look(look) if look.view == View::Replay => Self::Recall,
+            GameCommand::Export | GameCommand::Moves { .. } => Self::Recall,
+            GameCommand::Board | GameCommand::Look(_) | GameCommand::Try(_) => Self::Watch,
+            GameCommand::Why | GameCommand::Review => Self::LookBack,
+            GameCommand::Rematch => Self::Rematch,
             GameCommand::Cancel => Self::Cancel,
             _ => Self::Play,
         }
+    }
+
+    fn only_looks(self) -> bool {
+        matches!(self, Self::Watch | Self::Recall | Self::LookBack)
     }
 
     fn none_found(self) -> Refusal {
@@ -44,8 +52,8 @@ impl Purpose {
             Self::Accept | Self::Decline => Refusal::NothingToAnswer,
             Self::Withdraw => Refusal::NothingToWithdraw,
             Self::Play => Refusal::NoGameOfYours,
-            Self::Watch | Self::Cancel => Refusal::NoGameHere,
-            Self::LookBack => Refusal::NothingEnded,
+            Self::Watch | Self::Recall | Self::Cancel => Refusal::NoGameHere,
+            Self::LookBack | Self::Rematch => Refusal::NothingEnded,
         }
     }
 }
@@ -83,45 +91,74 @@ impl Club {
             _ if game.table.is_at(request.place) => Ok(game),
             (_, Purpose::Cancel) => Ok(game),
             (None, _) => Err(Refusal::NoSuchGame(id).into()),
-            (Some(_), Purpose::Watch | Purpose::LookBack) => Ok(game),
+            (Some(_), _) if purpose.only_looks() => Ok(game),
             (Some(_), _) => Err(Refusal::Elsewhere(id, Link(game.table.game_channel())).into()),
         }
     }
 
     async fn candidates(&self, request: &Request, purpose: Purpose) -> Result<Vec<Summary>> {
         let (user, place) = (request.person.id, request.place);
-        let own = self.store.active_games_at(user, place).await?;
-        let suits = |game: &Summary| {
-            let seat = game.table.seat_of(user);
-            match purpose {
-                Purpose::Accept | Purpose::Decline => game.to_answer() == seat,
-                Purpose::Withdraw => game.to_answer().is_some_and(|asked| Some(asked) != seat),
-                Purpose::Play | Purpose::Watch => game.phase == Phase::Live,
-                Purpose::LookBack | Purpose::Cancel => false,
+        let in_channel = |phase: Phase| self.store.games_in(place.channel, phase, MOST_OFFERED);
+        let mut own = self.store.active_games_at(user, place).await?;
+        let is_asked = |game: &Summary| game.to_answer() == game.table.seat_of(user);
+        match purpose {
+            Purpose::Accept | Purpose::Decline => own.retain(is_asked),
+            Purpose::Withdraw => own.retain(|game| game.to_answer().is_some() && !is_asked(game)),
+            Purpose::Play | Purpose::Watch | Purpose::Recall => {
+                if !own.iter().any(|game| game.phase == Phase::Live) {
+                    return self.without_live_game(request, purpose, own.pop()).await;
+                }
+                own.retain(|game| game.phase == Phase::Live);
             }
-        };
-        let (mut games, mut others): (Vec<_>, Vec<_>) = own.into_iter().partition(suits);
+            Purpose::LookBack | Purpose::Rematch => {
+                own = Vec::from_iter(self.store.last_ended_at(user, place).await?)
+            }
+            Purpose::Cancel => {
+                own = [
+                    in_channel(Phase::Live).await?,
+                    in_channel(Phase::Challenge).await?,
+                ]
+                .concat()
+            }
+        }
         if purpose == Purpose::Accept {
-            let challenges = self
-                .store
-                .games_in(place.channel, Phase::Challenge, MOST_OFFERED)
-                .await?;
-            games.extend(challenges.into_iter().filter(|game| {
-                game.table.seats.opponent == Occupant::Nobody && game.table.seat_of(user).is_none()
-            }));
+            own.extend(
+                in_channel(Phase::Challenge)
+                    .await?
+                    .into_iter()
+                    .filter(|game| {
+                        game.table.seats.opponent == Occupant::Nobody
+                            && game.table.seat_of(user).is_none()
+                    }),
+            );
         }
-        if games.is_empty() && matches!(purpose, Purpose::Watch | Purpose::Cancel) {
-            games = self
-                .store
-                .games_in(place.channel, Phase::Live, MOST_OFFERED)
-                .await?;
-        }
-        if games.is_empty() && matches!(purpose, Purpose::Play | Purpose::Watch) {
+        Ok(own)
+    }
+
+    /// The candidates for someone who plays no game here, but may have a `challenge` open.
+    async fn without_live_game(
+        &self,
+        request: &Request,
+        purpose: Purpose,
+        challenge: Option<Summary>,
+    ) -> Result<Vec<Summary>> {
+        let (user, place) = (request.person.id, request.place);
+        if purpose == Purpose::Play {
             // A game that has not started explains itself better than "no game" would.
-            games.extend(others.pop());
+            return Ok(Vec::from_iter(challenge));
         }
-        if games.is_empty() && matches!(purpose, Purpose::Watch | Purpose::LookBack) {
-            games.extend(self.store.last_ended_at(user, place).await?);
+        let mut games = self
+            .store
+            .games_in(place.channel, Phase::Live, MOST_OFFERED)
+            .await?;
+        if purpose == Purpose::Watch {
+            games.extend(challenge);
+        }
+        if games.is_empty() || purpose == Purpose::Recall {
+            let ended = self.store.last_ended_at(user, place).await?;
+            let fits = |game: &Summary| games.is_empty() || game.table.seat_of(user).is_some();
+            let ended = ended.filter(fits);
+            games.splice(..0, ended);
         }
         Ok(games)
     }

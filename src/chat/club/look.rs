@@ -1,13 +1,12 @@
-//! Showing a game or the rules, which changes nothing.
+//! Showing a game, which changes nothing.
 
-use super::{Club, Request, Response, Result};
+use super::{Club, Response, Result};
 use crate::board::Variant;
 use crate::chat::language::Look;
-use crate::chat::say::card::{caption, card, header};
-use crate::chat::say::views::{self, other_views, tour_page};
-use crate::chat::{File, Message, Refusal};
-use crate::render::{self, Caption, View};
-use crate::rules::Position;
+use crate::chat::say::card::{card, header};
+use crate::chat::say::views::{self, other_views};
+use crate::chat::{Message, Refusal};
+use crate::render::View;
 use crate::store::StoredGame;
 
 impl Club {
@@ -53,7 +52,7 @@ impl Club {
             Variant::Hex => (View::Flat, None),
         };
         let mut lines = vec![format!(
-            "{}**{}** · {}",
+            "{}The type of this win: **{}**.\n{}",
             header(stored, position),
             proof.win_type(),
             still.explanation(position)
@@ -72,78 +71,5 @@ impl Club {
                 .push(self.draw_view(stored, position.clone(), view).await?);
         }
         Ok(Response::Private(message))
-    }
-
-    async fn draw_view(&self, stored: &StoredGame, position: Position, view: View) -> Result<File> {
-        view.check(&position)?;
-        let is_latest = position.moves().len() == stored.game.position().moves().len();
-        let caption = if is_latest {
-            caption(stored)
-        } else {
-            Caption::default().game(stored.id)
-        };
-        let picture = self
-            .studio
-            .run(move || render::draw(&position, view, &caption))
-            .await??;
-        Ok(File::picture(
-            &format!("game-{}-{}", stored.id, view.id()),
-            picture,
-        ))
-    }
-
-    pub(super) async fn rules(
-        &self,
-        request: &Request,
-        board: Option<String>,
-        page: usize,
-    ) -> Result<Response> {
-        // A game's Rules button names its board by id, and the server may have removed it since.
-        let board = match &board {
-            Some(id) if !id.contains('\0') && self.store.mesh(id).await?.is_some() => {
-                self.stored_board(id).await?
-            }
-            typed => self.choose_board(request, typed.as_deref()).await?,
-        };
-        let draw = move || {
-            let pages = render::tour(&board);
-            let page = page.min(pages.len() - 1);
-            let mut message = tour_page(&board, &pages, page);
-            message.files.push(File::picture(
-                &format!("rules-{}", pages[page].name()),
-                pages[page].picture(),
-            ));
-            message
-        };
-        Ok(Response::Page(self.studio.run(draw).await?))
-    }
-
-    /// Attaches the picture of the message's position.
-    pub(super) async fn illustrate(&self, stored: &StoredGame, message: Message) -> Message {
-        self.draw(message, caption(stored), format!("game-{}", stored.id))
-            .await
-    }
-
-    /// If drawing fails the message goes without a picture, and shows its board as text.
-    pub(super) async fn draw(
-        &self,
-        mut message: Message,
-        caption: Caption,
-        name: String,
-    ) -> Message {
-        let Some(position) = message.position.clone() else {
-            return message;
-        };
-        match self
-            .easel
-            .run(move || render::draw(&position, View::Flat, &caption))
-            .await
-        {
-            Ok(picture) => message
-                .files
-                .extend(picture.map(|picture| File::picture(&name, picture))),
-            Err(error) => tracing::error!(%error, "drew no picture"),
-        }
-        message
     }
 }

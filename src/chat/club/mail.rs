@@ -2,7 +2,7 @@
 
 use super::{Club, Request, Response, Result, Via};
 use crate::chat::Message;
-use crate::chat::say::markup::Link;
+use crate::chat::markup::Link;
 use crate::chat::say::news::{news, rooms};
 use crate::game::Game;
 use crate::store::{Commit, GameId, Notice, StoredGame, Table};

@@ -4,14 +4,17 @@ mod advice;
 mod boards;
 mod challenge;
 mod clocks;
+mod engine_seat;
 mod find;
+mod housekeeping;
 mod look;
 mod mail;
-mod opponent;
+mod pictures;
 mod play;
 mod privacy;
 mod records;
 mod request;
+mod rules;
 mod settings;
 mod standings;
 mod suggest;
@@ -24,6 +27,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::sync::{Mutex, Notify};
 
+use super::language::Spec;
 use super::limits::{Allowances, Cost};
 use super::pool::{Pool, Priority};
 use super::refusal::Failure;
@@ -142,6 +146,10 @@ impl Club {
             Command::DeleteData { confirmed } => self.delete_data(request, confirmed).await,
             Command::Settings(setting) => self.settings(request, setting).await,
             Command::Help => Ok(Response::Page(help::help())),
+            Command::AllBoards => Ok(Response::Page(help::board_list())),
+            Command::HelpOn(name) => Ok(Response::Private(
+                Spec::named(name).map_or_else(help::help, help::on),
+            )),
             Command::AllCommands => Ok(Response::Page(help::command_list())),
             Command::Rules { board, page } => self.rules(request, board, page).await,
         }

@@ -2,10 +2,10 @@
 
 use super::find::Purpose;
 use super::{Club, Request, Response, Result};
+use crate::chat::markup::who;
 use crate::chat::refusal::Failure;
 use crate::chat::say::card::{button, card};
 use crate::chat::say::lists::{moves, which_game};
-use crate::chat::say::markup::who;
 use crate::chat::{Form, GameCommand, Message, Refusal, Target};
 use crate::game::{Action, Ending, Event, Seat, Sequence, Stage};
 use crate::rules::Move;

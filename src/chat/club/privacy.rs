@@ -1,16 +1,8 @@
-//! Players, channels and servers that go away.
+//! Deleting a player's data.
 
-use std::collections::HashSet;
-
-use super::play::RETRIES;
 use super::{Club, Request, Response, Result};
-use crate::chat::refusal::Failure;
-use crate::chat::{Button, Command, Message, Refusal};
-use crate::game::{self, Action, Ending, Event, Seat, Stage};
-use crate::store::{ChannelId, GameId, ServerId, Shard, StoredGame};
-
-/// How long the data of a server that removed the bot is kept, in case that was a mistake.
-pub const DEPARTURE_DAYS: i64 = 30;
+use crate::chat::{Button, Command, Message};
+use crate::game::{Action, Seat, Stage};
 
 const QUESTION: &str = "\
 Delete your data, in every server? Your live games are resigned and your ratings are deleted. \
@@ -45,54 +37,5 @@ impl Club {
         self.store.erase_player(player).await?;
         self.ring_for_mail();
         Ok(Response::Page(Message::new("Your data is deleted.")))
-    }
-
-    /// Cancels the games of a channel or thread that no longer exists.
-    pub async fn channel_deleted(&self, channel: ChannelId) -> anyhow::Result<()> {
-        for id in self.store.active_games_under(channel).await? {
-            self.end(id, |stored| stored.game.cancel(Ending::ChannelDeleted))
-                .await?;
-        }
-        self.store.drop_mail(channel).await?;
-        self.ring_for_mail();
-        Ok(())
-    }
-
-    /// Takes in the list of a shard's servers, which may have changed while the bot was down.
-    pub async fn roll_call(&self, shard: Shard, present: HashSet<ServerId>) -> anyhow::Result<()> {
-        for server in self.store.known_servers(shard).await? {
-            self.note_server(server, present.contains(&server)).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn note_server(&self, server: ServerId, has_the_bot: bool) -> anyhow::Result<()> {
-        match has_the_bot {
-            true => Ok(self.store.note_presence(server, self.now()).await?),
-            false => Ok(self.store.note_departure(server, self.now()).await?),
-        }
-    }
-
-    /// Ends a game, unless it is over already or cannot be read.
-    async fn end(
-        &self,
-        id: GameId,
-        ending: impl Fn(&StoredGame) -> std::result::Result<Event, game::Refusal>,
-    ) -> Result<()> {
-        for _ in 0..=RETRIES {
-            let mut stored = match self.reload(id).await {
-                Err(Failure::Fault(error)) if super::find::is_unreadable(&error) => return Ok(()),
-                loaded => loaded?,
-            };
-            let Ok(event) = ending(&stored) else {
-                return Ok(());
-            };
-            stored.record(event, self.now())?;
-            match self.save(None, &mut stored).await {
-                Err(Failure::Raced) => {}
-                saved => return saved.map(drop),
-            }
-        }
-        Err(Refusal::Busy.into())
     }
 }

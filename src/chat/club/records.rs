@@ -3,8 +3,8 @@
 use super::{Club, Response, Result};
 use crate::board::{ByColour, Colour};
 use crate::chat::language::Upload;
+use crate::chat::markup::plain_name;
 use crate::chat::say::card::header;
-use crate::chat::say::markup::plain_name;
 use crate::chat::{File, Message, Refusal};
 use crate::game::{self, Ending, Seat};
 use crate::record::{Outcome, Record};

@@ -3,7 +3,7 @@
 use super::{Club, Request, Response, Result};
 use crate::chat::language::Setting;
 use crate::chat::limits::GAME_CHANNELS;
-use crate::chat::say::markup::Links;
+use crate::chat::markup::Links;
 use crate::chat::{Message, Refusal};
 use crate::render::Caption;
 use crate::rules::Position;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Invitee, Kind, Opt, Upload};
 use crate::chat::Refusal;
-use crate::chat::say::markup::{Echo, either};
+use crate::chat::markup::{Echo, either};
 use crate::game::TimeControl;
 use crate::store::{ChannelId, GameId};
 

@@ -47,6 +47,7 @@ impl Command {
             Self::DeleteData { confirmed: true } => "delete-data".to_owned(),
             Self::Help => "help".to_owned(),
             Self::AllCommands => "commands".to_owned(),
+            Self::AllBoards => "boards".to_owned(),
             Self::Rules { board, page } => {
                 format!("rules:{page}:{}", board.as_deref().unwrap_or_default())
             }
@@ -68,6 +69,7 @@ impl Command {
             ["delete-data"] => Self::DeleteData { confirmed: true },
             ["help"] => Self::Help,
             ["commands"] => Self::AllCommands,
+            ["boards"] => Self::AllBoards,
             ["rules", page, board] => Self::Rules {
                 board: filled(board),
                 page: page.parse().ok()?,

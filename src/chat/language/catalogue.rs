@@ -43,7 +43,7 @@ pub static COMMANDS: &[Spec] = &[
     spec("leaderboard", "This server's best players", &[VARIANT], leaderboard),
     spec("profile", "A player's ratings and record", &[PLAYER], profile),
     spec("rules", "Learn how to win, in pictures", &[BOARD], rules),
-    spec("help", "How to play your first game", &[], |_| Ok(Command::Help)),
+    spec("help", "How to play your first game", &[TOPIC], help),
 
     on_a_game!("game undo", "Ask to take back your last move", GameCommand::Offer(Offer::Undo)),
     on_a_game!("game pause", "Ask to stop the clock", GameCommand::Offer(Offer::Pause)),
@@ -168,6 +168,22 @@ fn rules(given: &Arguments) -> Built {
         board: given.text(&BOARD),
         page: 0,
     })
+}
+
+fn help(given: &Arguments) -> Built {
+    let topic = given.text(&TOPIC).unwrap_or_default().to_lowercase();
+    let topic = topic.trim_matches(|c: char| !c.is_alphanumeric());
+    let mut specs = COMMANDS.iter();
+    Ok(
+        match specs.find(|spec| spec.name == topic || spec.words().1 == topic) {
+            Some(spec) => Command::HelpOn(spec.name),
+            None if topic == "boards" => Command::AllBoards,
+            None if topic == "commands" || GROUPS.iter().any(|(group, _)| *group == topic) => {
+                Command::AllCommands
+            }
+            None => Command::Help,
+        },
+    )
 }
 
 fn reminders(given: &Arguments) -> Built {

@@ -27,6 +27,9 @@ pub enum Command {
     Settings(Setting),
     Help,
     AllCommands,
+    AllBoards,
+    /// With the name of a command in the catalogue.
+    HelpOn(&'static str),
     Rules {
         board: Option<String>,
         page: usize,

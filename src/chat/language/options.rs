@@ -20,11 +20,11 @@ macro_rules! ids {
 }
 
 pub const GAME: Opt = Opt::new("game", Kind::Game, "Which game, if there are several");
-pub const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as f7").required();
+pub const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as b2").required();
 pub const MOVES: Opt = Opt::new(
     "moves",
     Kind::Moves,
-    "Cells for both sides in turn, such as f7 g8 e6",
+    "Cells for both sides in turn, such as b2 c2 d1",
 )
 .required();
 pub const MOVE: Opt = Opt::new(
@@ -97,6 +97,11 @@ pub const VARIANT: Opt = Opt::new(
     "game",
     Kind::Choice(&ids!(Variant::ALL)),
     "Each game has its own ratings",
+);
+pub const TOPIC: Opt = Opt::new(
+    "topic",
+    Kind::Name,
+    "A command's name, or commands, or boards",
 );
 pub const PLAYER: Opt = Opt::new("player", Kind::Person, "Whose profile, if not yours");
 pub const WANTED: Opt =

@@ -57,6 +57,8 @@ fn text_names_a_game_in_any_of_the_usual_ways() {
     assert_eq!(read("f 7"), on(None, GameCommand::Move("f 7".into())));
     assert_eq!(read("board 12"), on(Some(12), GameCommand::Board));
     assert_eq!(read(""), Ok(Command::Help));
+    assert_eq!(read("help undo"), Ok(Command::HelpOn("game undo")));
+    assert_eq!(read("Boards?"), Ok(Command::AllBoards));
 }
 
 #[test]
@@ -156,6 +158,7 @@ fn button_ids_keep_their_meaning() {
         ),
         ("help", Command::Help),
         ("commands", Command::AllCommands),
+        ("boards", Command::AllBoards),
         ("delete-data", Command::DeleteData { confirmed: true }),
     ] {
         assert_eq!(command.button_id().as_deref(), Some(id));

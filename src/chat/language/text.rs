@@ -4,7 +4,7 @@ use super::arguments::read_flag;
 use super::{Arguments, COMMANDS, Command, GROUPS, Invitee, Kind, Opt, Spec, Value};
 use crate::board::looks_like_cell;
 use crate::chat::Refusal;
-use crate::chat::say::markup::{Echo, either, read_mention};
+use crate::chat::markup::{Echo, either, read_mention};
 use crate::game::TimeControl;
 use crate::store::UserId;
 
@@ -91,7 +91,15 @@ fn find_spec<'w>(words: &'w [&'w str]) -> Result<(&'static Spec, &'w [&'w str]),
             },
             1,
         ),
-        (if words.is_empty() { "help" } else { "" }.to_owned(), 0),
+        (
+            if words.is_empty() || matches!(first.as_str(), "boards" | "commands") {
+                "help"
+            } else {
+                ""
+            }
+            .to_owned(),
+            0,
+        ),
         (if is_cell(words) { "move" } else { "" }.to_owned(), 0),
     ];
     if let Some(found) = spellings

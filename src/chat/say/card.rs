@@ -1,10 +1,10 @@
 //! The text under a board: which game it is, who has which colour, and how it stands.
 
-use super::markup::{counted, game_on, relative, stone, who};
 use super::standings::rating_changes;
 use super::{Button, Message};
 use crate::board::{Colour, Variant};
 use crate::chat::language::Look;
+use crate::chat::markup::{counted, game_on, relative, stone, who};
 use crate::chat::{Command, GameCommand};
 use crate::game::{Ending, LONG_SILENCE_DAYS, Offer, Seat, Stage, TimeControl};
 use crate::render::{Caption, View};
@@ -223,9 +223,7 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
     if !game.terms().rated && stored.engine_to_play().is_none() {
         buttons.push(button(stored, "Hint", GameCommand::Hint));
     }
-    if position.moves().len() < 2 {
-        buttons.push(rules_button(stored));
-    }
+    buttons.push(rules_button(stored));
     if game.offer().is_some() {
         buttons.extend(offer_buttons(stored));
     }

@@ -1,8 +1,8 @@
 //! Lists of games.
 
 use super::card::header;
-use super::markup::{Link, plain_name, relative, who};
 use super::{Button, Message};
+use crate::chat::markup::{Link, plain_name, relative, who};
 use crate::chat::{Command, GameCommand};
 use crate::game::Seat;
 use crate::store::{Occupant, Phase, StoredGame, Summary, UserId};
@@ -112,7 +112,7 @@ pub fn label(game: &Summary, user: UserId) -> String {
     format!(
         "Game {} · {} · {} · {}",
         game.id,
-        game.board,
+        game.board_label(),
         players(game, user, plain_name),
         state(game, user)
     )
@@ -120,13 +120,16 @@ pub fn label(game: &Summary, user: UserId) -> String {
 
 fn line(game: &Summary, user: UserId) -> String {
     let state = match (waits_on(game, user), game.deadline) {
+        (true, Some(_)) if game.phase == Phase::Live && !game.has_clock => {
+            format!("**{}**", state(game, user))
+        }
         (true, Some(deadline)) => format!("**{}**, due {}", state(game, user), relative(deadline)),
         _ => state(game, user),
     };
     format!(
         "Game {} · `{}` · {} · {state}",
         game.id,
-        game.board,
+        game.board_label(),
         players(game, user, who)
     )
 }

@@ -4,7 +4,6 @@ pub mod advice;
 pub mod card;
 pub mod help;
 pub mod lists;
-pub mod markup;
 mod message;
 pub mod news;
 pub mod standings;

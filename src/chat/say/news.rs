@@ -2,8 +2,8 @@
 
 use super::Message;
 use super::card::{button, card, offer_buttons, open_offer, player, result};
-use super::markup::relative;
 use crate::chat::GameCommand;
+use crate::chat::markup::relative;
 use crate::game::{Ending, Event, Game, LONG_SILENCE_DAYS, Offer, Seat, Stage};
 use crate::store::{Room, StoredGame, Table, Thread};
 
@@ -46,6 +46,10 @@ fn words(stored: &StoredGame) -> Message {
             card(stored).headed(
                 match game.position().is_swapped() && game.position().moves().len() == 2 {
                     true => format!("{mover} **swapped**, and now has Red and its first stone."),
+                    // The hint's own notice is dropped if this move comes first.
+                    false if game.followed_a_hint() => {
+                        format!("{mover} played **{cell}**, after a hint.")
+                    }
                     false => format!("{mover} played **{cell}**."),
                 },
             )

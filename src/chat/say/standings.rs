@@ -2,10 +2,10 @@
 
 use super::card::player;
 use super::lists::paged;
-use super::markup::{counted, mention, who};
 use super::{Button, Message};
 use crate::board::Variant;
 use crate::chat::Command;
+use crate::chat::markup::{counted, mention, who};
 use crate::rules::WinType;
 use crate::store::{RatingChange, Standing, StoredGame, Summary, Tally, UserId};
 
@@ -32,8 +32,16 @@ pub fn leaderboard(variant: Variant, standings: &[Standing], page: usize) -> Mes
         page,
     };
     let others = Variant::ALL.into_iter().filter(|&other| other != variant);
+    let is_unsure = standings
+        .iter()
+        .any(|standing| standing.rating.deviation > PROVISIONAL_DEVIATION);
+    let key = if is_unsure {
+        " · ? marks a rating that is still unsure"
+    } else {
+        ""
+    };
     paged(
-        &format!("**Leaderboard: {variant}**"),
+        &format!("**Leaderboard: {variant}**{key}"),
         lines,
         page,
         |page| turn_to(variant, page),
@@ -113,7 +121,7 @@ fn recent_game(game: &Summary, player: UserId) -> Option<String> {
     Some(format!(
         "Game {} · `{}` · {verb} {}",
         game.id,
-        game.board,
+        game.board_label(),
         who(&game.table.seats[seat.other()])
     ))
 }

@@ -113,7 +113,8 @@ pub fn tour_page(board: &Board, pages: &[TourPage], page: usize) -> Message {
     };
     let (title, text) = (pages[page].title(), pages[page].text());
     let mut message = Message::new(format!(
-        "**{title}** · {} of {}\n{text}",
+        "**{}: {title}** · {} of {}\n{text}",
+        board.variant(),
         page + 1,
         pages.len()
     ))

@@ -6,6 +6,7 @@ mod database;
 
 mod clocks;
 mod random;
+mod released;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -19,6 +20,7 @@ use database::{Database, on_both_databases};
 const ALICE: UserId = UserId(11);
 const BOB: UserId = UserId(12);
 const CAROL: UserId = UserId(13);
+const MANAGER: UserId = UserId(14);
 const SHARD: Shard = Shard { id: 0, total: 1 };
 const PLACE: Place = Place {
     server: ServerId(5 << 22),
@@ -80,7 +82,7 @@ impl Evening {
             place: PLACE,
             parent: None,
             via: Via::Interaction,
-            is_manager: false,
+            is_manager: speaker == MANAGER,
             cause: None,
         };
         self.club.answer(&request, command).await
