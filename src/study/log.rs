@@ -79,16 +79,23 @@ impl Log {
     }
 }
 
+/// Reads the file also as a spreadsheet saves it again. A last line with no end is torn.
 fn read(text: &str, settings: &Settings) -> anyhow::Result<BTreeMap<GameId, Position>> {
     let whole_lines = text.trim_end_matches(|c| c != '\n' && c != '\r');
-    let mut reader =
-        (csv::ReaderBuilder::new().trim(csv::Trim::All)).from_reader(whole_lines.as_bytes());
-    let game = |(number, row): (usize, csv::Result<Row>)| {
-        let row =
-            row.context("it is not as this command wrote it; move it away to start afresh")?;
-        row.game(settings).with_context(|| format!("row {number}"))
+    let lines = whole_lines.split_inclusive(['\n', '\r']);
+    let lines = lines.filter(|line| line.contains(char::is_alphanumeric));
+    let table = String::from_iter(lines).to_lowercase();
+    let delimiter = table.bytes().find(|byte| b",;\t".contains(byte));
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter.unwrap_or(b','))
+        .trim(csv::Trim::All)
+        .from_reader(table.as_bytes());
+    let game = |row: csv::Result<Row>| {
+        let row = row.context("it is not a table of games; move it away to start afresh")?;
+        let which = || format!("game {} of {:?}", row.game, row.trial);
+        row.game(settings).with_context(which)
     };
-    (2..).zip(reader.deserialize()).map(game).collect()
+    reader.deserialize().map(game).collect()
 }
 
 impl Row {
@@ -102,7 +109,7 @@ impl Row {
         );
         let board = &settings.board;
         let trial = Trial::all(board).find(|trial| trial.name(board) == self.trial);
-        let trial = trial.with_context(|| format!("there is no trial {:?}", self.trial))?;
+        let trial = trial.context("there is no such trial")?;
         let mut game = Position::new(board.clone());
         for typed in self.moves.split_whitespace() {
             game.play(Move::parse(board, typed)?)?;

@@ -45,7 +45,10 @@ fn an_interrupted_study_ends_as_an_unbroken_one_does() {
     let (whole, broken) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     assert!(study(whole.path(), &format!("{flags} 1")).succeeded);
     let games = read(whole.path(), "games.csv");
-    let twelve_rows = Vec::from_iter(games.lines().take(13)).join("\r\n");
+    let twelve_rows = Vec::from_iter(games.lines().take(13))
+        .join("\r\n \r\n")
+        .replace(',', ";")
+        .to_uppercase();
     let torn = &twelve_rows[..twelve_rows.len() - 4];
     fs::write(broken.path().join("games.csv"), format!("\u{feff}{torn}")).unwrap();
 

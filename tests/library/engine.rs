@@ -1,6 +1,7 @@
 //! The engine, against exhaustive search and weaker players.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crosscap::board::{Board, Cell, Colour, Family};
@@ -22,8 +23,8 @@ fn after(position: &Position, mv: Move) -> Position {
 }
 
 /// Plays at random until `empty` cells are left. `None` if the game ends first.
-fn random_position(board: &str, empty: usize, rng: &mut Rng) -> Option<Position> {
-    let mut position = position(board, "");
+fn random_position(board: &Arc<Board>, empty: usize, rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::new(board.clone());
     let mut cells: Vec<_> = position.empty_cells().collect();
     rng.shuffle(&mut cells);
     for &cell in &cells[empty..] {
@@ -68,9 +69,10 @@ fn it_finds_a_winning_move_wherever_exhaustive_search_does() {
         ("klein-8", 9),
         ("portal-9", 8),
     ] {
+        let board = Board::builtin(board).unwrap();
         let (mut solver, mut choices_that_matter) = (Solver::default(), 0);
         for _ in 0..60 {
-            let Some(position) = random_position(board, empty, &mut rng) else {
+            let Some(position) = random_position(&board, empty, &mut rng) else {
                 continue;
             };
             let wins = |&cell: &Cell| solver.wins_with(&position, cell);
@@ -82,25 +84,32 @@ fn it_finds_a_winning_move_wherever_exhaustive_search_does() {
                 choices_that_matter += 1;
             }
         }
-        assert!(choices_that_matter >= 3, "{board}");
+        assert!(choices_that_matter >= 3, "{board:?}");
     }
 }
 
-/// With one cell left a search is one playout, so this compares the two judges.
+/// With one cell left every playout is the same, so this compares the two judges.
 #[test]
 fn playouts_are_judged_as_the_rules_judge() {
-    let mut rng = Rng::with_seed(2);
-    for board in Family::all().iter().flat_map(Family::boards) {
+    let (mut rng, mut draws) = (Rng::with_seed(2), 0);
+    let with_squares = Board::from_obj(include_bytes!("../../boards/quad-sphere.obj")).unwrap();
+    let builtin = Family::all().iter().flat_map(Family::boards);
+    for board in builtin.chain([with_squares]) {
         for _ in 0..150 {
-            let Some(position) = random_position(board.id(), 1, &mut rng) else {
+            let Some(position) = random_position(&board, 1, &mut rng) else {
                 continue;
             };
-            let last = search(8).analyse(&position).candidates[0];
+            let last = search(50).analyse(&position).candidates[0];
             let end = after(&position, Move::Place(last.cell));
-            let wins = end.status() == Status::Won(position.to_play());
-            assert_eq!(last.chance > 0.5, wins, "{end:?}");
+            let score = match end.status() {
+                Status::Won(winner) => f32::from(winner == position.to_play()),
+                _ => 0.5,
+            };
+            assert!((last.chance - score).abs() < 0.05, "{end:?}");
+            draws += usize::from(end.status() == Status::Drawn);
         }
     }
+    assert!(draws > 0);
 }
 
 #[test]
