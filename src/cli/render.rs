@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::position::PositionArgs;
-use crate::board::Board;
+
 use crate::record::Record;
 use crate::render::{self, Caption, View};
 use crate::rules::Position;
@@ -23,49 +24,27 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR", group = "destination")]
     each: Option<PathBuf>,
     /// How to show the game
-    #[arg(long, value_enum, ignore_case = true, default_value_t = ViewName::Flat)]
-    view: ViewName,
+    #[arg(long, value_parser = view_names(), ignore_case = true, default_value = "flat")]
+    view: View,
     /// Redraw the flat board with this cell in the middle
     #[arg(long, alias = "center", value_name = "CELL", conflicts_with = "view")]
     centre: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ViewName {
-    /// The board as it is played on (PNG)
-    Flat,
-    /// A projective board as a sphere (PNG)
-    Globe,
-    /// The sphere, turning (GIF)
-    TurningGlobe,
-    /// A klein board on a bottle in space (PNG)
-    Bottle,
-    /// The game, move by move (GIF)
-    Replay,
-    /// A won game of Hex KB, cut along its path (PNG)
-    Cut,
-    /// The winning path on a klein board, pulled tight (GIF)
-    Tighten,
-    /// Why a projective board has no draws (GIF)
-    NoDraws,
-}
-
-impl Args {
-    fn view(&self, board: &Board) -> anyhow::Result<View> {
-        if let Some(centre) = &self.centre {
-            return Ok(View::Centred(board.parse_cell(centre).context("--centre")?));
-        }
-        Ok(match self.view {
-            ViewName::Flat => View::Flat,
-            ViewName::Globe => View::Globe,
-            ViewName::TurningGlobe => View::TurningGlobe,
-            ViewName::Bottle => View::Bottle,
-            ViewName::Replay => View::Replay,
-            ViewName::Cut => View::Cut,
-            ViewName::Tighten => View::Tighten,
-            ViewName::NoDraws => View::NoDraws,
-        })
-    }
+fn view_names() -> impl TypedValueParser<Value = View> {
+    let described = |view: View| {
+        PossibleValue::new(view.id()).help(format!(
+            "{} ({})",
+            view.summary().trim_end_matches('.'),
+            view.format().extension()
+        ))
+    };
+    PossibleValuesParser::new(View::NAMED.map(described)).try_map(|name| {
+        View::NAMED
+            .into_iter()
+            .find(|view| view.id().eq_ignore_ascii_case(&name))
+            .ok_or("no such view")
+    })
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
@@ -77,7 +56,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         Some(outcome) => Caption::default().outcome(outcome.to_string()),
         None => Caption::default(),
     };
-    let view = args.view(position.board())?;
+    let view = match &args.centre {
+        Some(centre) => View::Centred(position.board().parse_cell(centre).context("--centre")?),
+        None => args.view,
+    };
     view.check(&position)?;
     let extension = view.format().extension();
     if let Some(file) = &args.output {

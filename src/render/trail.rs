@@ -133,6 +133,7 @@ impl Trail {
             }
         }
         lines.extend(self.passage(layout));
+        lines.extend(transits(layout, &lines));
         lines
     }
 
@@ -197,6 +198,30 @@ impl Trail {
             painter.stone(canvas, &bead, self.colour);
         }
     }
+}
+
+/// Where a line comes to a portal's frame and stops, to carry on from the other frame, a last
+/// piece leads it into the hole.
+fn transits(layout: &Layout, lines: &[Vec<Vec2>]) -> Vec<Vec<Vec2>> {
+    let mut pieces = Vec::new();
+    for &hole in &layout.holes {
+        let is_in_frame = |point: Vec2| point.distance(hole) < 1.2 * layout.pitch;
+        let meeting = |point: Vec2| lines.iter().filter(move |line| line.contains(&point));
+        let frame = || {
+            layout
+                .tiles
+                .iter()
+                .map(|tile| tile.centre)
+                .filter(|&centre| is_in_frame(centre))
+        };
+        let comes_from_outside = frame()
+            .flat_map(meeting)
+            .flatten()
+            .any(|&point| !is_in_frame(point));
+        let ends = frame().filter(|&centre| comes_from_outside && meeting(centre).count() == 1);
+        pieces.extend(ends.map(|end| vec![end, end.lerp(hole, 0.85)]));
+    }
+    pieces
 }
 
 pub(super) fn closed(ring: &[Node]) -> Vec<Node> {

@@ -131,39 +131,41 @@ impl View {
     pub fn explanation(self, position: &Position) -> String {
         let win = position.proof().map(|proof| proof.win_type());
         match self {
-            Self::Flat => win.map_or(position.board().goal(), |win| win.explanation()).into(),
-            Self::Centred(_) => "The same position, slid round so that another cell is in the middle. \
-                The seams are only where the picture was cut: the board itself has none."
+            Self::Flat => win
+                .map_or(position.board().goal(), |win| win.explanation())
                 .into(),
+            Self::Centred(_) => {
+                "The same position, slid round so that another cell is in the middle. \
+                The seams are only where the picture was cut: the board itself has none."
+                    .into()
+            }
             Self::Globe | Self::TurningGlobe => globe::explanation(win.is_some()),
-            Self::Bottle => "Glue the left edge to the right and the board is a tube. To glue its ends \
+            Self::Bottle => {
+                "Glue the left edge to the right and the board is a tube. To glue its ends \
                 mirrored, the tube must pass through its own wall: that is a Klein bottle. The \
                 crossing is not real, and no cells touch there."
-                .into(),
+                    .into()
+            }
             Self::Replay => "The game from its first move to its last.".into(),
-            Self::Cut => cut::explanation(win),
+            Self::Cut => cut::explanation(position.board(), win),
             Self::Tighten => tighten::explanation(win),
-            Self::NoDraws => "On a full board, every curve between Red and Blue fences in a disc. Give \
-                each disc to the colour round it, innermost first. That never makes or breaks a global \
-                loop, so the one colour that is left had one all along."
-                .into(),
+            Self::NoDraws => no_draws::explanation(win.is_some()),
         }
     }
 
-    /// What kind of picture this is, for its alt text.
-    fn lead(self, board: &Board) -> String {
+    /// What kind of picture this is.
+    pub(crate) const fn summary(self) -> &'static str {
         match self {
-            Self::Flat => "",
-            Self::Centred(cell) => return format!("Centred on {}.", board.name(cell)),
+            Self::Flat => "The board as it is played on.",
+            Self::Centred(_) => "The board redrawn round one cell.",
             Self::Globe => "A globe with every stone at two opposite points.",
             Self::TurningGlobe => "A turning globe with every stone at two opposite points.",
             Self::Bottle => "A Klein bottle in space, from two sides.",
             Self::Replay => "An animated replay.",
             Self::Cut => "The board cut along the winning path, with its pieces shaded.",
             Self::Tighten => "An animation of the winning path being pulled tight.",
-            Self::NoDraws => "An animation that fills the board, then merges its regions until one colour is left.",
+            Self::NoDraws => "An animation that fills the board and merges it to one colour.",
         }
-        .into()
     }
 }
 
@@ -183,7 +185,12 @@ pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Pictur
         View::Tighten => tighten::animate(position, caption, &proof(position)?, klein(board)?),
         View::NoDraws => no_draws::animate(position, caption, sphere(board)?),
     };
-    let alt_text = describe(&view.lead(board), position, &caption.state(position));
+    let lead = match view {
+        View::Flat => String::new(),
+        View::Centred(cell) => format!("Centred on {}.", board.name(cell)),
+        _ => view.summary().into(),
+    };
+    let alt_text = describe(&lead, position, &caption.state(position));
     Ok(Picture {
         bytes,
         format: view.format(),

@@ -156,7 +156,8 @@ fn every_tour_shows_each_win_of_its_game_on_the_page_that_names_it() {
     for family in Family::all() {
         let pages = render::tour(&family.boards().next().unwrap());
         let mut wins = Vec::new();
-        for page in &pages {
+        assert!(pages[0].position().proof().is_some(), "{}", family.name());
+        for page in &pages[1..] {
             assert!(decode_png(&page.picture().bytes).width() >= 800);
             let win = page.position().proof().map(|proof| proof.win_type());
             assert_eq!(

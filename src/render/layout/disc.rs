@@ -51,8 +51,8 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
     });
     Plan {
         tiles: margin.chain(tiles).collect(),
-        bands: Vec::new(),
         arrows: seams::circle(radius),
+        ..Plan::default()
     }
 }
 

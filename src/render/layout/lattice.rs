@@ -25,7 +25,10 @@ pub(super) fn plan(board: &Board, grid: &Grid) -> Plan {
                     .map(|(spot, cell)| (cell, Role::Margin, hexagon(spot))),
             );
         }
-        Gluing::Portals(holes) => plan.arrows = holes.map(seams::portal).to_vec(),
+        Gluing::Portals(holes) => {
+            plan.arrows = holes.map(seams::portal).to_vec();
+            plan.holes = holes.map(Spot::point).to_vec();
+        }
         Gluing::None => {}
     }
     for (&spot, &cell) in &grid.cells {

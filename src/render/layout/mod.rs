@@ -85,6 +85,7 @@ struct Plan {
     tiles: Vec<(Cell, Role, Vec<Vec2>)>,
     bands: Vec<Band>,
     arrows: Vec<Arrow>,
+    holes: Vec<Vec2>,
 }
 
 /// A board laid flat, measured in pixels.
@@ -94,6 +95,8 @@ pub(super) struct Layout {
     pub tiles: Vec<Tile>,
     pub bands: Vec<Band>,
     pub arrows: Vec<Arrow>,
+    /// The middle of each portal.
+    pub holes: Vec<Vec2>,
     /// The width of a cell.
     pub pitch: f32,
     origin: Vec2,
@@ -180,12 +183,14 @@ impl Layout {
             tiles,
             mut bands,
             mut arrows,
+            holes,
         } = plan;
         let mut layout = Self {
             size,
             tiles: vec![],
             bands: vec![],
             arrows: vec![],
+            holes: vec![],
             pitch,
             origin,
         };
@@ -202,6 +207,7 @@ impl Layout {
             .into_iter()
             .map(|(cell, role, outline)| layout.tile(cell, role, &outline))
             .collect();
+        layout.holes = holes.into_iter().map(|hole| layout.place(hole)).collect();
         layout.join_tiles();
         Self {
             bands,

@@ -9,11 +9,23 @@ use rusttype::{Font, Scale, point};
 
 use super::Mask;
 
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let regular: &[u8] = include_bytes!("../../../fonts/DejaVuSansCondensed.ttf");
-    let bold: &[u8] = include_bytes!("../../../fonts/DejaVuSansCondensed-Bold.ttf");
-    [regular, bold].map(|bytes| Font::try_from_bytes(bytes).expect("the bundled fonts are valid"))
+static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../../fonts/DejaVuSansCondensed.ttf"),
+        include_bytes!("../../../fonts/DejaVuSansCondensed-Bold.ttf"),
+        include_bytes!("../../../fonts/DejaVuSansMono-Bold.ttf"),
+    ];
+    files.map(|bytes| Font::try_from_bytes(bytes).expect("the bundled fonts are valid"))
 });
+
+/// An index into the fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Face {
+    Regular,
+    Bold,
+    /// Its l has a tail, which tells `l1` from `i1` and `11` on a phone.
+    Mono,
+}
 
 /// The height of digits and capitals, as a share of the size.
 const CAP_HEIGHT: f32 = 0.63;
@@ -23,7 +35,7 @@ const MOST_GLYPHS: usize = 3000;
 /// A weight and a size, in pixels from the top of a line to the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Type {
-    bold: bool,
+    face: Face,
     size: u16,
 }
 
@@ -36,14 +48,14 @@ struct Glyph {
 impl Type {
     pub const fn regular(size: f32) -> Self {
         Self {
-            bold: false,
+            face: Face::Regular,
             size: size as u16,
         }
     }
 
     pub const fn bold(size: f32) -> Self {
         Self {
-            bold: true,
+            face: Face::Bold,
             size: size as u16,
         }
     }
@@ -57,9 +69,7 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars()
-            .map(|letter| self.glyph(letter).advance)
-            .sum::<i32>() as f32
+        self.glyphs(text).map(|glyph| glyph.advance).sum::<i32>() as f32
     }
 
     /// `text` with its middle at `centre`.
@@ -78,7 +88,7 @@ impl Type {
         );
         let baseline = start + Vec2::Y * size * CAP_HEIGHT / 2.0;
         let mut pen = baseline.round().as_ivec2() - mask.corner;
-        for glyph in text.chars().map(|letter| self.glyph(letter)) {
+        for glyph in self.glyphs(text) {
             let corner = (pen + glyph.mask.corner).as_uvec2();
             for (x, y, ink) in glyph.mask.coverage.enumerate_pixels() {
                 let at = (corner.x.wrapping_add(x), corner.y.wrapping_add(y));
@@ -89,6 +99,19 @@ impl Type {
             pen.x += glyph.advance;
         }
         mask
+    }
+
+    fn glyphs(self, text: &str) -> impl Iterator<Item = Arc<Glyph>> {
+        text.char_indices().map(move |(at, letter)| {
+            let starts_a_name =
+                letter == 'l' && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+            let face = if starts_a_name && self.face == Face::Bold {
+                Face::Mono
+            } else {
+                self.face
+            };
+            Self { face, ..self }.glyph(letter)
+        })
     }
 
     fn glyph(self, letter: char) -> Arc<Glyph> {
@@ -106,7 +129,7 @@ impl Type {
     }
 
     fn rasterise(self, letter: char) -> Glyph {
-        let font = &FONTS[usize::from(self.bold)];
+        let font = &FONTS[self.face as usize];
         let scaled = font
             .glyph(letter)
             .scaled(Scale::uniform(f32::from(self.size)));

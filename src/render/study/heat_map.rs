@@ -175,14 +175,14 @@ impl HeatMap {
         let lines = [
             (
                 painter.board.name(tile.cell),
-                Type::regular(size * 0.8),
-                -0.48,
+                Type::bold(size * 0.98),
+                -0.42,
             ),
-            (label, Type::bold(size * 0.98), 0.3),
+            (label, Type::bold(size * 0.98), 0.4),
         ];
         for (text, font, drop) in lines {
             let mask = font
-                .fitted(text, tile.radius * 2.0)
+                .fitted(text, tile.radius * 2.1)
                 .centred(text, tile.centre + Vec2::Y * size * drop);
             canvas.paint(&mask, fill.legible());
         }

@@ -1,5 +1,7 @@
 //! The rules as a few pages, each with a picture. The pages themselves are in `pages.toml`.
 
+mod sample;
+
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
@@ -57,7 +59,7 @@ pub struct TourPage {
 }
 
 /// The rules of a board's game: the goal, how the seams join, each kind of win, and the near
-/// misses. The first page shows the board itself, and the rest the default board of its family.
+/// misses. The first page shows a win on the board itself, and the rest the default board of its family.
 pub fn tour(board: &Arc<Board>) -> Vec<TourPage> {
     let family = |id: &str| id.split('-').next().map(str::to_owned);
     let is_builtin = Board::builtin(board.id()).is_ok();
@@ -92,7 +94,7 @@ fn opening(board: &Arc<Board>) -> TourPage {
         name: "goal",
         title: "How to play",
         text,
-        position: Position::new(Arc::clone(board)),
+        position: sample::plain_win(board),
         lines: &[],
     }
 }
@@ -134,7 +136,7 @@ impl TourPage {
     pub fn picture(&self) -> Picture {
         let (position, board) = (&self.position, self.position.board());
         let mut trails = Trail::all(position);
-        for (line, stroke) in self.lines.iter().zip([Stroke::Solid, Stroke::Dotted]) {
+        for line in self.lines {
             let cells: Vec<_> = line
                 .cells
                 .split(' ')
@@ -145,7 +147,7 @@ impl TourPage {
             trails.push(Trail {
                 colour,
                 nodes,
-                stroke,
+                stroke: Stroke::Solid,
                 label: line.label.clone(),
             });
         }

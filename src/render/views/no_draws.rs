@@ -14,7 +14,7 @@ use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::painter::Painter;
 use crate::render::stage::Stage;
 use crate::render::trail::Trail;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Status};
 
 /// A board with more discs than this fills several at a time.
 const MOST_STEPS: usize = 10;
@@ -113,6 +113,17 @@ fn flip(colours: &mut [Colour], cells: &[Cell]) {
     }
 }
 
+pub(in crate::render) fn explanation(is_won: bool) -> String {
+    let example = if is_won {
+        ""
+    } else {
+        " The empty cells are filled at random here, so this says nothing about who will win your game."
+    };
+    format!(
+        "On a full board, every border between Red and Blue closes up round an island. Flood each island with the colour round it, innermost first. That never makes or breaks a global loop, so the one colour that is left had one all along.{example}"
+    )
+}
+
 pub(in crate::render) fn animate(
     position: &Position,
     caption: &Caption,
@@ -128,12 +139,16 @@ pub(in crate::render) fn animate(
     let mut regions = stage.with_stones(|_| None);
     footnote(
         &mut regions,
-        "The curves between Red and Blue",
+        "The borders between Red and Blue",
         |canvas, ends| canvas.paint(&Mask::line(&ends, 7.0), ink::WHITE),
     );
     let mut animation = Animation::new(&regions);
     let mut show = |mut canvas: Canvas, title: &str, millis| {
-        caption.titled(position, title).draw(&mut canvas);
+        let mut heading = caption.titled(position, title);
+        if position.status() == Status::Open {
+            heading.detail = "Only an example: the empty cells are filled at random".into();
+        }
+        heading.draw(&mut canvas);
         animation.push(canvas, Duration::from_millis(millis));
     };
 
@@ -151,18 +166,18 @@ pub(in crate::render) fn animate(
     flood(&mut regions, painter, &colours, position.board().cells());
     show(
         with_curves(&regions, painter, &colours, &[]),
-        "Draw the curves between the colours",
+        "Draw the borders between the colours",
         2500,
     );
     for cells in steps(sphere, colours.clone()) {
-        const TITLE: &str = "Each bounds a disc: fill the innermost";
+        const TITLE: &str = "Each rings an island: flood the innermost";
         show(with_curves(&regions, painter, &colours, &cells), TITLE, 800);
         flip(&mut colours, &cells);
         flood(&mut regions, painter, &colours, cells.into_iter());
         show(with_curves(&regions, painter, &colours, &[]), TITLE, 450);
     }
     show(regions, &format!("Only {} is left", colours[0]), 1800);
-    let title = format!("So {} had a global loop all along", colours[0]);
+    let title = format!("So on this board {} has a global loop", colours[0]);
     let mut proof = stage.with_pale_stones(|cell| Some(filled[cell.index()]));
     Trail::all(&finished)
         .iter()
@@ -222,7 +237,6 @@ mod tests {
     use super::*;
     use crate::board::Variant;
     use crate::render::testing::{boards_of, random_game};
-    use crate::rules::Status;
 
     #[test]
     fn the_colour_that_is_left_is_always_the_winners() {

@@ -26,7 +26,7 @@ pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
         format!(" This one ends as {}.", plain_loop(win))
     });
     format!(
-        "Think of the loop as a rubber band: it may slide over the window and along the seams, but never breaks.{result}"
+        "Think of the loop as a rubber band: it may slide over the hole and along the edges, but never breaks.{result}"
     )
 }
 
@@ -71,7 +71,7 @@ impl Lift {
     }
 
     /// The plain loop of the same type, point for point.
-    fn plain(&self) -> Vec<Vec2> {
+    fn plain(&self, gluing: KleinGluing) -> Vec<Vec2> {
         let (start, end) = (self.points[0], self.points[POINTS]);
         let shares = (0..=POINTS).map(|i| i as f32 / POINTS as f32);
         if start.distance(end) < 0.5 {
@@ -88,6 +88,9 @@ impl Lift {
         let is_mirrored = self.map.matrix2.determinant() < 0.0;
         let start = if is_mirrored {
             start.with_x(start.x.midpoint(end.x))
+        } else if (start.y - end.y).abs() > 0.5 {
+            // Through the window, the second of the two lines would lie on a side seam.
+            start - Vec2::X * gluing.size().x / 8.0
         } else {
             start
         };
@@ -111,8 +114,8 @@ impl Lift {
     }
 
     /// The loop at each step from slack to tight.
-    fn frames(mut self) -> Vec<Vec<Vec2>> {
-        let plain = self.plain();
+    fn frames(mut self, gluing: KleinGluing) -> Vec<Vec<Vec2>> {
+        let plain = self.plain(gluing);
         let frame = |step: u16| {
             let time = f32::from(step) / f32::from(FRAMES);
             let share = time * time * (3.0 - 2.0 * time);
@@ -144,7 +147,7 @@ pub(in crate::render) fn animate(
     }
     footnote(
         &mut board,
-        "The winning path, bridged over the window",
+        "The winning path, closed over the hole",
         |canvas, ends| Stroke::Solid.sample(canvas, ends),
     );
     footnote(
@@ -154,7 +157,7 @@ pub(in crate::render) fn animate(
     );
 
     let mut animation = Animation::new(&board);
-    for (step, points) in (0..).zip(Lift::of(proof, grid, gluing).frames()) {
+    for (step, points) in (0..).zip(Lift::of(proof, grid, gluing).frames(gluing)) {
         let mut canvas = board.clone();
         let (lines, crossings) = fold(&points, gluing);
         let lines: Vec<Vec<Vec2>> = lines
@@ -243,7 +246,7 @@ mod tests {
                 _ => WinType::DoubleMobius,
             };
             assert_eq!(proof.win_type(), expected, "{board:?}, seed {seed}");
-            let frames = lift.frames();
+            let frames = lift.frames(gluing);
             for frame in &frames {
                 assert!(
                     map.transform_point2(frame[0]).distance(frame[POINTS]) < 1e-3,

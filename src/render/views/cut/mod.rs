@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 
+use crate::board::grid::Grid;
 use crate::board::{Board, Node};
 use crate::render::caption::{Caption, footnote};
 use crate::render::layout::{Layout, Role, Tile, polygon};
@@ -29,7 +30,7 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     })
 });
 
-pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
+pub(in crate::render) fn explanation(board: &Board, win: Option<WinType>) -> String {
     let result = match win {
         Some(WinType::Simple) => " Here a disc falls out, so the loop is simple.",
         Some(WinType::Cylinder) => {
@@ -43,7 +44,19 @@ pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
         }
         _ => "",
     };
-    format!("Close the winning path over the window, and cut the bottle along that loop.{result}")
+    format!(
+        "This board is a Klein bottle. Close the winning path {}, and cut along that loop.{result}",
+        way_back(board)
+    )
+}
+
+/// Where the bridge runs, as a player sees it.
+fn way_back(board: &Board) -> &'static str {
+    if board.grid().and_then(Grid::klein).is_some() {
+        "over the hole in the middle"
+    } else {
+        "round the outside of the board"
+    }
 }
 
 /// Which piece every node lies in, and which cut edge runs between it and the path.
@@ -142,7 +155,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
     }
     footnote(
         &mut canvas,
-        "The cut, bridged over the window",
+        &format!("The cut, closed {}", way_back(board)),
         |canvas, ends| Stroke::Solid.sample(canvas, ends),
     );
     let title = match proof.win_type() {
@@ -225,6 +238,7 @@ fn roomiest(layout: &Layout, is_in: impl Fn(&Tile) -> bool) -> Option<&Tile> {
             .flat_map(|band| band.spine.iter().copied());
         others
             .chain(spines)
+            .chain(layout.holes.iter().copied())
             .map(|point| distance(point, tile.centre))
             .fold(f32::INFINITY, f32::min)
     };
