@@ -38,14 +38,16 @@ struct Sample {
 }
 
 impl Sample {
-    /// Only a direct answer with a picture counts.
     async fn of(due: Instant, sent: Pending) -> Self {
         let answer = sent.clone().await;
-        answer.assert_says("played **");
+        // A deferred answer has no picture, and shows as a wait of more than 1.5 s.
+        if !answer.content.starts_with("Done") {
+            answer.assert_says("played **");
+        }
         Self {
             due,
             answered: sent.answered().unwrap().0,
-            picture: answer.files[0].size,
+            picture: answer.files.iter().map(|file| file.size).sum(),
         }
     }
 }

@@ -33,9 +33,9 @@ impl EventHandler for Parrot {
 }
 
 fn picture() -> Vec<u8> {
-    let board = Board::builtin("icosa").unwrap();
+    let board = Board::builtin("projex").unwrap();
     let mut position = Position::new(board.clone());
-    for cell in &random_game("icosa", &mut fastrand::Rng::with_seed(1))[..40] {
+    for cell in &random_game("projex", &mut fastrand::Rng::with_seed(1))[..40] {
         position.play(Move::parse(&board, cell).unwrap()).unwrap();
     }
     render::png(&position, &Caption::default())

@@ -96,7 +96,8 @@ impl Templates {
         let mut games = Vec::new();
         let mut seats = Vec::new();
         for index in 0..live {
-            if index % GAMES_IN_A_SERVER == 0 {
+            // Half of the games are in one large server.
+            if index >= live / 2 && index % GAMES_IN_A_SERVER == 0 {
                 guild = discord.add_guild();
             }
             if index % GAMES_IN_A_CHANNEL == 0 {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use reqwest::Url;
 
 use super::env_file;
@@ -81,19 +81,42 @@ impl Config {
 
     pub fn discord(&self) -> anyhow::Result<Options> {
         let token = self.token()?.context(NO_TOKEN)?;
-        let api_url: Option<Url> = self.get("DISCORD_API_URL")?;
-        ensure!(
-            api_url
-                .as_ref()
-                .is_none_or(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/"),
-            "DISCORD_API_URL is wrong: it must be an origin with no path, such as http://127.0.0.1:8080"
-        );
         Ok(Options {
             token,
-            api_url,
+            api_url: self.get("DISCORD_API_URL")?.map(|Origin(url)| url),
             prefix: self.get("CROSSCAP_PREFIX")?,
             shards: self.get("CROSSCAP_SHARDS")?,
             health: self.get("CROSSCAP_HEALTH")?,
         })
+    }
+}
+
+struct Origin(Url);
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/";
+        (text.parse().ok().filter(is_origin).map(Self))
+            .ok_or("it must be an origin with no path, such as http://127.0.0.1:8080")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_api_url_must_be_an_origin() {
+        assert!("http://127.0.0.1:8080".parse::<Origin>().is_ok());
+        for wrong in [
+            "localhost:8080",
+            "ws://localhost",
+            "http://localhost/api/v10",
+            "proxy",
+        ] {
+            assert!(wrong.parse::<Origin>().is_err(), "{wrong}");
+        }
     }
 }

@@ -20,7 +20,7 @@ mod supervisor;
 mod thinker;
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
@@ -165,16 +165,16 @@ impl Bot {
         self.stopping.cancel();
     }
 
-    /// Runs a command in a task of its own, so that a panic costs only an apology.
     async fn obey(&self, request: Request, mut command: Command) -> Response {
         if let Some(upload) = command.upload()
             && let Err(refusal) = self.attachments.fetch(upload).await
         {
             return Response::Private(Message::new(refusal));
         }
-        let club = Arc::clone(&self.club);
-        let work = tokio::spawn(async move { club.answer(&request, command).await });
-        work.await
-            .unwrap_or_else(|_| Response::Private(Message::apology()))
+        let began = Instant::now();
+        let response = self.club.answer(&request, command).await;
+        let (channel, ms) = (request.place.channel, began.elapsed().as_millis());
+        tracing::debug!(%channel, ms, "ran a command");
+        response
     }
 }

@@ -4,12 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::Club;
 use crate::store::Notice;
 
 const BATCH: usize = 256;
+/// Each transaction waits for the disk, and meanwhile no move can be saved.
+const GATHER: Duration = Duration::from_millis(50);
 
 pub struct Receipts(Sender<Notice>);
 
@@ -39,11 +42,12 @@ async fn file(club: Arc<Club>, mut receiver: Receiver<Notice>, finish: Cancellat
         }
         while let Err(error) = club.store().mark_delivered(&batch).await {
             tracing::error!(%error, "could not note that notices were delivered");
-            let pause = tokio::time::sleep(Duration::from_secs(1));
+            let pause = sleep(Duration::from_secs(1));
             if finish.run_until_cancelled(pause).await.is_none() {
                 return;
             }
         }
         batch.clear();
+        finish.run_until_cancelled(sleep(GATHER)).await;
     }
 }

@@ -72,6 +72,13 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
     };
     let mut reading = source.readers.begin_with(snapshot).await?;
     let mut writing = target.begin().await?;
+    for (store, connection) in [(&source, &mut reading), (&target, &mut writing)] {
+        // Each side waits for the other, for as long as that takes.
+        if store.dialect == Dialect::Postgres {
+            let patience = sql!("SET LOCAL idle_in_transaction_session_timeout = 0");
+            patience.run(connection).await?;
+        }
+    }
     // A bot that was only tried on the target has left nothing else there.
     sql!("DELETE FROM shards").run(&mut writing).await?;
     for table in TABLES {
@@ -92,6 +99,7 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
     })
     .single(&mut reading)
     .await?;
+    reading.rollback().await?;
     let continue_numbering = match target.dialect {
         Dialect::Sqlite => "UPDATE sqlite_sequence SET seq = $1",
         Dialect::Postgres => "SELECT setval('games_id_seq', $1 + 1, false)",
@@ -104,7 +112,6 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
         .single(&mut writing)
         .await?;
     writing.commit().await?;
-    reading.rollback().await?;
     source.close().await;
     target.close().await;
     Ok(games)

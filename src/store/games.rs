@@ -130,8 +130,9 @@ impl Store {
 
     /// The user's challenges and live games that belong to `place`, oldest first.
     pub async fn active_games_at(&self, user: UserId, place: Place) -> Result<Vec<Summary>> {
+        // With a bare `server`, SQLite would spare itself the sorting by reading the whole server.
         let games = of_player(&format!(
-            "{ACTIVE} AND server = $2 AND $3 IN (channel, thread)"
+            "{ACTIVE} AND server + 0 = $2 AND $3 IN (channel, thread)"
         ));
         self.summaries(sql!(
             games + " ORDER BY id",

@@ -83,6 +83,7 @@ impl Scope {
             .iter()
             .map(|Shard { id, total }| format!(" OR {SHARD_KEY} % {total} = {id}"))
             .collect();
-        format!("server >= 0 AND (1 = 0{any_shard})")
+        // The sum keeps SQLite off the index of servers, in which this would match every game.
+        format!("server + 0 >= 0 AND (1 = 0{any_shard})")
     }
 }

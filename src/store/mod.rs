@@ -101,7 +101,12 @@ impl Store {
                 1,
                 "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 4000; PRAGMA secure_delete = ON",
             ),
-            DatabaseUrl::Postgres(_) => (Dialect::Postgres, 6, "SET lock_timeout = '4s'"),
+            // A machine that dies in a transaction must not keep its locks.
+            DatabaseUrl::Postgres(_) => (
+                Dialect::Postgres,
+                6,
+                "SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '10s'",
+            ),
         };
         let pool = |size: u32| {
             AnyPoolOptions::new()

@@ -175,3 +175,19 @@ async fn a_file_that_is_no_crosscap_database_is_left_alone() {
     assert!(bot.log().contains("DATABASE_URL"));
     assert_eq!(std::fs::read_to_string(bot.database()).unwrap(), letter);
 }
+
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server, named in CROSSCAP_TEST_POSTGRES"]
+async fn lost_connections_to_postgres_are_replaced() {
+    let mut database = Database::postgres().await;
+    let name = format!("crosscap{}", fastrand::u64(..));
+    database.url += &format!("&application_name={name}");
+    let club = Club::open(database).await;
+    club.start("hex-5").await;
+    let cut = format!(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+         WHERE application_name = '{name}' AND pid != pg_backend_pid()"
+    );
+    club.database.execute(&cut).await;
+    club.play("a1 b1").await;
+}

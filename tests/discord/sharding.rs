@@ -149,3 +149,25 @@ async fn one_process_runs_the_shards_that_discord_recommends() {
         challenge.await.assert_says("anyone");
     }
 }
+
+/// A stopped process keeps its sockets open, as a machine does that has lost its power.
+#[tokio::test]
+#[ignore = "needs a PostgreSQL server, named in CROSSCAP_TEST_POSTGRES"]
+async fn on_postgres_a_machine_that_dies_in_a_commit_keeps_no_lock() {
+    let database = Database::postgres().await;
+    let pair = Pair::open(&database).await;
+    let alice = &pair.tables[1].0;
+    let lock = database.lock().await;
+    place(alice, "c1");
+    let in_commit = "pg_locks WHERE NOT granted AND relation = 'events'::regclass";
+    database.reaches(in_commit, 1).await;
+    pair.bots[1].signal("STOP");
+    drop(lock);
+    let died = Instant::now();
+    let env = [("DATABASE_URL", &*database.url), ("CROSSCAP_SHARDS", "1/2")];
+    let _successor = Bot::spawn(&pair.discord, env).await;
+    while database.count("games WHERE moves = 3").await == 0 {
+        assert!(died.elapsed() < Duration::from_secs(30));
+        place(alice, "c1").await;
+    }
+}

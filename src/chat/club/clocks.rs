@@ -1,7 +1,7 @@
 //! Time's own commands: reminders, flags, expiries and overdue deletions.
 
 use super::housekeeping::DEPARTURE_DAYS;
-use super::{Club, Result};
+use super::{Club, Result, contain};
 use crate::chat::refusal::Failure;
 use crate::game::{Event, Span};
 use crate::store::{GameId, Scope, Shard};
@@ -39,7 +39,7 @@ impl Club {
         game: GameId,
         work: impl Future<Output = Result<()>>,
     ) -> anyhow::Result<()> {
-        if let Err(Failure::Fault(error)) = work.await {
+        if let Err(Failure::Fault(error)) = contain(work).await {
             tracing::error!(%game, error = format!("{error:#}"), "putting off a game that fails");
             self.store.postpone(game, self.now() + RETRY_AFTER).await?;
         }

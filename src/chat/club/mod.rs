@@ -22,9 +22,11 @@ mod suggest;
 mod tests;
 mod trial;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use futures_util::FutureExt;
 use tokio::sync::{Mutex, Notify};
 
 use super::language::Spec;
@@ -101,7 +103,7 @@ impl Club {
     }
 
     pub async fn answer(&self, request: &Request, command: Command) -> Response {
-        let refusal = match self.obey(request, command).await {
+        let refusal = match contain(self.obey(request, command)).await {
             Ok(response) => return response,
             Err(Failure::Refused(refusal)) => refusal,
             Err(Failure::Raced) => Refusal::Busy,
@@ -154,6 +156,12 @@ impl Club {
             Command::Rules { board, page } => self.rules(request, board, page).await,
         }
     }
+}
+
+/// Turns a panic into a fault, so that it harms no other work.
+async fn contain<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    outcome.unwrap_or_else(|_| Err(Failure::Fault(anyhow::anyhow!("it panicked"))))
 }
 
 fn system_time() -> Time {

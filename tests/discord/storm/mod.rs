@@ -43,7 +43,7 @@ async fn storm(database: Database, processes: usize) {
 
     let mut doors = Vec::new();
     let mut tables = Vec::new();
-    for index in 0..12 + kills as usize / 6 {
+    for index in 0..24 + kills as usize / 6 {
         let (channel, door) = (
             discord.add_channel(guilds[index % 2], "games"),
             Door::of(index),
@@ -60,10 +60,11 @@ async fn storm(database: Database, processes: usize) {
     let mut report = Report::default();
     let killing = async {
         for _ in 0..kills {
-            sleep(Duration::from_millis(rng.u64(50..400))).await;
-            weather::maybe_cut_sockets(&discord, &mut rng);
-            sleep(Duration::from_millis(rng.u64(0..400))).await;
             let shard = rng.usize(..processes);
+            hall.more_moves(shard, rng.usize(..20)).await;
+            weather::maybe_cut_sockets(&discord, &mut rng);
+            hall.more_moves(shard, rng.usize(1..20)).await;
+            sleep(Duration::from_millis(rng.u64(..20))).await;
             bots[shard].kill();
             report.note_kill(hall.went_down(shard));
             // A storm packs months of logins into minutes, which the bot would rightly slow down.

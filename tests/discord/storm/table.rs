@@ -30,6 +30,7 @@ pub struct Hall {
 #[derive(Default)]
 struct ShardView {
     is_down: Cell<bool>,
+    sent: Cell<usize>,
     /// The moves that were sent to its process, and whose players still wait for an answer.
     in_flight: RefCell<Vec<Pending>>,
 }
@@ -40,6 +41,15 @@ impl Hall {
             hands: Semaphore::new(MOVES_AT_ONCE * shards),
             shards: (0..shards).map(|_| ShardView::default()).collect(),
             closed: CancellationToken::new(),
+        }
+    }
+
+    /// Waits until the shard has been sent more moves, so that a slow machine plays as many.
+    pub async fn more_moves(&self, shard: usize, count: usize) {
+        let sent = &self.shards[shard].sent;
+        let (enough, began) = (sent.get() + count, Instant::now());
+        while sent.get() < enough && began.elapsed() < PATIENCE / 2 {
+            sleep(GLANCE).await;
         }
     }
 
@@ -142,6 +152,7 @@ impl Table {
             _ => place(player, cell),
         };
         shard.in_flight.borrow_mut().push(sent.clone());
+        shard.sent.update(|sent| sent + 1);
         self.tries.push((self.made, sent.clone()));
         // The same event again, or an old one that this process has never seen.
         match self.rng.u8(..10) {

@@ -5,6 +5,7 @@
 mod database;
 
 mod clocks;
+mod panics;
 mod random;
 mod released;
 
