@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crosscap::board::Board;
 use crosscap::engine::{Budget, Level, Search};
-use crosscap::rules::Position;
+use crosscap::rules::{Position, Status};
 
 use crate::{MOVE_TIME, default_boards, peer, sparring};
 
@@ -32,7 +32,7 @@ impl Contestant {
 
     fn run_round(&mut self, round: u64) {
         let mut game = Position::new(self.board.clone());
-        while game.moves().len() < MOVES_PLAYED[3] {
+        while game.status() == Status::Open {
             let mv = sparring::level(Level::Casual)(&game, round);
             game.play(mv).unwrap();
         }
@@ -41,7 +41,8 @@ impl Contestant {
             Some(threads) => search.threads(threads).analyse(position).simulations,
             None => peer::simulations(position, MOVE_TIME),
         };
-        let positions = MOVES_PLAYED.map(|moves| game.after(moves));
+        let last_open = game.moves().len() - 1;
+        let positions = MOVES_PLAYED.map(|moves| game.after(moves.min(last_open)));
         let began = Instant::now();
         let total: u64 = positions.iter().map(simulations).sum();
         let rate = total as f64 / began.elapsed().as_secs_f64();
