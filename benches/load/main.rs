@@ -1,6 +1,6 @@
 //! Moves a second, latency and memory of the real binary, beside a bot that does no work.
 //!
-//! `cargo bench --bench load` takes about ten minutes, and needs Linux. `LOAD_SHARE=0.1` runs a
+//! `cargo bench --bench load` takes about eight minutes, and needs Linux. `LOAD_SHARE=0.1` runs a
 //! tenth of the moves.
 
 mod drive;
