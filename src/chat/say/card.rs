@@ -206,7 +206,8 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
         true => button(stored, "Resume", GameCommand::Resume).primary(),
         false => button(stored, "Move", GameCommand::MoveForm).primary(),
     }];
-    if game.can_swap() {
+    let is_persons_turn = stored.engine_to_play().is_none();
+    if game.can_swap() && is_persons_turn {
         buttons.push(button(stored, "Swap", GameCommand::Swap));
     }
     let position = game.position();
@@ -220,7 +221,7 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
             GameCommand::Look(Look::centred(position.board(), last)),
         ));
     }
-    if !game.terms().rated && stored.engine_to_play().is_none() {
+    if !game.terms().rated && is_persons_turn {
         buttons.push(button(stored, "Hint", GameCommand::Hint));
     }
     buttons.push(rules_button(stored));
