@@ -1,6 +1,8 @@
 //! Text commands, and posting in a channel.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -11,6 +13,27 @@ use super::rest::Trouble;
 use crate::chat::language::is_talk;
 use crate::chat::{Command, Message, Refusal, Response};
 use crate::store::{ChannelId, UserId};
+
+const SHUT_FOR: Duration = Duration::from_secs(10);
+
+/// The channels that have just refused a reply. Anyone could else earn us a ban, by mentioning
+/// the bot again and again where it may not write.
+#[derive(Default)]
+pub struct ShutChannels(Mutex<HashMap<ChannelId, Instant>>);
+
+impl ShutChannels {
+    fn add(&self, channel: ChannelId) {
+        let mut shut = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        shut.retain(|_, since| since.elapsed() < SHUT_FOR);
+        shut.insert(channel, Instant::now());
+    }
+
+    fn holds(&self, channel: ChannelId) -> bool {
+        let shut = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        shut.get(&channel)
+            .is_some_and(|since| since.elapsed() < SHUT_FOR)
+    }
+}
 
 /// A message that addresses the bot.
 pub struct Said {
@@ -50,6 +73,9 @@ pub async fn turn_away(bot: Arc<Bot>, said: Said) {
 
 async fn reply(bot: &Bot, said: &Said, message: &Message) {
     let channel = ChannelId(said.message.channel_id.into());
+    if bot.shut.holds(channel) {
+        return;
+    }
     let reference = json!({ "message_id": said.message.id, "fail_if_not_exists": false });
     let nonce = format!("r{}", said.message.id);
     let outcome = match bot.post(channel, message, &nonce, Some(reference)).await {
@@ -57,6 +83,9 @@ async fn reply(bot: &Bot, said: &Said, message: &Message) {
         outcome => outcome,
     };
     if let Err(trouble) = outcome {
+        if !trouble.may_pass() {
+            bot.shut.add(channel);
+        }
         tracing::warn!(%channel, %trouble, "a reply was not delivered");
     }
 }

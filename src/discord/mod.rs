@@ -30,6 +30,7 @@ use crate::chat::{Club, Command, Message, Request, Response};
 use crate::store::UserId;
 use attachments::Attachments;
 use events::Door;
+use messages::ShutChannels;
 use options::{HealthAddress, ShardRange};
 use pace::Pace;
 use receipts::Receipts;
@@ -70,6 +71,7 @@ struct Bot {
     me: OnceLock<UserId>,
     shards: Shards,
     door: Door,
+    shut: ShutChannels,
     receipts: Receipts,
     posting: Pace,
     identifying: Pace,
@@ -97,6 +99,7 @@ pub async fn serve(
         me: OnceLock::new(),
         shards: Shards::default(),
         door: Door::new(),
+        shut: ShutChannels::default(),
         receipts,
         // Discord allows all processes together 50 requests a second, and one identify in five seconds.
         posting: Pace::new(Duration::from_millis(22).div_f64(share)),

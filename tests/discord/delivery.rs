@@ -125,6 +125,20 @@ async fn a_403_parks_the_notice_until_the_next_command(database: Database) {
     assert_tells_bob(&club, &club.notice().await);
 }
 
+#[tokio::test]
+async fn mentions_where_the_bot_may_not_write_earn_one_403() {
+    let club = Club::open(Database::sqlite()).await;
+    club.discord.deny(club.discord.channel(), permission::SEND);
+    club.alice.say("@Crosscap help");
+    let is_refused = || club.bot.log().contains("a reply was not delivered");
+    club.discord.until("the reply is refused", is_refused).await;
+    for _ in 0..20 {
+        club.alice.say("@Crosscap help");
+    }
+    sleep(A_WHILE).await;
+    assert_eq!(posts(&club), 1);
+}
+
 async fn a_401_stops_the_bot_and_keeps_the_notice(database: Database) {
     let mut club = game_on(database).await;
     (club.discord).fail_all(Route::ChannelMessage, Fault::Unauthorized);
