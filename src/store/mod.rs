@@ -16,7 +16,7 @@ mod sql;
 mod table;
 mod url;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::pool::PoolConnection;
@@ -54,6 +54,16 @@ pub enum StoreError {
     Database(sqlx::Error),
 }
 
+impl StoreError {
+    /// Whether someone else held a lock: SQLite's kinds of `BUSY`, or PostgreSQL's lock timeout.
+    fn is_locked(&self) -> bool {
+        let Self::Database(sqlx::Error::Database(cause)) = self else {
+            return false;
+        };
+        matches!(cause.code().as_deref(), Some("5" | "261" | "517" | "55P03"))
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
@@ -89,8 +99,16 @@ impl Store {
         }
         schema::refuse_newer_file(url).await?;
         let store = Self::connect(url).await?;
-        store.migrate().await?;
-        Ok(store)
+        let began = Instant::now();
+        loop {
+            match store.migrate().await {
+                // Another process is starting too. SQLite's change of journal mode waits for nobody.
+                Err(error) if error.is_locked() && began.elapsed() < PATIENCE => {
+                    tokio::time::sleep(Duration::from_millis(fastrand::u64(10..100))).await;
+                }
+                outcome => return outcome.map(|()| store),
+            }
+        }
     }
 
     async fn connect(url: &DatabaseUrl) -> Result<Self> {

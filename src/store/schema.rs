@@ -95,3 +95,40 @@ impl Dialect {
             .replace("{clustered}", clustered)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn opening_a_new_file_waits_for_another_writer() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = DatabaseUrl::Sqlite(folder.path().join("games.db"));
+        let other = Store::connect(&url).await.unwrap();
+        let lock = other.begin().await.unwrap();
+        let release = async {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            lock.rollback().await.unwrap();
+        };
+        let (store, ()) = tokio::join!(Store::open(&url), release);
+        let mut connection = store.unwrap().read().await.unwrap();
+        let mode = sql!("PRAGMA journal_mode").single::<String>(&mut connection);
+        assert_eq!(mode.await.unwrap(), "wal");
+    }
+
+    #[tokio::test]
+    async fn many_may_create_one_file_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        for round in 0..10 {
+            let url = DatabaseUrl::Sqlite(folder.path().join(format!("{round}.db")));
+            let opening = [(); 4].map(|()| Store::open(&url));
+            for store in futures_util::future::join_all(opening).await {
+                let mut connection = store.unwrap().read().await.unwrap();
+                let version = Dialect::Sqlite.schema_version(&mut connection).await;
+                assert_eq!(version.unwrap(), MIGRATIONS.len());
+            }
+        }
+    }
+}
