@@ -19,6 +19,7 @@ mod node;
 mod shapes;
 mod sphere;
 mod surface;
+mod symmetry;
 mod variant;
 
 use std::fmt;

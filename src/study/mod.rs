@@ -3,7 +3,6 @@
 mod log;
 mod report;
 mod statistics;
-mod symmetry;
 mod trial;
 
 use std::collections::BTreeMap;
@@ -42,7 +41,7 @@ impl Study {
         free_games: u32,
         file: &Path,
     ) -> anyhow::Result<Self> {
-        let classes = symmetry::classes(&settings.board);
+        let classes = settings.board.symmetry_classes();
         let openings = classes
             .iter()
             .map(|class| (Trial::Opening(class[0]), games));

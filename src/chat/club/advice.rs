@@ -2,18 +2,14 @@
 
 use super::play::seat;
 use super::{Club, Request, Response, Result};
-use crate::board::Cell;
 use crate::chat::say::advice::{heat_map, hint, review};
 use crate::chat::say::card::caption;
+use crate::chat::say::news::rooms;
 use crate::chat::{File, Refusal};
 use crate::engine;
 use crate::game::Action;
 use crate::render::{Caption, better_move, chances_chart};
-use crate::rules::{Move, Position};
-use crate::store::{Phase, StoredGame};
-
-/// Two games that share fewer stones than this may do so by chance.
-const TELLING_STONES: usize = 4;
+use crate::store::StoredGame;
 
 impl Club {
     pub(super) async fn hint(&self, request: &Request, mut stored: StoredGame) -> Result<Response> {
@@ -29,13 +25,11 @@ impl Club {
         let (picture, best) = self.studio.run(think).await?;
 
         stored.record(event, self.now())?;
-        let mut commit = self.commit_for(Some(request), &stored.table, &stored.game);
-        commit.answering_in = None;
-        if stored.table.engine().is_some() {
-            commit.rooms.clear();
-        }
-        self.store.commit(&mut stored, commit).await?;
-        self.ring_for_mail();
+        let told = match stored.table.engine() {
+            Some(_) => Vec::new(),
+            None => rooms(&stored.table, &stored.game),
+        };
+        self.save_and_post(request.cause, &mut stored, told).await?;
 
         let mut message = hint(&stored, &best);
         message
@@ -75,38 +69,4 @@ impl Club {
         message.files = files;
         Ok(Response::Private(message))
     }
-
-    /// Refuses a line of play that reaches the position of one of the asker's live rated games.
-    pub(super) async fn check_fair_play(&self, request: &Request, line: &Position) -> Result<()> {
-        for game in self.store.active_games(request.person.id).await? {
-            if game.rated
-                && game.phase == Phase::Live
-                && game.board == line.board().id()
-                && reaches(line, self.load(game).await?.game.position())
-            {
-                return Err(Refusal::OwnRatedPosition.into());
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Whether `line` ends in the same stones as `position`, or passes through them, in any order.
-fn reaches(line: &Position, position: &Position) -> bool {
-    let (played, stones) = (placements(line), placements(position).len());
-    let is_telling = stones >= TELLING_STONES || (stones > 0 && stones == played.len());
-    is_telling
-        && played.get(..stones).is_some_and(|cells| {
-            cells
-                .iter()
-                .all(|&cell| position.stone(cell) == line.stone(cell))
-        })
-}
-
-fn placements(position: &Position) -> Vec<Cell> {
-    let cell = |mv: &Move| match *mv {
-        Move::Place(cell) => Some(cell),
-        Move::Swap => None,
-    };
-    position.moves().iter().filter_map(cell).collect()
 }

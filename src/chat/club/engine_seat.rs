@@ -8,6 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::play::accept;
 use super::{Club, Request, Result};
 use crate::chat::refusal::Failure;
+use crate::chat::say::news::rooms;
 use crate::engine;
 use crate::game::{Action, Seat};
 use crate::store::{GameId, Scope, StoredGame};
@@ -53,9 +54,8 @@ impl Club {
         let event = event
             .ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))?;
         stored.record(event, self.now())?;
-        self.save(None, &mut stored).await?;
-        self.ring_for_mail();
-        Ok(())
+        let told = rooms(&stored.table, &stored.game);
+        self.save_and_post(None, &mut stored, told).await
     }
 
     /// The engine grants every request at once, and takes on no position that it must not analyse.

@@ -2,32 +2,37 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::{Board, Cell, Node};
+use super::{Board, Cell, Node};
 
 /// Where a symmetry takes each node.
-type Symmetry = BTreeMap<Node, Node>;
+pub(crate) type Symmetry = BTreeMap<Node, Node>;
 
-/// The cells, grouped so that symmetries take each to just the others of its class.
-pub(super) fn classes(board: &Board) -> Vec<Vec<Cell>> {
-    let symmetries = symmetries(board);
-    let class = |cell: Cell| -> BTreeSet<Cell> {
-        let images = symmetries.iter().map(|symmetry| symmetry[&cell.into()]);
-        images.filter_map(Node::cell).collect()
-    };
-    let classes: BTreeSet<_> = board.cells().map(class).collect();
-    classes.into_iter().map(Vec::from_iter).collect()
-}
+impl Board {
+    /// The cells, grouped so that symmetries take each to just the others of its class.
+    pub(crate) fn symmetry_classes(&self) -> Vec<Vec<Cell>> {
+        let symmetries = self.symmetries();
+        let class = |cell: Cell| -> BTreeSet<Cell> {
+            let images = symmetries.iter().map(|symmetry| symmetry[&cell.into()]);
+            images.filter_map(Node::cell).collect()
+        };
+        let classes: BTreeSet<_> = self.cells().map(class).collect();
+        classes.into_iter().map(Vec::from_iter).collect()
+    }
 
-/// Every symmetry that keeps the colours of the segments. Each is fixed by where it takes one
-/// edge, and whether it mirrors there.
-fn symmetries(board: &Board) -> Vec<Symmetry> {
-    let edges = board.cells().flat_map(|cell| {
-        let neighbours = board.neighbours(cell).iter();
-        neighbours.map(move |next| [cell.into(), next.node])
-    });
-    let edges: Vec<[Node; 2]> = edges.collect();
-    let both_ways = |&image| [false, true].map(|mirrors| spread(board, edges[0], image, mirrors));
-    edges.iter().flat_map(both_ways).flatten().collect()
+    /// Every symmetry that keeps the colours of the segments. Each is fixed by where it takes one
+    /// edge, and whether it mirrors there.
+    pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        let edges = self.cells().flat_map(|cell| {
+            let neighbours = self.neighbours(cell).iter();
+            neighbours.map(move |next| [cell.into(), next.node])
+        });
+        let mut edges: Vec<[Node; 2]> = edges.collect();
+        // Few cells are like the one with the fewest neighbours, so most matchings fail at once.
+        edges.sort_by_key(|&[from, _]| self.neighbours(from).len());
+        let both_ways =
+            |&image| [false, true].map(|mirrors| spread(self, edges[0], image, mirrors));
+        edges.iter().flat_map(both_ways).flatten().collect()
+    }
 }
 
 /// Carries a matching of two edges from each node to its neighbours, unless it breaks.
@@ -81,7 +86,7 @@ mod tests {
                 let faces = board.faces().iter();
                 faces.map(|face| face.iter().map(moved).collect()).collect()
             };
-            let symmetries = symmetries(&board);
+            let symmetries = board.symmetries();
             assert_eq!(symmetries.len(), count, "{id}");
             for symmetry in symmetries {
                 assert_eq!(faces(&|node| symmetry[node]), faces(&|&node| node));
@@ -91,7 +96,7 @@ mod tests {
 
     #[test]
     fn the_six_pentagons_are_one_class() {
-        let classes = classes(&Board::builtin("icosa-4").unwrap());
+        let classes = Board::builtin("icosa-4").unwrap().symmetry_classes();
         assert_eq!(
             Vec::from_iter(classes.iter().map(Vec::len)),
             [6, 30, 15, 30]
