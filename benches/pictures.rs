@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use crosscap::board::{Board, Family};
-use crosscap::render::{self, Caption, View};
+use crosscap::render::{self, Caption, Picture, View};
 use crosscap::rules::{Move, Position, Status};
 use png::{DeflateCompression, Filter};
 
@@ -140,7 +140,7 @@ impl Trial {
         let positions: Vec<_> = (0..POSITIONS)
             .map(|_| open_game(board, board.cell_count() / 2, rng))
             .collect();
-        let (first_millis, _) = cpu_timed(|| render::png(&positions[0], &Caption::default()));
+        let (first_millis, _) = cpu_timed(|| as_posted(&positions[0], 0));
         Self {
             positions,
             first_millis,
@@ -151,11 +151,16 @@ impl Trial {
 
     fn run(&mut self) {
         for (i, position) in self.positions.iter().enumerate() {
-            let (millis, png) = timed(|| render::png(position, &Caption::default().game(i)));
+            let (millis, picture) = timed(|| as_posted(position, i));
             self.millis[i] = self.millis[i].min(millis);
-            self.bytes[i] = png.len() as f64;
+            self.bytes[i] = picture.bytes.len() as f64;
         }
     }
+}
+
+/// The call that the bot makes for a move, which also writes the alt text.
+fn as_posted(position: &Position, game: usize) -> Picture {
+    render::draw(position, View::Flat, &Caption::default().game(game)).unwrap()
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {

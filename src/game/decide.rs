@@ -3,7 +3,7 @@
 use super::clock::Alarm;
 use super::{Ending, Entry, Event, Game, Offer, OpenOffer, Seat, Stage, Time, TimeControl};
 use crate::board::Colour;
-use crate::rules::{IllegalMove, Move};
+use crate::rules::{IllegalMove, Move, Position};
 
 /// Each request pings the other player, and no turn paces it.
 const REQUESTS_A_MOVE: usize = 3;
@@ -84,6 +84,14 @@ impl Game {
         }
     }
 
+    /// Makes a move in `line`, whoever is to play, if the rules and this game's terms allow it.
+    pub fn try_move(&self, line: &mut Position, mv: Move) -> Result<(), Refusal> {
+        if mv == Move::Swap && line.can_swap() && !self.terms.swap {
+            return Err(Refusal::SwapIsOff);
+        }
+        Ok(line.play(mv)?)
+    }
+
     /// Ends the game from outside, with no result.
     pub fn cancel(&self, ending: Ending) -> Result<Event, Refusal> {
         match self.stage {
@@ -108,13 +116,19 @@ impl Game {
         let Some(to_play) = self.to_play() else {
             return Some(Event::Ended(Ending::Unanswered));
         };
-        let counts = self.both_have_moved() && self.terms.clock != TimeControl::NoClock;
         Some(match self.clock.next_alarm(to_play).1 {
             Alarm::Remind => Event::Reminded,
             Alarm::EndPause => Event::Resumed,
-            Alarm::Flag if counts => Event::Ended(Ending::OutOfTime { loser: to_play }),
+            Alarm::Flag if self.can_be_lost_on_time() => {
+                Event::Ended(Ending::OutOfTime { loser: to_play })
+            }
             Alarm::Flag => Event::Ended(Ending::Abandoned),
         })
+    }
+
+    /// Otherwise running out of time only cancels it.
+    pub fn can_be_lost_on_time(&self) -> bool {
+        self.both_have_moved() && self.terms.clock != TimeControl::NoClock
     }
 
     fn why_closed(&self) -> Refusal {
@@ -164,10 +178,7 @@ impl Game {
 
     fn play(&self, seat: Seat, mv: Move) -> Result<Event, Refusal> {
         if mv == Move::Swap {
-            self.position.clone().play(mv)?;
-            if !self.terms.swap {
-                return Err(Refusal::SwapIsOff);
-            }
+            self.try_move(&mut self.position.clone(), mv)?;
             if self.to_play() != Some(seat) {
                 return Err(Refusal::NotYourSwap);
             }

@@ -245,6 +245,11 @@ impl Game {
         }
     }
 
+    /// Whether the game has started or ended, or its position has changed, since `seen`.
+    pub fn has_changed_since(&self, seen: Sequence) -> bool {
+        self.changed > seen
+    }
+
     /// Whether someone who saw the game at `seen` has missed something that bears on `action`.
     pub fn has_moved_on(&self, seen: Sequence, action: &Action) -> bool {
         let answers = matches!(
@@ -252,7 +257,7 @@ impl Game {
             Action::Accept { .. } | Action::Decline | Action::Withdraw
         );
         let newer_offer = self.offer.is_some_and(|offer| offer.made > seen);
-        self.changed > seen || (answers && newer_offer)
+        self.has_changed_since(seen) || (answers && newer_offer)
     }
 
     /// Whether a hint was taken in the turn that the last event ended.

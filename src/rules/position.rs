@@ -1,7 +1,7 @@
 //! The stones on a board, judged move by move.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::groups::Groups;
 use super::network::Network;
@@ -32,6 +32,8 @@ pub struct Position {
     empty_count: usize,
     to_play: Colour,
     status: Status,
+    /// Found when first asked for. No move follows a win, so it never goes stale.
+    proof: OnceLock<Option<Proof>>,
 }
 
 impl Position {
@@ -46,6 +48,7 @@ impl Position {
             empty_count: board.cell_count(),
             to_play: Colour::Red,
             status: Status::Open,
+            proof: OnceLock::new(),
             board,
         }
     }
@@ -116,10 +119,10 @@ impl Position {
         self.status
     }
 
-    /// The winning path or loop, once there is one. Each call searches for it afresh.
+    /// The winning path or loop, once there is one.
     pub fn proof(&self) -> Option<Proof> {
         match self.status {
-            Status::Won(winner) => Proof::find(self, winner),
+            Status::Won(winner) => self.proof.get_or_init(|| Proof::find(self, winner)).clone(),
             Status::Open | Status::Drawn => None,
         }
     }

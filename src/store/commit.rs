@@ -2,9 +2,9 @@
 
 use sqlx::AnyConnection;
 
-use super::games::EVENT_VERSION;
+use super::games::{ACTIVE, EVENT_VERSION};
 use super::meshes::KEEP_MESH;
-use super::sql::{sql, stored_by_name};
+use super::sql::{Column, Statement, Value, sql, stored_by_name};
 use super::{
     Cause, ChannelId, GameId, Notice, Phase, RatingChange, Result, Room, Store, StoreError,
     Summary, Table, Thread, outbox, ratings,
@@ -15,6 +15,8 @@ use crate::game::{
     BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Time, TimeControl,
 };
 use crate::rules::WinType;
+
+const DROP_NOTICES: &str = "DELETE FROM notices WHERE game = $1";
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -101,27 +103,8 @@ impl Store {
                 .run(&mut transaction)
                 .await?;
         }
-        let id = sql!(
-            "INSERT INTO games (server, channel, wants_thread, challenger, challenger_name,
-                opponent, opponent_name, rematch_of, board, variant, rated, created_at, parent,
-                engine_level, board_name, has_clock)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id",
-            table.place.server,
-            table.place.channel,
-            table.thread == Thread::Wanted,
-            table.seats.challenger.user(),
-            table.seats.challenger.stored_name(),
-            table.seats.opponent.user(),
-            table.seats.opponent.stored_name(),
-            rematch_of,
-            game.terms().board,
-            board.variant(),
-            game.terms().rated,
-            commit.now,
-            table.parent, table.engine(), game.terms().board_name, game.terms().clock != TimeControl::NoClock,
-        )
-        .single(&mut transaction)
-        .await?;
+        let new_game = insert_summary(&table, &game, rematch_of, commit.now);
+        let id = new_game.single(&mut transaction).await?;
         let mut stored = StoredGame {
             id,
             table,
@@ -149,6 +132,23 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
+    /// Takes a game that cannot be read off the lists, the clocks and the outbox. Its events stay.
+    pub async fn shelve(&self, game: GameId, now: Time) -> Result<()> {
+        let mut transaction = self.begin().await?;
+        let text = format!(
+            "UPDATE games SET phase = $2, updated_at = $3, to_play = NULL, offer_by = NULL,
+                deadline = NULL, due_at = NULL, engine_due_at = NULL
+             WHERE id = $1 AND {ACTIVE}"
+        );
+        for statement in [
+            sql!(text, game, Phase::Cancelled, now),
+            sql!(DROP_NOTICES, game),
+        ] {
+            statement.run(&mut transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
     /// Saves a game's new events. Gives the notice that is leased to the caller, if there is one.
     pub async fn commit(&self, stored: &mut StoredGame, commit: Commit) -> Result<Option<Notice>> {
         let mut transaction = self.begin().await?;
@@ -158,6 +158,38 @@ impl Store {
         stored.saved = stored.game.sequence();
         Ok(leased)
     }
+}
+
+/// Adds what never changes of a game's summary, and gives the game's number.
+fn insert_summary(table: &Table, game: &Game, rematch_of: Option<GameId>, now: Time) -> Statement {
+    let (terms, seats) = (game.terms(), &table.seats);
+    let (columns, values): (Vec<&str>, Vec<Value>) = [
+        ("server", table.place.server.to_value()),
+        ("channel", table.place.channel.to_value()),
+        ("parent", table.parent.to_value()),
+        ("wants_thread", (table.thread == Thread::Wanted).to_value()),
+        ("challenger", seats.challenger.user().to_value()),
+        ("challenger_name", seats.challenger.stored_name().to_value()),
+        ("opponent", seats.opponent.user().to_value()),
+        ("opponent_name", seats.opponent.stored_name().to_value()),
+        ("engine_level", table.engine().to_value()),
+        ("rematch_of", rematch_of.to_value()),
+        ("board", terms.board.to_value()),
+        ("board_name", terms.board_name.to_value()),
+        ("variant", game.position().board().variant().to_value()),
+        ("rated", terms.rated.to_value()),
+        (
+            "has_clock",
+            (terms.clock != TimeControl::NoClock).to_value(),
+        ),
+        ("created_at", now.to_value()),
+    ]
+    .into_iter()
+    .unzip();
+    let slots = Vec::from_iter((1..=values.len()).map(|number| format!("${number}")));
+    let (columns, slots) = (columns.join(", "), slots.join(", "));
+    let text = format!("INSERT INTO games ({columns}) VALUES ({slots}) RETURNING id").into();
+    Statement { text, values }
 }
 
 async fn write(
@@ -195,9 +227,7 @@ async fn write(
         .iter()
         .any(|entry| entry.event.turns_the_page())
     {
-        sql!("DELETE FROM notices WHERE game = $1", stored.id)
-            .run(connection)
-            .await?;
+        sql!(DROP_NOTICES, stored.id).run(connection).await?;
     }
     outbox::post(connection, stored, commit).await
 }
@@ -209,11 +239,11 @@ async fn update_summary(
     now: Time,
 ) -> Result<()> {
     let game = &stored.game;
-    let changed =
-        sql!(
-        "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6, deadline = $7,
-            due_at = $8 + downtime, updated_at = $9, engine_due_at = $10
-         WHERE id = $1 AND sequence = $2",
+    let text = "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6,
+                    deadline = $7, due_at = $8 + downtime, updated_at = $9, engine_due_at = $10
+                WHERE id = $1 AND sequence = $2";
+    let changed = sql!(
+        text,
         stored.id,
         stored.saved,
         game.sequence(),
@@ -221,7 +251,9 @@ async fn update_summary(
         game.to_play(),
         game.offer().map(|offer| offer.by),
         game.deadline(),
-        game.next_due(), now, stored.engine_to_play().map(|_| now),
+        game.next_due(),
+        now,
+        stored.engine_to_play().map(|_| now),
     );
     if changed.run(connection).await? == 0 {
         return Err(StoreError::Conflict);

@@ -2,8 +2,10 @@
 
 use super::ids::SHARD_KEY;
 use super::sql::{Row, sql};
-use super::{GameId, Result, Scope, Shard, Store, UserId};
+use super::{ChannelId, GameId, Result, Scope, Shard, Store, UserId};
 use crate::game::{Span, Time};
+
+const BOT_IS_THERE: &str = "server NOT IN (SELECT server FROM departures)";
 
 /// A move that the engine owes.
 pub struct Owed {
@@ -22,9 +24,7 @@ impl Store {
              FROM games WHERE engine_due_at <= $1 AND {} ORDER BY engine_due_at LIMIT 2000",
             scope.condition()
         );
-        let rows = sql!(text, now, now - Span::seconds(3))
-            .rows(&mut *self.read().await?)
-            .await?;
+
         let read = |row: &Row| {
             Ok(Owed {
                 game: row.get("id")?,
@@ -32,18 +32,34 @@ impl Store {
                 is_announced: !row.get::<bool>("fresh")?,
             })
         };
-        rows.iter().map(read).collect()
+        self.rows(sql!(text, now, now - Span::seconds(3)), read)
+            .await
     }
 
     /// The games with a reminder, flag or expiry due. Clocks stop where the bot was removed.
     pub async fn due_games(&self, scope: &Scope, now: Time, most: usize) -> Result<Vec<GameId>> {
         let text = format!(
             "SELECT id FROM games
-             WHERE due_at <= $1 AND {} AND server NOT IN (SELECT server FROM departures)
+             WHERE due_at <= $1 AND {} AND {BOT_IS_THERE}
              ORDER BY due_at LIMIT $2",
             scope.condition()
         );
-        sql!(text, now, most).list(&mut *self.read().await?).await
+        self.list(sql!(text, now, most)).await
+    }
+
+    /// Where the rated games are played whose time will have run out `by` then.
+    pub async fn channels_with_rated_flags(
+        &self,
+        scope: &Scope,
+        by: Time,
+    ) -> Result<Vec<ChannelId>> {
+        let text = format!(
+            "SELECT DISTINCT COALESCE(thread, channel) FROM games
+             WHERE due_at <= $1 AND deadline + downtime <= $1 AND rated = 1 AND phase = 'live'
+                AND {} AND {BOT_IS_THERE}",
+            scope.condition()
+        );
+        self.list(sql!(text, by)).await
     }
 
     /// Puts off all that a game has due, so that one which keeps failing starves no other.

@@ -55,7 +55,7 @@ impl Store {
     /// Keeps the data of a server that has invited the bot back, and charges nobody for the gap.
     pub async fn note_presence(&self, server: ServerId, now: Time) -> Result<()> {
         let departed = sql!("SELECT COUNT(*) FROM departures WHERE server = $1", server);
-        if !departed.single::<bool>(&mut *self.read().await?).await? {
+        if !self.single::<bool>(departed).await? {
             return Ok(());
         }
         let mut transaction = self.begin().await?;
@@ -80,10 +80,9 @@ impl Store {
             .map(|table| format!("SELECT server FROM {table}"))
             .join(" UNION ");
         let scope = Scope::Shards(vec![shard]).condition();
-        sql!(format!(
+        self.list(sql!(format!(
             "SELECT server FROM ({all}) AS known WHERE server > 0 AND {scope}"
-        ))
-        .list(&mut *self.read().await?)
+        )))
         .await
     }
 
@@ -93,7 +92,7 @@ impl Store {
             "SELECT server FROM departures WHERE at < $1 AND {}",
             scope.condition()
         );
-        let departed: Vec<ServerId> = sql!(text, cutoff).list(&mut *self.read().await?).await?;
+        let departed: Vec<ServerId> = self.list(sql!(text, cutoff)).await?;
         for server in departed {
             let mut transaction = self.begin().await?;
             for table in SERVER_TABLES {

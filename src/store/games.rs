@@ -106,6 +106,17 @@ impl Summary {
             _ => None,
         }
     }
+
+    pub fn awaits_answer_of(&self, user: UserId) -> bool {
+        self.to_answer().is_some() && self.to_answer() == self.table.seat_of(user)
+    }
+
+    /// A paused game, which has no deadline, awaits nobody's.
+    pub fn awaits_move_of(&self, user: UserId) -> bool {
+        self.deadline.is_some()
+            && self.to_play.is_some()
+            && self.to_play == self.table.seat_of(user)
+    }
 }
 
 /// A query for the games that meet `condition` and in which the user `$1` has a seat.
@@ -122,10 +133,8 @@ pub(super) const ACTIVE: &str = "phase IN ('challenge', 'live')";
 
 impl Store {
     pub async fn summary(&self, id: GameId) -> Result<Option<Summary>> {
-        let rows = sql!("SELECT * FROM games WHERE id = $1", id)
-            .rows(&mut *self.read().await?)
-            .await?;
-        rows.first().map(Summary::read).transpose()
+        let game = sql!("SELECT * FROM games WHERE id = $1", id);
+        Ok(self.rows(game, Summary::read).await?.pop())
     }
 
     /// The user's challenges and live games that belong to `place`, oldest first.
@@ -154,7 +163,7 @@ impl Store {
         let text = format!(
             "SELECT id FROM games WHERE (channel = $1 OR thread = $1 OR parent = $1) AND {ACTIVE}"
         );
-        sql!(text, channel).list(&mut *self.read().await?).await
+        self.list(sql!(text, channel)).await
     }
 
     /// Counts the user's live games and own challenges.
@@ -163,7 +172,7 @@ impl Store {
             "SELECT COUNT(*) FROM ({}) AS active WHERE phase = 'live' OR challenger = $1",
             of_player(ACTIVE)
         );
-        sql!(text, user).single(&mut *self.read().await?).await
+        self.single(sql!(text, user)).await
     }
 
     /// Counts the challenges to one person, or to anyone, that are open or came to nothing `since`.
@@ -177,9 +186,7 @@ impl Store {
                     WHERE challenger = $1 AND phase IN ('challenge', 'unplayed')
                         AND COALESCE(opponent, 0) = COALESCE($2, 0)
                         AND (phase = 'challenge' OR updated_at > $3)";
-        sql!(text, from, to, since)
-            .single(&mut *self.read().await?)
-            .await
+        self.single(sql!(text, from, to, since)).await
     }
 
     pub async fn rematch_of(&self, game: GameId) -> Result<Option<Summary>> {
@@ -238,8 +245,7 @@ impl Store {
     }
 
     pub async fn has_seen(&self, cause: Cause) -> Result<bool> {
-        sql!("SELECT COUNT(*) FROM events WHERE cause = $1", cause)
-            .single(&mut *self.read().await?)
+        self.single(sql!("SELECT COUNT(*) FROM events WHERE cause = $1", cause))
             .await
     }
 }

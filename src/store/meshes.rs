@@ -1,6 +1,6 @@
 //! Custom boards. They are kept by content hash for as long as a server or a game uses them.
 
-use super::sql::sql;
+use super::sql::{Row, sql};
 use super::{Result, ServerId, Store};
 
 pub(super) const DELETE_UNUSED_MESHES: &str = "DELETE FROM meshes
@@ -19,7 +19,7 @@ impl Store {
     /// The OBJ text of the board with this id.
     pub async fn mesh(&self, id: &str) -> Result<Option<String>> {
         let obj = sql!("SELECT obj FROM meshes WHERE id = $1", id.to_owned());
-        Ok(obj.list(&mut *self.read().await?).await?.pop())
+        Ok(self.list(obj).await?.pop())
     }
 
     pub async fn named_boards(&self, server: ServerId) -> Result<Vec<NamedBoard>> {
@@ -27,15 +27,13 @@ impl Store {
             "SELECT name, mesh FROM server_boards WHERE server = $1 ORDER BY name",
             server
         );
-        let rows = boards.rows(&mut *self.read().await?).await?;
-        rows.iter()
-            .map(|row| {
-                Ok(NamedBoard {
-                    name: row.get("name")?,
-                    id: row.get("mesh")?,
-                })
+        let read = |row: &Row| {
+            Ok(NamedBoard {
+                name: row.get("name")?,
+                id: row.get("mesh")?,
             })
-            .collect()
+        };
+        self.rows(boards, read).await
     }
 
     pub async fn add_board(&self, server: ServerId, board: NamedBoard, obj: String) -> Result<()> {

@@ -34,6 +34,8 @@ pub use shards::Logins;
 pub use table::{Occupant, Person, Table, Thread};
 pub use url::DatabaseUrl;
 
+use sql::{Column, Row, Statement};
+
 type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Debug, thiserror::Error)]
@@ -159,7 +161,23 @@ impl Store {
         Ok(self.writers.acquire().await?)
     }
 
-    async fn change(&self, statement: sql::Statement) -> Result<()> {
+    /// Every row of a query, each as `read` makes it.
+    async fn rows<T>(&self, query: Statement, read: fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        let rows = query.rows(&mut *self.read().await?).await?;
+        rows.iter().map(read).collect()
+    }
+
+    /// The first column of every row of a query.
+    async fn list<T: Column>(&self, query: Statement) -> Result<Vec<T>> {
+        query.list(&mut *self.read().await?).await
+    }
+
+    /// The one value that a query gives.
+    async fn single<T: Column>(&self, query: Statement) -> Result<T> {
+        query.single(&mut *self.read().await?).await
+    }
+
+    async fn change(&self, statement: Statement) -> Result<()> {
         statement.run(&mut *self.write().await?).await.map(drop)
     }
 

@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::sql::{sql, stored_by_name};
+use super::sql::{Row, sql, stored_by_name};
 use super::{ChannelId, Commit, GameId, Result, Scope, Store, StoredGame, Table, Thread};
 use crate::game::{Sequence, Span, Time};
 
@@ -53,7 +53,7 @@ pub struct Notice {
     pub attempts: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Backlog {
     /// When the oldest notice that is not parked was written.
     pub oldest: Option<Time>,
@@ -108,12 +108,8 @@ impl Store {
              GROUP BY channel ORDER BY MIN(due_at)",
             scope.condition()
         );
-        let rows = sql!(text, now, now - ORPHANED_AFTER)
-            .rows(&mut *self.read().await?)
-            .await?;
-        rows.iter()
-            .map(|row| Ok((row.get("channel")?, row.get("due")?)))
-            .collect()
+        let read = |row: &Row| Ok((row.get("channel")?, row.get("due")?));
+        self.rows(sql!(text, now, now - ORPHANED_AFTER), read).await
     }
 
     /// Takes the lease on the channel's next notice that is due.
@@ -159,7 +155,7 @@ impl Store {
             "SELECT COUNT(*) FROM notices WHERE game = $1 AND due_at IS NULL",
             game
         );
-        if !parked.single::<bool>(&mut *self.read().await?).await? {
+        if !self.single::<bool>(parked).await? {
             return Ok(false);
         }
         let text = "UPDATE notices SET due_at = $2 WHERE game = $1 AND due_at IS NULL";
@@ -176,14 +172,18 @@ impl Store {
 
     pub async fn backlog(&self, scope: &Scope) -> Result<Backlog> {
         let notices = format!("FROM notices WHERE {} AND due_at IS", scope.condition());
-        let connection = &mut *self.read().await?;
-        let oldest = format!("SELECT created_at {notices} NOT NULL ORDER BY created_at LIMIT 1");
-        Ok(Backlog {
-            oldest: sql!(oldest).list(connection).await?.pop(),
-            parked: sql!(format!("SELECT COUNT(*) {notices} NULL"))
-                .single(connection)
-                .await?,
-        })
+        // One statement, so that no notice is seen both waiting and parked.
+        let text = format!(
+            "SELECT (SELECT created_at {notices} NOT NULL ORDER BY created_at LIMIT 1) AS oldest,
+                (SELECT COUNT(*) {notices} NULL) AS parked"
+        );
+        let read = |row: &Row| {
+            Ok(Backlog {
+                oldest: row.get("oldest")?,
+                parked: row.get("parked")?,
+            })
+        };
+        Ok(self.rows(sql!(text), read).await?.pop().unwrap_or_default())
     }
 
     pub async fn mark_delivered(&self, notices: &[Notice]) -> Result<()> {

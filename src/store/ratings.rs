@@ -171,12 +171,7 @@ impl Store {
                 after: row.get("rating_after")?,
             })
         };
-        changes
-            .rows(&mut *self.read().await?)
-            .await?
-            .iter()
-            .map(read)
-            .collect()
+        self.rows(changes, read).await
     }
 
     /// The best `most` players of one game, best first.
@@ -188,10 +183,8 @@ impl Store {
     ) -> Result<Vec<Standing>> {
         let text = "SELECT * FROM ratings WHERE server = $1 AND variant = $2
                     ORDER BY rating DESC, player LIMIT $3";
-        let rows = sql!(text, server, variant, most)
-            .rows(&mut *self.read().await?)
-            .await?;
-        rows.iter().map(read_standing).collect()
+        self.rows(sql!(text, server, variant, most), read_standing)
+            .await
     }
 
     pub async fn standings(&self, player: UserId, server: ServerId) -> Result<Vec<Standing>> {
@@ -200,12 +193,7 @@ impl Store {
             player,
             server
         );
-        standings
-            .rows(&mut *self.read().await?)
-            .await?
-            .iter()
-            .map(read_standing)
-            .collect()
+        self.rows(standings, read_standing).await
     }
 
     /// The player's results against people, rated or not.
@@ -228,12 +216,7 @@ impl Store {
                 games: row.get("games")?,
             })
         };
-        sql!(text, player, server)
-            .rows(&mut *self.read().await?)
-            .await?
-            .iter()
-            .map(read)
-            .collect()
+        self.rows(sql!(text, player, server), read).await
     }
 
     /// The player's finished games, latest first.

@@ -114,6 +114,9 @@ mod tests {
         };
         let (store, ()) = tokio::join!(Store::open(&url), release);
         let mut connection = store.unwrap().read().await.unwrap();
+        // A connection learns the journal mode when it next reads the file.
+        let version = Dialect::Sqlite.schema_version(&mut connection).await;
+        assert_eq!(version.unwrap(), MIGRATIONS.len());
         let mode = sql!("PRAGMA journal_mode").single::<String>(&mut connection);
         assert_eq!(mode.await.unwrap(), "wal");
     }

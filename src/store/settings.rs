@@ -1,6 +1,6 @@
 //! What a server's managers, and each player, have chosen.
 
-use super::sql::{sql, stored};
+use super::sql::{Row, sql, stored};
 use super::{ChannelId, Result, ServerId, Store, UserId};
 use crate::game::TimeControl;
 
@@ -20,17 +20,15 @@ stored!(
 
 impl Store {
     pub async fn defaults(&self, server: ServerId) -> Result<Defaults> {
-        let row = sql!("SELECT * FROM settings WHERE server = $1", server)
-            .row(&mut *self.read().await?)
-            .await?;
-        Ok(match row {
-            Some(row) => Defaults {
+        let settings = sql!("SELECT * FROM settings WHERE server = $1", server);
+        let read = |row: &Row| {
+            Ok(Defaults {
                 board: row.get("board")?,
                 clock: row.get("clock")?,
                 threads: row.get("threads")?,
-            },
-            None => Defaults::default(),
-        })
+            })
+        };
+        Ok(self.rows(settings, read).await?.pop().unwrap_or_default())
     }
 
     /// Changes the defaults that `changes` sets, and keeps the others.
@@ -50,11 +48,10 @@ impl Store {
 
     /// The channels that allow games. With none, all do.
     pub async fn game_channels(&self, server: ServerId) -> Result<Vec<ChannelId>> {
-        sql!(
+        self.list(sql!(
             "SELECT channel FROM game_channels WHERE server = $1 ORDER BY channel",
             server
-        )
-        .list(&mut *self.read().await?)
+        ))
         .await
     }
 
@@ -88,7 +85,7 @@ impl Store {
             "SELECT COUNT(*) FROM reminders_off WHERE player = $1",
             player
         );
-        Ok(!off.single::<bool>(&mut *self.read().await?).await?)
+        Ok(!self.single::<bool>(off).await?)
     }
 
     pub async fn set_reminders(&self, player: UserId, wanted: bool) -> Result<()> {

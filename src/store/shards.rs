@@ -1,6 +1,6 @@
 //! What is remembered of each shard across restarts.
 
-use super::sql::sql;
+use super::sql::{Row, sql};
 use super::{Result, Shard, Store};
 use crate::game::Time;
 
@@ -15,18 +15,14 @@ pub struct Logins {
 impl Store {
     pub async fn logins(&self, shard: Shard) -> Result<Logins> {
         let text = "SELECT failed_logins, login_at FROM shards WHERE shard = $1 AND total = $2";
-        Ok(
-            match sql!(text, shard.id, shard.total)
-                .row(&mut *self.read().await?)
-                .await?
-            {
-                Some(row) => Logins {
-                    failed: row.get("failed_logins")?,
-                    last: row.get("login_at")?,
-                },
-                None => Logins::default(),
-            },
-        )
+        let read = |row: &Row| {
+            Ok(Logins {
+                failed: row.get("failed_logins")?,
+                last: row.get("login_at")?,
+            })
+        };
+        let mut rows = self.rows(sql!(text, shard.id, shard.total), read).await?;
+        Ok(rows.pop().unwrap_or_default())
     }
 
     pub async fn set_logins(&self, shard: Shard, logins: Logins) -> Result<()> {
