@@ -14,5 +14,6 @@ mod say;
 pub use club::{Club, Request, Response, Suggestion, Via};
 pub use language::{Command, GameCommand, Target};
 pub use markup::Echo;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, is_unreadable};
+pub use say::lists::which_game;
 pub use say::{Button, Emphasis, File, Form, Message};

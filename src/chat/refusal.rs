@@ -153,6 +153,11 @@ pub enum Refusal {
     #[error("That would leave no channel for games. First allow one, which closes all the others.")]
     NoChannelLeft,
     #[error(
+        "I keep a list of the channels that allow games, and it is empty, which opens them all. \
+         Allow those that you want: that closes all the others."
+    )]
+    NoChannelListed,
+    #[error(
         "The list holds {GAME_CHANNELS} channels at most. `/settings all-channels` opens every one."
     )]
     TooManyChannels,
@@ -162,11 +167,13 @@ pub enum Refusal {
     )]
     TooManyGames,
     #[error(
-        "They have not accepted your last {UNACCEPTED_CHALLENGES} challenges. Give it a day, or let them challenge you."
+        "You have {UNACCEPTED_CHALLENGES} challenges to them that are open, or came to nothing in the last day, \
+         which is the limit. They can still accept one, or challenge you."
     )]
     TooManyRepeats,
     #[error(
-        "Nobody has accepted your last {OPEN_CHALLENGES} open challenges. Give it a day, or name an opponent."
+        "You have {OPEN_CHALLENGES} challenges to anyone that are open, or came to nothing in the last day, \
+         which is the limit. You can still name an opponent."
     )]
     TooManyOpenChallenges,
     #[error(
@@ -183,6 +190,17 @@ pub enum Failure {
     /// Someone else changed the game between our loading and saving it.
     Raced,
     Fault(anyhow::Error),
+}
+
+impl Failure {
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self, Self::Fault(fault) if is_unreadable(fault))
+    }
+}
+
+/// Whether a fault in loading a game lies in that game, and will not pass.
+pub fn is_unreadable(fault: &anyhow::Error) -> bool {
+    fault.is::<BadHistory>() || matches!(fault.downcast_ref(), Some(StoreError::Unreadable(_)))
 }
 
 impl<R: Into<Refusal>> From<R> for Failure {

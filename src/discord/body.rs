@@ -90,7 +90,10 @@ impl Body {
     }
 
     pub fn suggestions(suggestions: &[Suggestion]) -> Self {
-        let choice = |Suggestion { label, value }: &Suggestion| json!({ "name": clip(label, MAX_CHOICE), "value": value });
+        let choice = |Suggestion { label, value }: &Suggestion| {
+            let name = clip(label, MAX_CHOICE);
+            json!({ "name": name, "value": value })
+        };
         Self::json(json!({ "choices": suggestions.iter().map(choice).collect::<Vec<_>>() }))
     }
 

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
+
 use super::Bot;
-use crate::store::Scope;
+use crate::store::{Scope, Shard};
 
 const EVERY: Duration = Duration::from_secs(3);
 
@@ -14,14 +16,9 @@ pub async fn run(bot: Arc<Bot>) {
         bot.rest.prune_buckets().await;
         for (shard, connected) in bot.shards.states() {
             // A task of its own, so that a panic does not stop the clocks for good.
-            let club = Arc::clone(&bot.club);
-            let round = bot.tasks.spawn(async move {
-                club.account_for(shard, connected).await?;
-                if connected {
-                    club.run_clocks(&Scope::Shards(vec![shard])).await?;
-                }
-                anyhow::Ok(())
-            });
+            let round = bot
+                .tasks
+                .spawn(keep_time(Arc::clone(&bot), shard, connected));
             if let Ok(Err(error)) = round.await {
                 tracing::error!(
                     shard = shard.id,
@@ -31,4 +28,39 @@ pub async fn run(bot: Arc<Bot>) {
             }
         }
     }
+}
+
+async fn keep_time(bot: Arc<Bot>, shard: Shard, connected: bool) -> anyhow::Result<()> {
+    bot.club.account_for(shard, connected).await?;
+    if connected {
+        let scope = Scope::Shards(vec![shard]);
+        cancel_in_lost_channels(&bot, &scope).await?;
+        bot.club.run_clocks(&scope).await?;
+    }
+    Ok(())
+}
+
+/// Nobody loses a rated game on time in a channel that was deleted while the bot was not listening.
+async fn cancel_in_lost_channels(bot: &Bot, scope: &Scope) -> anyhow::Result<()> {
+    const AT_ONCE: usize = 4;
+    let soon = bot.club.now() + EVERY.into();
+    let at_stake = bot
+        .club
+        .store()
+        .channels_with_rated_flags(scope, soon)
+        .await?;
+    let check = |channel| async move {
+        bot.posting.wait().await;
+        bot.rest.is_deleted(channel).await.then_some(channel)
+    };
+    let answers = stream::iter(at_stake).map(check).buffer_unordered(AT_ONCE);
+    // The clocks do not wait long for a slow Discord.
+    let answers: Vec<_> = answers
+        .take_until(tokio::time::sleep(EVERY))
+        .collect()
+        .await;
+    for channel in answers.into_iter().flatten() {
+        bot.club.channel_deleted(channel).await?;
+    }
+    Ok(())
 }

@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::Bot;
 use super::pace::backoff;
 use super::rest::Trouble;
+use crate::chat::{Message, is_unreadable};
 use crate::game::Span;
 use crate::store::{ChannelId, LEASE, Notice, Scope, StoredGame};
 
@@ -22,8 +23,6 @@ const MAX_CHANNELS: usize = 1024;
 const MAX_BACKOFF: Duration = Duration::from_secs(10);
 /// A delivery gives up with time to spare before its lease ends.
 const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
-/// A notice that cannot be made is tried this often before it is parked.
-const MAX_FAULTS: u32 = 5;
 /// How long a bot that is stopping goes on starting deliveries.
 const LAST_CALL: Duration = Duration::from_secs(3);
 
@@ -151,7 +150,7 @@ async fn deliver_next(
         }
         Err(error) => {
             tracing::error!(%game, error = format!("{error:#}"), "a notice could not be made");
-            notice.attempts < MAX_FAULTS
+            !is_unreadable(&error)
         }
     };
     let rest = again.then(|| backoff(Duration::from_secs(1), notice.attempts, MAX_BACKOFF));
@@ -166,14 +165,14 @@ async fn deliver(
     notice: Notice,
     turn: SemaphorePermit<'_>,
 ) -> anyhow::Result<Result<(), Trouble>> {
-    let Some((stored, message)) = bot.club.write_notice(notice).await? else {
+    let Some((stored, mut message)) = bot.club.write_notice(notice).await? else {
         return Ok(Ok(()));
     };
     bot.posting.wait().await;
     drop(turn);
     let channel = match notice.room.channel(&stored.table) {
         Some(channel) => channel,
-        None => match open_thread(bot, &stored).await? {
+        None => match open_thread(bot, &stored, &mut message).await? {
             Ok(channel) => channel,
             Err(trouble) => return Ok(Err(trouble)),
         },
@@ -187,8 +186,12 @@ async fn deliver(
     Ok(outcome)
 }
 
-/// Gives the game's new thread, or its channel if it cannot have one.
-async fn open_thread(bot: &Bot, stored: &StoredGame) -> anyhow::Result<Result<ChannelId, Trouble>> {
+/// Gives the game's new thread, or its channel if it cannot have one, which `message` then says.
+async fn open_thread(
+    bot: &Bot,
+    stored: &StoredGame,
+    message: &mut Message,
+) -> anyhow::Result<Result<ChannelId, Trouble>> {
     let (game, channel) = (stored.id, stored.table.place.channel);
     let name = format!("Game {game} · {}", stored.game.position().board().variant());
     let thread = match bot.rest.open_thread(channel, &name).await {
@@ -196,6 +199,8 @@ async fn open_thread(bot: &Bot, stored: &StoredGame) -> anyhow::Result<Result<Ch
         Err(trouble) if trouble.may_pass() => return Ok(Err(trouble)),
         Err(trouble) => {
             tracing::warn!(%game, %channel, %trouble, "the game does without its thread");
+            message.text += "\nI could not open a thread, so the game is played here. \
+                Threads need the Create Public Threads permission.";
             None
         }
     };

@@ -61,9 +61,12 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         from_private_page,
     };
     let outcome = match question {
-        Question::Autocomplete(option, given) => {
-            let suggestions =
-                timeout(DEFER_AFTER, bot.club.suggest(&request, option, &given)).await;
+        Question::Autocomplete(spec, option, given) => {
+            let suggestions = timeout(
+                DEFER_AFTER,
+                bot.club.suggest(&request, spec, option, &given),
+            )
+            .await;
             line.respond(
                 SUGGESTIONS,
                 Body::suggestions(&suggestions.unwrap_or_default()),

@@ -23,7 +23,7 @@ pub struct Asked {
 
 pub enum Question {
     Command(Result<Command, Refusal>),
-    Autocomplete(&'static Opt, Arguments),
+    Autocomplete(&'static Spec, &'static Opt, Arguments),
 }
 
 /// Serenity gives each kind of interaction the same fields, and no trait for them.
@@ -66,7 +66,7 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
         Interaction::Autocomplete(typing) => {
             let (spec, given) = slash_options(&typing.data, me)?;
             let option = spec.option(typing.data.autocomplete()?.name)?;
-            asked!(typing, Question::Autocomplete(option, given))
+            asked!(typing, Question::Autocomplete(spec, option, given))
         }
         Interaction::Component(press) => Asked {
             from_private_page: press

@@ -16,12 +16,13 @@ pub fn slash_commands() -> Value {
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             subcommand
         });
-        let mut group = json!({ "name": name, "description": about, "options": subcommands.collect::<Value>() });
-if name == "settings" {
-    // This only hides it from others. The bot checks the permission itself.
-    group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
-}
-group
+        let options: Value = subcommands.collect();
+        let mut group = json!({ "name": name, "description": about, "options": options });
+        if name == "settings" {
+            // This only hides it from others. The bot checks the permission itself.
+            group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+        }
+        group
     });
     // Installed for a user alone, the bot would be asked where it can never post.
     let only_where_the_bot_is = |mut command: Value| {

@@ -19,6 +19,8 @@ pub struct Rest(Http);
 pub enum Trouble {
     #[error("Discord did not answer")]
     NoAnswer,
+    #[error("Discord's answer could not be read")]
+    Garbled,
     #[error("Discord answered {0}")]
     ServerError(u16),
     #[error("Discord asked us to slow down")]
@@ -40,13 +42,15 @@ impl Trouble {
     pub fn may_pass(self) -> bool {
         matches!(
             self,
-            Self::NoAnswer | Self::ServerError(_) | Self::RateLimited
+            Self::NoAnswer | Self::Garbled | Self::ServerError(_) | Self::RateLimited
         )
     }
 
     fn of(error: serenity::Error) -> Self {
-        let serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) = error else {
-            return Self::NoAnswer;
+        let response = match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => response,
+            serenity::Error::Json(_) => return Self::Garbled,
+            _ => return Self::NoAnswer,
         };
         match (response.status_code.as_u16(), response.error.code) {
             (429, _) => Self::RateLimited,
@@ -124,26 +128,25 @@ impl Rest {
     }
 
     pub async fn gateway(&self) -> Result<Gateway, Trouble> {
-        match timed(self.0.get_bot_gateway()).await {
+        let trouble = match timed(self.0.get_bot_gateway()).await {
             Ok(gateway) => {
                 let limit = gateway.session_start_limit;
-                let logins_left = limit.remaining as f64 / limit.total.max(1) as f64;
-                Ok(Gateway {
+                return Ok(Gateway {
                     url: gateway.url,
                     recommended_shards: gateway.shards,
-                    logins_left,
-                })
+                    logins_left: limit.remaining as f64 / limit.total.max(1) as f64,
+                });
             }
-            Err(trouble @ (Trouble::Unauthorised | Trouble::RateLimited)) => Err(trouble),
-            // A proxy may offer only the plain form.
-            Err(_) => {
-                let url = timed(self.0.get_gateway()).await?.url;
-                Ok(Gateway {
-                    url,
-                    recommended_shards: 1,
-                    logins_left: 1.0,
-                })
-            }
+            Err(trouble) => trouble,
+        };
+        // A proxy may offer only the plain form. Mere bad luck must not fix us at one shard.
+        match trouble {
+            Trouble::Refused { .. } | Trouble::Garbled if self.0.proxy.is_some() => Ok(Gateway {
+                url: timed(self.0.get_gateway()).await?.url,
+                recommended_shards: 1,
+                logins_left: 1.0,
+            }),
+            _ => Err(trouble),
         }
     }
 
@@ -185,7 +188,11 @@ impl Rest {
 
     pub async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Trouble> {
         const A_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
-        let thread = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": A_WEEK_IN_MINUTES });
+        let thread = json!({
+            "name": name,
+            "type": ChannelType::PublicThread,
+            "auto_archive_duration": A_WEEK_IN_MINUTES,
+        });
         let thread = timed(self.0.create_thread(channel_id(channel)?, &thread, None)).await?;
         Ok(ChannelId(thread.id.into()))
     }
@@ -197,6 +204,12 @@ impl Rest {
             .ok()?
             .guild()?;
         thread_parent(channel.kind, channel.parent_id)
+    }
+
+    /// Whether Discord says that the channel no longer exists.
+    pub async fn is_deleted(&self, channel: ChannelId) -> bool {
+        let answer = async { timed(self.0.get_channel(channel_id(channel)?)).await };
+        matches!(answer.await, Err(Trouble::UnknownChannel))
     }
 
     /// Serenity keeps a bucket for every interaction for ever, unless we drop the spent ones.

@@ -8,13 +8,15 @@ use tokio::io::{AsyncBufReadExt, BufReader, Split, Stdin};
 
 use super::PLACE;
 use crate::chat::language::{Invitee, Text, Upload};
-use crate::chat::{Button, Club, Command, Echo, GameCommand, Refusal};
+use crate::chat::{Button, Club, Command, Echo, GameCommand, Message, Refusal, which_game};
 use crate::game::{Offer, Seat};
 use crate::store::{Occupant, Person, StoreError, Summary, UserId};
 use crate::text_file::decode;
 
 /// No Discord user has these ids, so the terminal can share the bot's database.
 pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
+/// Sees a list of games as an onlooker does.
+const NOBODY: UserId = UserId(0);
 
 pub fn player(id: UserId) -> Person {
     Person {
@@ -116,19 +118,25 @@ pub async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
     Ok(games)
 }
 
-/// The player who can give the command: a move is by whoever is to play, and so on.
-pub async fn speaker(club: &Club, command: &Command, last: &Person) -> Person {
+/// The player who can give the command: a move is by whoever is to play, and so on. Where that
+/// depends on the game, the error asks which is meant.
+pub async fn speaker(club: &Club, command: &Command, last: &Person) -> Result<Person, Message> {
     let Command::Game(target, command) = command else {
-        return player(PLAYERS[0]);
+        return Ok(player(PLAYERS[0]));
     };
     // If the store is failing, the command itself will say so.
     let games = active_games(club).await.unwrap_or_default();
-    let mut meant = games
-        .iter()
-        .filter(|game| target.game.is_none_or(|id| id == game.id));
-    meant
-        .find_map(|game| speaker_in(game, command))
-        .unwrap_or_else(|| last.clone())
+    let (games, speakers): (Vec<Summary>, Vec<Person>) = games
+        .into_iter()
+        .filter(|game| target.game.is_none_or(|id| id == game.id))
+        .filter_map(|game| speaker_in(&game, command).map(|speaker| (game, speaker)))
+        .unzip();
+    let first = speakers.first().unwrap_or(last);
+    if speakers.iter().all(|speaker| speaker.id == first.id) {
+        Ok(first.clone())
+    } else {
+        Err(which_game(&games, NOBODY, command, |_| true))
+    }
 }
 
 fn speaker_in(game: &Summary, command: &GameCommand) -> Option<Person> {
@@ -137,6 +145,8 @@ fn speaker_in(game: &Summary, command: &GameCommand) -> Option<Person> {
         GameCommand::Withdraw => game.to_answer().map(Seat::other),
         GameCommand::Offer(Offer::Undo) => game.to_play.map(Seat::other),
         GameCommand::ConfirmResign(seat) => Some(*seat),
+        // These are for a game that is over.
+        GameCommand::Rematch | GameCommand::Why | GameCommand::Review => None,
         _ => game.to_play,
     }?;
     match &game.table.seats[seat] {

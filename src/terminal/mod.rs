@@ -41,7 +41,11 @@ pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
         match Input::read(&line, terminal.screen.buttons()) {
             Ok(Input::Blank) => {}
             Ok(Input::Quit) => break,
-            Ok(Input::Command(speaker, command)) => terminal.run(speaker, command).await?,
+            Ok(Input::Command(speaker, command)) => {
+                // A flag may have fallen while the prompt waited.
+                terminal.catch_up().await?;
+                terminal.run(speaker, command).await?;
+            }
             Err(refusal) => terminal.show(Message::new(refusal))?,
         }
     }
@@ -76,7 +80,10 @@ impl Terminal {
     async fn run(&mut self, named: Option<Person>, command: Command) -> anyhow::Result<()> {
         self.speaker = match named {
             Some(person) => person,
-            None => keyboard::speaker(&self.club, &command, &self.speaker).await,
+            None => match keyboard::speaker(&self.club, &command, &self.speaker).await {
+                Ok(person) => person,
+                Err(question) => return self.show(question),
+            },
         };
         let request = Request {
             person: self.speaker.clone(),

@@ -3,8 +3,9 @@
 use super::housekeeping::DEPARTURE_DAYS;
 use super::{Club, Result, contain};
 use crate::chat::refusal::Failure;
+use crate::chat::say::news::rooms;
 use crate::game::{Event, Span};
-use crate::store::{GameId, Scope, Shard};
+use crate::store::{GameId, Scope, Shard, StoredGame};
 
 /// A connected shard that has not been heard from for longer was not really running.
 const LONGEST_GAP: Span = Span::seconds(15);
@@ -46,11 +47,16 @@ impl Club {
         Ok(())
     }
 
+    /// After a long sleep more than one thing can be due: the reminder, and then the flag.
     async fn tick(&self, id: GameId) -> Result<()> {
         let mut stored = self.reload(id).await?;
-        let Some(event) = stored.tick(self.now()) else {
-            return Ok(());
-        };
+        while let Some(event) = stored.tick(self.now()) {
+            self.befall(&mut stored, event).await?;
+        }
+        Ok(())
+    }
+
+    async fn befall(&self, stored: &mut StoredGame, event: Event) -> Result<()> {
         let late = stored
             .game
             .to_play()
@@ -60,12 +66,10 @@ impl Club {
             (event, _) => *event == Event::Reminded,
         };
         stored.record(event, self.now())?;
-        let mut commit = self.commit_for(None, &stored.table, &stored.game);
-        if unwanted {
-            commit.rooms.clear();
-        }
-        self.store.commit(&mut stored, commit).await?;
-        self.ring_for_mail();
-        Ok(())
+        let told = match unwanted {
+            true => Vec::new(),
+            false => rooms(&stored.table, &stored.game),
+        };
+        self.save_and_post(None, stored, told).await
     }
 }

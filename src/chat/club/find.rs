@@ -3,9 +3,9 @@
 use super::{Club, Request, Result};
 use crate::chat::markup::Link;
 use crate::chat::{GameCommand, Refusal, Target};
-use crate::game::{BadHistory, Game, Sequence};
+use crate::game::{Game, Sequence};
 use crate::render::View;
-use crate::store::{GameId, Occupant, Phase, StoreError, StoredGame, Summary};
+use crate::store::{GameId, Occupant, Phase, StoredGame, Summary};
 
 /// How many of a channel's games are considered for someone who plays in none.
 const MOST_OFFERED: usize = 25;
@@ -43,7 +43,7 @@ impl Purpose {
         }
     }
 
-    fn only_looks(self) -> bool {
+    pub fn only_looks(self) -> bool {
         matches!(self, Self::Watch | Self::Recall | Self::LookBack)
     }
 
@@ -92,15 +92,26 @@ impl Club {
             (_, Purpose::Cancel) => Ok(game),
             (None, _) => Err(Refusal::NoSuchGame(id).into()),
             (Some(_), _) if purpose.only_looks() => Ok(game),
+            // A rematch that is asked for in a thread is offered in the channel above.
+            (Some(_), _)
+                if game.phase == Phase::Challenge
+                    && request.parent == Some(game.table.place.channel) =>
+            {
+                Ok(game)
+            }
             (Some(_), _) => Err(Refusal::Elsewhere(id, Link(game.table.game_channel())).into()),
         }
     }
 
-    async fn candidates(&self, request: &Request, purpose: Purpose) -> Result<Vec<Summary>> {
+    pub(super) async fn candidates(
+        &self,
+        request: &Request,
+        purpose: Purpose,
+    ) -> Result<Vec<Summary>> {
         let (user, place) = (request.person.id, request.place);
         let in_channel = |phase: Phase| self.store.games_in(place.channel, phase, MOST_OFFERED);
         let mut own = self.store.active_games_at(user, place).await?;
-        let is_asked = |game: &Summary| game.to_answer() == game.table.seat_of(user);
+        let is_asked = |game: &Summary| game.awaits_answer_of(user);
         match purpose {
             Purpose::Accept | Purpose::Decline => own.retain(is_asked),
             Purpose::Withdraw => own.retain(|game| game.to_answer().is_some() && !is_asked(game)),
@@ -188,9 +199,4 @@ impl Club {
         )
         .await
     }
-}
-
-/// Whether a fault in loading a game lies in that game, and will not pass.
-pub fn is_unreadable(fault: &anyhow::Error) -> bool {
-    fault.is::<BadHistory>() || matches!(fault.downcast_ref(), Some(StoreError::Unreadable(_)))
 }

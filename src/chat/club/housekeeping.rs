@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::find::is_unreadable;
 use super::play::RETRIES;
 use super::{Club, Result};
 use crate::chat::Refusal;
@@ -41,7 +40,7 @@ impl Club {
         }
     }
 
-    /// Ends a game, unless it is over already or cannot be read.
+    /// Ends a game, unless it is over already. One that cannot be read is cancelled.
     pub(super) async fn end(
         &self,
         id: GameId,
@@ -49,7 +48,9 @@ impl Club {
     ) -> Result<()> {
         for _ in 0..=RETRIES {
             let mut stored = match self.reload(id).await {
-                Err(Failure::Fault(error)) if is_unreadable(&error) => return Ok(()),
+                Err(failure) if failure.is_unreadable() => {
+                    return Ok(self.store.shelve(id, self.now()).await?);
+                }
                 loaded => loaded?,
             };
             let Ok(event) = ending(&stored) else {

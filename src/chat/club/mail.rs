@@ -5,7 +5,7 @@ use crate::chat::Message;
 use crate::chat::markup::Link;
 use crate::chat::say::news::{news, rooms};
 use crate::game::Game;
-use crate::store::{Commit, GameId, Notice, StoredGame, Table};
+use crate::store::{Cause, Commit, GameId, Notice, Room, StoredGame, Table};
 
 impl Club {
     pub(super) fn commit_for(
@@ -32,6 +32,24 @@ impl Club {
         Ok(self.store.commit(stored, commit).await?)
     }
 
+    /// Saves a change that no answer will announce, and has the outbox tell `rooms`.
+    pub(super) async fn save_and_post(
+        &self,
+        cause: Option<Cause>,
+        stored: &mut StoredGame,
+        rooms: Vec<Room>,
+    ) -> Result<()> {
+        let commit = Commit {
+            now: self.now(),
+            cause,
+            rooms,
+            answering_in: None,
+        };
+        self.store.commit(stored, commit).await?;
+        self.ring_for_mail();
+        Ok(())
+    }
+
     /// Answers the request that caused a commit, with its notice if that belongs here.
     pub(super) async fn announce(
         &self,
@@ -46,12 +64,13 @@ impl Club {
         if rooms.len() > usize::from(leased.is_some()) {
             self.ring_for_mail();
         }
+        let is_here = |room: &Room| room.channel(&stored.table) == Some(request.place.channel);
         let done = match (leased, rooms[0].channel(&stored.table)) {
             (Some(notice), _) => {
                 let message = self.illustrate(stored, news(stored, notice.room)).await;
                 return Response::Announcement(notice, message);
             }
-            _ if request.via == Via::Text => return Response::Nothing,
+            _ if request.via == Via::Text && rooms.iter().any(is_here) => return Response::Nothing,
             (None, Some(channel)) => format!("Done. See game {} in {}.", stored.id, Link(channel)),
             (None, None) => format!(
                 "Game {} gets its own thread. I'll ping you there.",

@@ -5,6 +5,7 @@ mod boards;
 mod challenge;
 mod clocks;
 mod engine_seat;
+mod fair_play;
 mod find;
 mod housekeeping;
 mod look;

@@ -1,7 +1,7 @@
 //! Commands on one game.
 
 use super::find::Purpose;
-use super::{Club, Request, Response, Result};
+use super::{Club, Request, Response, Result, Via};
 use crate::chat::markup::who;
 use crate::chat::refusal::Failure;
 use crate::chat::say::card::{button, card};
@@ -9,7 +9,7 @@ use crate::chat::say::lists::{moves, which_game};
 use crate::chat::{Form, GameCommand, Message, Refusal, Target};
 use crate::game::{Action, Ending, Event, Seat, Sequence, Stage};
 use crate::rules::Move;
-use crate::store::{Occupant, StoredGame};
+use crate::store::{Occupant, StoredGame, Summary};
 
 /// How often a command is tried again when another change to its game came first.
 pub const RETRIES: usize = 3;
@@ -27,18 +27,18 @@ impl Club {
         let found = self.find(request, target, Purpose::of(&command)).await?;
         let summary = match <[_; 1]>::try_from(found) {
             Ok([summary]) => summary,
-            Err(several) => {
-                return Ok(Response::Private(which_game(
-                    &several,
-                    request.person.id,
-                    &command,
-                )));
-            }
+            Err(several) => return Ok(ask_which(request, &several, &command)),
         };
         let (id, seen) = (summary.id, target.seen.unwrap_or(summary.sequence));
-        let mut outcome = self
-            .carry_out(request, self.load(summary).await?, seen, &command)
-            .await;
+        let stored = match self.load(summary).await {
+            Err(failure) if failure.is_unreadable() && command == GameCommand::Cancel => {
+                self.store.shelve(id, self.now()).await?;
+                let done = format!("**Game {id}** · Cancelled, unrated: I can no longer read it.");
+                return Ok(Response::Public(Message::new(done)));
+            }
+            loaded => loaded?,
+        };
+        let mut outcome = self.carry_out(request, stored, seen, &command).await;
         for _ in 0..RETRIES {
             if matches!(outcome, Err(Failure::Raced)) {
                 outcome = self
@@ -68,7 +68,7 @@ impl Club {
             GameCommand::Why => return self.why(&stored).await,
             GameCommand::Export => return self.export(&stored).await,
             GameCommand::Review => return self.review(request, &stored).await,
-            GameCommand::Hint if stored.game.has_moved_on(seen, &Action::TakeHint) => {
+            GameCommand::Hint if stored.game.has_changed_since(seen) => {
                 return Ok(self.catch_up(&stored).await);
             }
             GameCommand::Hint => return self.hint(request, stored).await,
@@ -127,7 +127,7 @@ impl Club {
         seen: Sequence,
     ) -> Result<Response> {
         stored.game.check_turn(seat(request, stored)?)?;
-        if stored.game.has_moved_on(seen, &Action::Play(Move::Swap)) {
+        if stored.game.has_changed_since(seen) {
             return Ok(self.catch_up(stored).await);
         }
         let position = stored.game.position();
@@ -150,6 +150,17 @@ impl Club {
             card(stored).headed("The game has moved on, so I changed nothing. Here it is now.");
         Response::Private(self.illustrate(stored, message).await)
     }
+}
+
+/// The answer to a text command is public, so it has no button that would act for someone else.
+fn ask_which(request: &Request, games: &[Summary], command: &GameCommand) -> Response {
+    let user = request.person.id;
+    let may_press = |game: &Summary| match command {
+        _ if request.via != Via::Text || Purpose::of(command).only_looks() => true,
+        GameCommand::Move(_) | GameCommand::Swap => game.awaits_move_of(user),
+        _ => false,
+    };
+    Response::Private(which_game(games, user, command, may_press))
 }
 
 /// Accepting, with a coin tossed in case the colours are open.

@@ -59,8 +59,11 @@ impl Club {
         if allowed && channels.len() >= GAME_CHANNELS {
             return Err(Refusal::TooManyChannels.into());
         }
+        if !allowed && channels.is_empty() {
+            return Err(Refusal::NoChannelListed.into());
+        }
         // An empty list opens every channel, which is the opposite of what was asked.
-        if !allowed && channels.iter().all(|&other| other == channel) {
+        if !allowed && channels == [channel] {
             return Err(Refusal::NoChannelLeft.into());
         }
         Ok(self

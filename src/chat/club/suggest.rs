@@ -1,11 +1,12 @@
 //! Autocomplete.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::find::Purpose;
 use super::{Club, Request, Result};
 use crate::board::{Board, Family};
-use crate::chat::language::{Arguments, Kind, Opt};
+use crate::chat::language::{Arguments, Kind, Opt, Spec};
 use crate::chat::say::lists::label;
 use crate::game::TimeControl;
 use crate::store::{NamedBoard, Phase};
@@ -24,10 +25,15 @@ impl Club {
     pub async fn suggest(
         &self,
         request: &Request,
+        spec: &Spec,
         option: &Opt,
         given: &Arguments,
     ) -> Vec<Suggestion> {
         let typed = given.text(option).unwrap_or_default().to_lowercase();
+        let purpose = spec
+            .game_command()
+            .as_ref()
+            .map_or(Purpose::Watch, Purpose::of);
         let found = match option.kind {
             Kind::Board => self
                 .own_boards(request, &typed)
@@ -35,8 +41,8 @@ impl Club {
                 .map(|own| [own, boards(&typed)].concat()),
             Kind::OwnBoard => self.own_boards(request, &typed).await,
             Kind::Clock => Ok(clocks(&typed)),
-            Kind::Game => self.games(request, &typed).await,
-            Kind::Cell => self.cells(request, given, &typed, option.required).await,
+            Kind::Game => self.games(request, purpose, &typed).await,
+            Kind::Cell => self.cells(request, given, &typed, purpose).await,
             _ => Ok(Vec::new()),
         };
         found.unwrap_or_default().into_iter().take(MOST).collect()
@@ -55,23 +61,28 @@ impl Club {
         Ok(matching(boards.map(suggest), typed))
     }
 
-    /// The user's games in this channel, then the ones that they could watch.
-    async fn games(&self, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
-        let user = request.person.id;
-        let mut games = self.store.active_games_at(user, request.place).await?;
-        let live = self
-            .store
-            .games_in(request.place.channel, Phase::Live, MOST)
-            .await?;
-        games.extend(
-            live.into_iter()
-                .filter(|game| game.table.seat_of(user).is_none()),
-        );
-        games.extend(
-            self.store
-                .games_in(request.place.channel, Phase::Finished, MOST)
-                .await?,
-        );
+    /// The games in this channel that the command could be for, the likeliest first.
+    async fn games(
+        &self,
+        request: &Request,
+        purpose: Purpose,
+        typed: &str,
+    ) -> Result<Vec<Suggestion>> {
+        let (user, channel) = (request.person.id, request.place.channel);
+        let mut games = self.candidates(request, purpose).await?;
+        let further: &[Phase] = match purpose {
+            Purpose::Watch | Purpose::Recall => &[Phase::Live, Phase::Finished],
+            Purpose::LookBack | Purpose::Rematch => &[Phase::Finished],
+            _ => &[],
+        };
+        for &phase in further {
+            games.extend(self.store.games_in(channel, phase, MOST).await?);
+        }
+        if purpose == Purpose::Rematch {
+            games.retain(|game| game.table.seat_of(user).is_some());
+        }
+        let mut listed = HashSet::new();
+        games.retain(|game| listed.insert(game.id));
         let all = games.iter().map(|game| Suggestion {
             label: label(game, user),
             value: game.id.to_string(),
@@ -85,13 +96,9 @@ impl Club {
         request: &Request,
         given: &Arguments,
         typed: &str,
-        is_move: bool,
+        purpose: Purpose,
     ) -> Result<Vec<Suggestion>> {
-        let purpose = if is_move {
-            Purpose::Play
-        } else {
-            Purpose::Watch
-        };
+        let is_move = purpose == Purpose::Play;
         let games = self.find(request, given.target()?, purpose).await?;
         let Ok([summary]) = <[_; 1]>::try_from(games) else {
             return Ok(Vec::new());

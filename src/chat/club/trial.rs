@@ -1,8 +1,10 @@
 //! Looking before moving: the board after some moves that are not played.
 
 use super::{Club, Request, Response, Result};
+use crate::chat::markup::stone;
 use crate::chat::say::card::{button, header, near_misses};
 use crate::chat::{GameCommand, Message, Refusal};
+use crate::game::Game;
 use crate::render::Caption;
 use crate::rules::{Move, Position, Status};
 use crate::store::StoredGame;
@@ -16,22 +18,22 @@ impl Club {
     ) -> Result<Response> {
         let now = stored.game.position();
         let mut position = now.clone();
+        let mut tried = Vec::new();
         for (word, number) in words(typed).iter().zip(1..) {
-            play(&mut position, word, stored.game.terms().swap).map_err(|cause| {
-                Refusal::InTrial {
-                    number,
-                    cause: Box::new(cause),
-                }
+            let colour = position.to_play();
+            let mv = play(&stored.game, &mut position, word).map_err(|cause| Refusal::InTrial {
+                number,
+                cause: Box::new(cause),
             })?;
+            tried.push((colour, mv.name(now.board())));
         }
-        let tried: Vec<&str> = position.moves()[now.moves().len()..]
+        let shown = tried
             .iter()
-            .map(|mv| mv.name(now.board()))
-            .collect();
+            .map(|&(colour, name)| format!("{} **{name}**", stone(colour)));
         let mut lines = vec![format!(
-            "{}This is only a try: **{}**",
+            "{}This is only a try: {}",
             header(stored, now),
-            tried.join(" ")
+            Vec::from_iter(shown).join(" ")
         )];
         lines.extend(near_misses(&position));
         if let (Status::Won(colour), Some(proof)) = (position.status(), position.proof()) {
@@ -39,7 +41,7 @@ impl Club {
         }
         let mut message = Message::new(lines.join("\n"));
         let seat = stored.table.seat_of(request.person.id);
-        if let Some(&first) = tried
+        if let Some(&(_, first)) = tried
             .first()
             .filter(|_| seat.is_some_and(|seat| stored.game.check_turn(seat).is_ok()))
         {
@@ -61,14 +63,10 @@ impl Club {
     }
 }
 
-fn play(position: &mut Position, word: &str, may_swap: bool) -> std::result::Result<(), Refusal> {
-    let mv = Move::parse(position.board(), word)?;
-    position.play(mv).map_err(crate::game::Refusal::from)?;
-    if mv == Move::Swap && !may_swap {
-        Err(crate::game::Refusal::SwapIsOff.into())
-    } else {
-        Ok(())
-    }
+fn play(game: &Game, line: &mut Position, word: &str) -> std::result::Result<Move, Refusal> {
+    let mv = Move::parse(line.board(), word)?;
+    game.try_move(line, mv)?;
+    Ok(mv)
 }
 
 /// One word for each move, at least one. A phone may put a space inside a cell's name.

@@ -100,7 +100,9 @@ fn challenge(given: &Arguments) -> Built {
     Ok(Command::Challenge(Challenge {
         opponent: given.person(&OPPONENT)?,
         board: given.text(&BOARD),
-        colour: given.choice(&COLOUR, &Colour::ALL)?,
+        colour: given
+            .choice(&COLOUR, &[Some(Colour::Red), Some(Colour::Blue), None])?
+            .flatten(),
         swap: given.flag(&SWAP)?,
         clock: given.clock(&CLOCK)?,
         rated: given.flag(&RATED)?,

@@ -54,7 +54,6 @@ pub const BOARD: Opt = Opt::new(
     Kind::Board,
     "Which board, such as icosa or klein-12",
 );
-/// In the order of `Colour::ALL`.
 pub const COLOUR: Opt = Opt::new(
     "colour",
     Kind::Choice(&["red", "blue", "random"]),

@@ -1,6 +1,6 @@
 //! How a command is described, for registering, parsing and documenting it.
 
-use super::{Arguments, Command};
+use super::{Arguments, Command, GameCommand};
 use crate::chat::Refusal;
 
 pub struct Spec {
@@ -83,6 +83,14 @@ impl Spec {
                 ..
             }) => Err(Refusal::MissingOption { option, about }),
             None => (self.build)(arguments),
+        }
+    }
+
+    /// What it does to a game, whatever its options, if it is for one.
+    pub fn game_command(&self) -> Option<GameCommand> {
+        match (self.build)(&Arguments::default()) {
+            Ok(Command::Game(_, command)) => Some(command),
+            _ => None,
         }
     }
 

@@ -75,11 +75,30 @@ fn a_challenge_takes_its_words_in_any_order() {
     }));
     for line in [
         "challenge <@5> icosa-3 blue noswap 3d unrated thread",
+        "challenge <@5> icosa-3 blue, No swap, 3d, not rated, thread",
         "Challenge thread unrated 3d swap off Blue icosa-3<@!5>",
         "challenge opponent: <@5> board: icosa-3 colour: blue swap: False clock: 3 rated:no thread:yes",
     ] {
         assert_eq!(read(line), expected, "{line}");
     }
+}
+
+#[test]
+fn no_turns_off_the_option_that_follows_and_no_other() {
+    let terms = |line| match read(line) {
+        Ok(Command::Challenge(terms)) => (terms.swap, terms.thread, terms.clock),
+        other => panic!("{line}: {other:?}"),
+    };
+    assert_eq!(terms("challenge no swap"), (Some(false), None, None));
+    assert_eq!(terms("challenge no thread"), (None, Some(false), None));
+    assert_eq!(
+        terms("challenge no clock"),
+        (None, None, "none".parse().ok())
+    );
+    assert_eq!(
+        terms("challenge swap: no thread: yes"),
+        (Some(false), Some(true), None)
+    );
 }
 
 #[test]

@@ -33,6 +33,12 @@ impl Text<'_> {
         }
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
+            let denied = words.peek().and_then(|next| denied(spec, word, next));
+            if let Some(option) = denied {
+                given.set(option, Value::Text("no".to_owned()));
+                words.next();
+                continue;
+            }
             let (name, value) = word.split_once([':', '=']).unwrap_or((word, ""));
             let (option, value) = match spec.option(name) {
                 Some(option) if !value.is_empty() => (option, value.to_owned()),
@@ -72,57 +78,45 @@ pub fn is_talk(line: &str) -> bool {
 fn find_spec<'w>(words: &'w [&'w str]) -> Result<(&'static Spec, &'w [&'w str]), Refusal> {
     let word = |index: usize| words.get(index).copied().map_or_else(String::new, plain);
     let (first, second) = (word(0), word(1));
-    let is_cell = |words: &[&str]| {
-        let cell_or_game = |word: &&str| {
-            word.contains(char::is_numeric) || (words.len() > 2 && plain(word) == "game")
-        };
-        looks_like_cell(&words[..words.len().min(2)].join(" ")) || words.iter().all(cell_or_game)
+    let named = |name: &str, used: usize| Some((Spec::named(name)?, words.get(used..)?));
+    let found = named(&format!("{first} {second}"), 2)
+        .or_else(|| named(&first, 1))
+        .or_else(|| named(&format!("game {first}"), 1))
+        .or_else(|| named(&format!("me {first}"), 1))
+        .or_else(|| match (first.as_str(), words.len()) {
+            ("settings", 1) => named("settings show", 1),
+            ("boards" | "commands", _) | (_, 0) => named("help", 0),
+            _ => named("move", 0).filter(|_| is_a_move(words)),
+        });
+    found.ok_or_else(|| unknown(words.first().unwrap_or(&"")))
+}
+
+/// Whether the words are a bare cell, perhaps with its game.
+fn is_a_move(words: &[&str]) -> bool {
+    let cell_or_game =
+        |word: &&str| word.contains(char::is_numeric) || (words.len() > 2 && plain(word) == "game");
+    looks_like_cell(&words[..words.len().min(2)].join(" ")) || words.iter().all(cell_or_game)
+}
+
+fn unknown(word: &str) -> Refusal {
+    let Some((group, _)) = GROUPS.into_iter().find(|(group, _)| *group == plain(word)) else {
+        return Refusal::UnknownCommand(Echo::of(word));
     };
-    let spellings = [
-        (format!("{first} {second}"), 2),
-        (first.clone(), 1),
-        (format!("game {first}"), 1),
-        (format!("me {first}"), 1),
-        (
-            if words.len() == 1 {
-                format!("{first} show")
-            } else {
-                String::new()
-            },
-            1,
-        ),
-        (
-            if words.is_empty() || matches!(first.as_str(), "boards" | "commands") {
-                "help"
-            } else {
-                ""
-            }
-            .to_owned(),
-            0,
-        ),
-        (if is_cell(words) { "move" } else { "" }.to_owned(), 0),
-    ];
-    if let Some(found) = spellings
+    let members = COMMANDS
         .iter()
-        .find_map(|(name, used)| Some((Spec::named(name)?, &words[*used..])))
-    {
-        return Ok(found);
+        .map(Spec::words)
+        .filter(|(of, _)| *of == Some(group));
+    Refusal::WhichSubcommand {
+        group,
+        choices: either(members.map(|(_, word)| word)),
     }
-    Err(
-        match GROUPS.into_iter().find(|(group, _)| *group == first) {
-            Some((group, _)) => {
-                let members = COMMANDS
-                    .iter()
-                    .map(Spec::words)
-                    .filter(|(of, _)| *of == Some(group));
-                Refusal::WhichSubcommand {
-                    group,
-                    choices: either(members.map(|(_, word)| word)),
-                }
-            }
-            None => Refusal::UnknownCommand(Echo::of(words.first().unwrap_or(&""))),
-        },
-    )
+}
+
+/// The option that two words such as `no swap` or `not rated` turn off.
+fn denied(spec: &Spec, word: &str, next: &str) -> Option<&'static Opt> {
+    let is_denial = matches!(plain(word).as_str(), "no" | "not" | "without");
+    let option = spec.option(&plain(next)).filter(|_| is_denial)?;
+    matches!(option.kind, Kind::Flag | Kind::Clock).then_some(option)
 }
 
 /// The option that a word with no `name:` belongs to, and that option's value with it.
@@ -163,7 +157,10 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         Kind::File => (bare.ends_with(".sgf") || bare.ends_with(".obj")).then(|| word.to_owned()),
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
-        Kind::Clock => (!is_number(word) && bare.parse::<TimeControl>().is_ok()).then_some(bare),
+        Kind::Clock => {
+            let is_vague = is_number(word) || read_flag(&bare).is_some();
+            (!is_vague && bare.parse::<TimeControl>().is_ok()).then_some(bare)
+        }
         Kind::Channel => word.starts_with("<#").then(|| word.to_owned()),
         Kind::Flag if option.required => read_flag(&bare).map(|_| bare),
         Kind::Flag => {

@@ -9,8 +9,13 @@ use crate::store::{Occupant, Phase, StoredGame, Summary, UserId};
 
 pub const PAGE: usize = 10;
 
-/// Asks which of several games a command is for.
-pub fn which_game(games: &[Summary], user: UserId, command: &GameCommand) -> Message {
+/// Asks which of several games a command is for, with a button for each that `may_press`.
+pub fn which_game(
+    games: &[Summary],
+    user: UserId,
+    command: &GameCommand,
+    may_press: impl Fn(&Summary) -> bool,
+) -> Message {
     let shown = &games[..games.len().min(PAGE)];
     let lines: String = shown
         .iter()
@@ -24,14 +29,24 @@ pub fn which_game(games: &[Summary], user: UserId, command: &GameCommand) -> Mes
         .first()
         .map(|game| format!("`game:{}`", game.id))
         .unwrap_or_default();
-    let buttons = shown.iter().map(|game| {
+    let button = |game: &Summary| {
         Button::new(
             format!("Game {}", game.id),
             command.clone().on(game.id, game.sequence),
         )
-    });
+    };
+    let buttons: Vec<Button> = shown
+        .iter()
+        .filter(|game| may_press(game))
+        .map(button)
+        .collect();
+    let how = if buttons.is_empty() {
+        "Add"
+    } else {
+        "Press one, or add"
+    };
     Message::new(format!(
-        "Which game? Press one, or add its number, as in {example}.{lines}{more}"
+        "Which game? {how} its number, as in {example}.{lines}{more}"
     ))
     .with_buttons(buttons)
 }
@@ -119,12 +134,14 @@ pub fn label(game: &Summary, user: UserId) -> String {
 }
 
 fn line(game: &Summary, user: UserId) -> String {
-    let state = match (waits_on(game, user), game.deadline) {
-        (true, Some(_)) if game.phase == Phase::Live && !game.has_clock => {
-            format!("**{}**", state(game, user))
-        }
+    let is_due = match game.phase {
+        Phase::Live => game.has_clock && game.awaits_move_of(user),
+        _ => true,
+    };
+    let state = match (waits_on(game, user), game.deadline.filter(|_| is_due)) {
         (true, Some(deadline)) => format!("**{}**, due {}", state(game, user), relative(deadline)),
-        _ => state(game, user),
+        (true, None) => format!("**{}**", state(game, user)),
+        (false, _) => state(game, user),
     };
     format!(
         "Game {} · `{}` · {} · {state}",
@@ -152,10 +169,13 @@ fn players(game: &Summary, user: UserId, name: fn(&Occupant) -> String) -> Strin
 fn state(game: &Summary, user: UserId) -> String {
     let seat = game.table.seat_of(user);
     match game.phase {
-        _ if seat.is_some() && game.to_answer() == seat => "needs your answer".to_owned(),
+        _ if game.awaits_answer_of(user) && game.awaits_move_of(user) => {
+            "needs your answer and your move".to_owned()
+        }
+        _ if game.awaits_answer_of(user) => "needs your answer".to_owned(),
         Phase::Challenge => "not yet accepted".to_owned(),
         Phase::Live if game.deadline.is_none() => "paused".to_owned(),
-        Phase::Live if waits_on(game, user) => "your move".to_owned(),
+        Phase::Live if game.awaits_move_of(user) => "your move".to_owned(),
         Phase::Live if seat.is_some() => "their move".to_owned(),
         Phase::Live => format!("move {}", game.moves),
         Phase::Finished | Phase::Cancelled | Phase::Unplayed => "over".to_owned(),
@@ -163,8 +183,5 @@ fn state(game: &Summary, user: UserId) -> String {
 }
 
 fn waits_on(game: &Summary, user: UserId) -> bool {
-    let to_play = game.to_play.filter(|_| game.deadline.is_some());
-    game.table
-        .seat_of(user)
-        .is_some_and(|seat| [to_play, game.to_answer()].contains(&Some(seat)))
+    game.awaits_move_of(user) || game.awaits_answer_of(user)
 }

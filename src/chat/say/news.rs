@@ -57,10 +57,14 @@ fn words(stored: &StoredGame) -> Message {
         Event::Undone { moves: 1 } => card(stored).headed("The last move is taken back."),
         Event::Undone { .. } => card(stored).headed("The last two moves are taken back."),
         Event::Resumed => card(stored).headed("The pause is over."),
-        Event::Reminded => card(stored).headed(format!(
-            "⏰ Unless you move, this game ends {}.",
-            stored.deadline().map(relative).unwrap_or_default()
-        )),
+        Event::Reminded => {
+            let fate = match game.can_be_lost_on_time() {
+                true => "you lose on time",
+                false => "this game is cancelled",
+            };
+            let when = stored.deadline().map(relative).unwrap_or_default();
+            card(stored).headed(format!("⏰ Unless you move, {fate} {when}."))
+        }
         Event::Offered { .. } => {
             remark(open_offer(stored).unwrap_or_default()).with_buttons(offer_buttons(stored))
         }

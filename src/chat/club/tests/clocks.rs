@@ -18,7 +18,7 @@ async fn one_reminder_comes_and_then_the_flag_falls(database: Database) {
     assert!(evening.wait(Span::hours(6 * 24 - 1)).await.is_empty());
     assert_only(
         &evening.wait(Span::hours(1)).await,
-        "Unless you move",
+        "Unless you move, you lose on time",
         &[ALICE],
     );
     assert!(evening.wait(Span::hours(23)).await.is_empty());
@@ -39,6 +39,16 @@ async fn one_reminder_comes_and_then_the_flag_falls(database: Database) {
     assert_eq!(evening.database.count("ratings WHERE games = 1").await, 2);
 }
 
+async fn a_reminder_that_was_slept_through_does_not_delay_the_flag(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("1d", &["a1", "b1"]).await;
+    assert_only(
+        &evening.wait(Span::days(3)).await,
+        "ran out of time",
+        &[ALICE, BOB],
+    );
+}
+
 async fn a_player_can_do_without_reminders(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("1d", &["a1", "b1"]).await;
@@ -55,7 +65,11 @@ async fn a_player_can_do_without_reminders(database: Database) {
 async fn a_flag_before_both_have_moved_cancels_the_game(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("1d", &["a1"]).await;
-    evening.wait(Span::hours(20)).await;
+    assert_only(
+        &evening.wait(Span::hours(20)).await,
+        "this game is cancelled",
+        &[BOB],
+    );
     assert_only(
         &evening.wait(DAY).await,
         "Cancelled, unrated",
@@ -199,7 +213,7 @@ async fn limits_lift_as_time_passes_and_never_hold_up_a_move(database: Database)
             .say(CAROL, "challenge @bob")
             .await
             .text
-            .contains("Give it a day")
+            .contains("which is the limit")
     );
     let mut shown = 0;
     while evening.say(ALICE, "board").await.position.is_some() {
@@ -239,6 +253,7 @@ async fn a_player_has_a_hundred_games_at_most(database: Database) {
 
 on_both_databases!(
     one_reminder_comes_and_then_the_flag_falls,
+    a_reminder_that_was_slept_through_does_not_delay_the_flag,
     a_player_can_do_without_reminders,
     a_flag_before_both_have_moved_cancels_the_game,
     an_increment_clock_charges_thinking_and_adds_with_each_move,

@@ -27,7 +27,11 @@ async fn a_game_that_panics_stops_no_other_clock() {
     evening.start("", &[]).await;
     // The first reading finds the games that are due, and the second is the first game's own.
     light_fuse(&mut evening, 1);
-    assert_eq!(evening.wait(Span::days(30)).await.len(), 1);
-    // The first game catches up with its reminder, while the second one ends.
-    assert_eq!(evening.wait(Span::hours(1)).await.len(), 2);
+    let spared = evening.wait(Span::days(30)).await;
+    let struck = evening.wait(Span::hours(1)).await;
+    for news in [&spared, &struck] {
+        assert_eq!(news.len(), 1);
+        assert!(news[0].text.contains("time ran out"), "{}", news[0].text);
+    }
+    assert_ne!(spared[0].text, struck[0].text, "one result for each game");
 }

@@ -46,6 +46,8 @@ fn random_line(rng: &mut Rng, games: i64) -> String {
 async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Database) {
     let evening = Evening::on(database).await;
     let rng = &mut Rng::with_seed(7);
+    // The club tosses for colours on this thread.
+    fastrand::seed(7);
     let mut buttons: Vec<Button> = Vec::new();
     let (mut games, mut changes, mut refusals) = (0, 0, 0);
     let mut events = 0;
@@ -98,10 +100,12 @@ async fn only_players_change_a_game_and_a_refusal_changes_nothing(database: Data
             !announced || speaker != CAROL,
             "step {step}: a bystander did {command:?}"
         );
+        // A hint is the one change that is answered in private.
+        let is_hint = message.files.iter().any(|file| file.name.contains("hint"));
         let before = std::mem::replace(&mut events, evening.database.count("events").await);
         assert_eq!(
             events - before,
-            i64::from(announced),
+            i64::from(announced || is_hint),
             "step {step}: {command:?}"
         );
         *(if announced {
