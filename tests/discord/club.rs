@@ -3,6 +3,10 @@
 use crate::database::Database;
 use crate::stand_in::{Bot, Discord, Message, Pending, Person};
 
+/// Makes every live game a year older, so that its clock has run out.
+pub const A_YEAR_PASSES: &str = "UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT);
+    UPDATE games SET due_at = 1, deadline = 1 WHERE phase = 'live'";
+
 /// Alice challenges, Bob accepts, and Carol looks on.
 pub struct Club {
     pub discord: Discord,

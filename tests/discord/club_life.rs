@@ -86,7 +86,7 @@ async fn a_try_is_private_and_its_button_plays_the_first_move(database: Database
     club.start("hex-2").await;
     let trial = club.alice.slash("try", [("moves", "A1, b 1 a2")]).await;
     trial
-        .assert_says("**a1 b1 a2**")
+        .assert_says("🔴 **a1** 🔵 **b1** 🔴 **a2**")
         .assert_says("Red would win");
     assert!(trial.private && trial.files.len() == 1);
     assert_refused(

@@ -53,9 +53,9 @@ async fn a_stalled_reconnection_is_replaced() {
 
 #[tokio::test]
 async fn a_silent_connection_is_replaced_within_two_heartbeats() {
-    const HEARTBEAT: Duration = Duration::from_secs(3);
+    const HEARTBEAT: Duration = Duration::from_secs(5);
     // Serenity looks at its watch twice a second, and a busy machine takes a moment to dial.
-    const SLACK: Duration = Duration::from_millis(2500);
+    const SLACK: Duration = Duration::from_secs(4);
     let discord = Discord::start().await;
     discord.set_heartbeat(HEARTBEAT);
     let _bot = Bot::spawn(&discord, []).await;

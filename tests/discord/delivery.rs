@@ -176,7 +176,7 @@ async fn a_bad_channel_holds_up_no_other(database: Database) {
 }
 
 async fn a_backlog_goes_at_the_rate_limit(database: Database) {
-    const GAMES: u32 = 60;
+    const GAMES: u32 = 120;
     let club = Club::open(database).await;
     for number in 0..GAMES {
         let channel = club.discord.add_channel(club.discord.guild(), "table");
@@ -187,7 +187,7 @@ async fn a_backlog_goes_at_the_rate_limit(database: Database) {
     club.database.reaches("notices", 0).await;
     let posts = club.discord.requests(Route::ChannelMessage);
     assert_eq!(posts.len(), GAMES as usize);
-    assert!(posts[GAMES as usize - 1].at - posts[0].at > Duration::from_secs(1));
+    assert!(posts[GAMES as usize - 1].at - posts[0].at > Duration::from_millis(1500));
 }
 
 on_both_databases!(

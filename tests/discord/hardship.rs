@@ -76,7 +76,10 @@ async fn sigterm_finishes_the_work_in_hand(database: Database) {
     let in_hand = place(&club.bob, "b1");
     callbacks(&club, 4).await;
     club.bot.signal("TERM");
-    club.bot.logs("stopping").await;
+    let is_stopping_again = || club.bot.log().matches("stopping").count() == 2;
+    club.discord
+        .until("it stops again", is_stopping_again)
+        .await;
     tokio::time::sleep(Duration::from_millis(300)).await;
     drop(lock);
     assert!(club.bot.exit_status().await.success());
@@ -111,6 +114,27 @@ async fn an_unreadable_game_stops_no_other(database: Database) {
     club.alice.slash("games", []).await.assert_says("5");
 }
 
+async fn an_unreadable_game_blocks_no_engine_and_can_be_cancelled(database: Database) {
+    let club = Club::open(database).await;
+    club.start("icosa").await;
+    club.play("a1 b1").await;
+    club.database
+        .execute("UPDATE events SET body = '{' WHERE sequence = 3")
+        .await;
+    let alone = club.alice.in_dm();
+    alone
+        .slash("challenge", [("colour", "red")])
+        .await
+        .assert_says("The game is on");
+    let manager = club.carol.as_manager();
+    manager
+        .slash("game cancel", [])
+        .await
+        .assert_says("Cancelled, unrated");
+    club.bob.slash("games", []).await.assert_says("no game");
+    assert_eq!(club.database.count("events WHERE game = 1").await, 4);
+}
+
 async fn a_database_from_a_newer_release_is_refused_untouched(database: Database) {
     let mut club = Club::open(database).await;
     club.start("hex-5").await;
@@ -137,6 +161,7 @@ on_both_databases!(
     a_full_queue_says_busy,
     sigterm_finishes_the_work_in_hand,
     an_unreadable_game_stops_no_other,
+    an_unreadable_game_blocks_no_engine_and_can_be_cancelled,
     a_database_from_a_newer_release_is_refused_untouched,
 );
 

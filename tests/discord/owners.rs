@@ -1,29 +1,7 @@
-//! Settings, threads, and the deletion of channels, servers and players' data.
+//! Settings, and the deletion of channels, servers and players' data.
 
-use crate::club::{Club, assert_refused, place};
+use crate::club::{A_YEAR_PASSES, Club, assert_refused};
 use crate::database::{Database, on_both_databases};
-use crate::stand_in::{ChannelId, permission};
-
-impl Club {
-    /// Starts a game in a thread of its own, and gives the thread.
-    async fn start_in_thread(&self) -> ChannelId {
-        let channel = self.discord.channel();
-        let earlier = self.discord.threads(channel).len();
-        let challenge = self
-            .challenge(&[("board", "hex-2"), ("thread", "true")])
-            .await;
-        assert!(self.bob.click(&challenge, "Accept").await.private);
-        self.discord
-            .until("a thread opens", || {
-                self.discord.threads(channel).len() > earlier
-            })
-            .await;
-        let thread = self.discord.threads(channel)[earlier];
-        let start = self.discord.next_message(thread).await;
-        assert!(start.pings(&self.alice) && start.pings(&self.bob));
-        thread
-    }
-}
 
 async fn only_a_manager_changes_the_defaults_and_only_by_slash(database: Database) {
     let club = Club::open(database).await;
@@ -69,6 +47,11 @@ async fn games_start_only_in_allowed_channels_and_their_threads(database: Databa
     club.start("hex-5").await;
     let manager = club.carol.as_manager();
     let arena = club.discord.add_channel(club.discord.guild(), "arena");
+    let close = [("channel", "arena"), ("allowed", "false")];
+    assert_refused(
+        &manager.slash("settings channel", close).await,
+        "Allow those that you want",
+    );
     manager
         .slash(
             "settings channel",
@@ -95,56 +78,13 @@ async fn games_start_only_in_allowed_channels_and_their_threads(database: Databa
         .await;
     club.discord.delete_channel(doomed);
     club.database.reaches("game_channels", 1).await;
-    let last = manager
-        .slash(
-            "settings channel",
-            [("channel", "arena"), ("allowed", "false")],
-        )
-        .await;
+    let last = manager.slash("settings channel", close).await;
     assert_refused(&last, "no channel");
     manager
         .slash("settings all-channels", [])
         .await
         .assert_says("every channel");
     assert!(club.challenge(&[]).await.pings(&club.bob));
-}
-
-async fn a_thread_holds_the_game_and_its_parent_only_challenge_and_result(database: Database) {
-    let club = Club::open(database).await;
-    let thread = club.start_in_thread().await;
-    place(&club.alice.at(thread), "a1")
-        .await
-        .assert_says("played **a1**");
-    club.discord.archive(thread);
-    assert_refused(&place(&club.bob, "b1").await, &format!("<#{}>", thread.0));
-    assert!(club.discord.next_message(thread).await.pings(&club.alice));
-    assert!(!club.discord.is_archived(thread));
-    assert!(
-        place(&club.alice.at(thread), "a2")
-            .await
-            .assert_says("wins")
-            .pings(&club.bob)
-    );
-    assert!(club.notice().await.assert_says("wins").pinged.is_empty());
-    let public = club
-        .discord
-        .messages(club.discord.channel())
-        .into_iter()
-        .filter(|message| !message.private);
-    assert_eq!(public.count(), 2);
-}
-
-async fn a_game_that_cannot_have_its_thread_plays_in_the_channel(database: Database) {
-    let club = Club::open(database).await;
-    club.carol
-        .as_manager()
-        .slash("settings defaults", [("threads", "true")])
-        .await;
-    club.discord
-        .deny(club.discord.channel(), permission::CREATE_THREADS);
-    assert!(club.start("hex-2").await.private);
-    assert!(club.notice().await.pings(&club.alice));
-    assert!(!club.play("a1").await.private);
 }
 
 async fn a_manager_or_a_deleted_channel_cancels_a_game_unrated(database: Database) {
@@ -177,6 +117,23 @@ async fn a_manager_or_a_deleted_channel_cancels_a_game_unrated(database: Databas
         .reaches("games WHERE phase IN ('live', 'challenge')", 0)
         .await;
     club.database.reaches("notices", 0).await;
+    assert_eq!(club.database.count("ratings").await, 0);
+}
+
+async fn nobody_loses_on_time_in_a_channel_that_vanished_unseen(database: Database) {
+    let mut club = Club::open(database).await;
+    club.start("icosa").await;
+    club.play("a1 b1").await;
+    club.database.reaches("notices", 0).await;
+    club.bot.kill();
+    club.discord.delete_channel(club.discord.channel());
+    club.bot.start().await;
+    club.database.execute(A_YEAR_PASSES).await;
+    club.database.reaches("games WHERE phase = 'live'", 0).await;
+    assert_eq!(
+        club.database.count("games WHERE phase = 'cancelled'").await,
+        1
+    );
     assert_eq!(club.database.count("ratings").await, 0);
 }
 
@@ -261,9 +218,8 @@ async fn a_removal_marks_a_server_and_an_outage_does_not(database: Database) {
 on_both_databases!(
     only_a_manager_changes_the_defaults_and_only_by_slash,
     games_start_only_in_allowed_channels_and_their_threads,
-    a_thread_holds_the_game_and_its_parent_only_challenge_and_result,
-    a_game_that_cannot_have_its_thread_plays_in_the_channel,
     a_manager_or_a_deleted_channel_cancels_a_game_unrated,
+    nobody_loses_on_time_in_a_channel_that_vanished_unseen,
     deleting_your_data_resigns_live_games_and_leaves_anonymous_ones,
     a_removal_marks_a_server_and_an_outage_does_not,
 );

@@ -4,13 +4,9 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::club::{board_of, place};
+use crate::club::{A_YEAR_PASSES, board_of, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Bot, Discord, Fault, Person, Route};
-
-/// Makes every live game a year older, so that its clock has run out.
-const A_YEAR_PASSES: &str = "UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT);
-    UPDATE games SET due_at = 1 WHERE phase = 'live'";
 
 /// Two processes, and on the shard of each a rated game in which Alice is to make move 3.
 struct Pair {
@@ -134,6 +130,7 @@ on_both_databases!(
 async fn one_process_runs_the_shards_that_discord_recommends() {
     let discord = Discord::start().await;
     discord.recommend_shards(2);
+    discord.fail_next(Route::GatewayBot, Fault::ServerError);
     let far = discord.add_channel(discord.add_guild(), "games");
     let _bot = Bot::spawn(&discord, []).await;
     discord

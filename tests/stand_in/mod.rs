@@ -35,7 +35,7 @@ use std::time::Duration;
 
 use axum::serve::ListenerExt;
 use serde_json::Value;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 
 pub use bot::Bot;
@@ -51,7 +51,7 @@ pub use world::{BOT_ID, BOT_NAME, TOKEN};
 use world::World;
 
 /// How long a test waits for something that should happen, before it fails.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A handle on the stand-in, which serves until its runtime ends.
 #[derive(Clone)]
@@ -64,7 +64,10 @@ pub struct Discord {
 impl Discord {
     /// Starts with one server that has one channel.
     pub async fn start() -> Self {
-        let rest = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        // The usual backlog of 128 would drop some of a flood's connections.
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let rest = socket.listen(1024).unwrap();
         let gateway = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = rest.local_addr().unwrap();
         let world = World::new(

@@ -33,9 +33,12 @@ pub struct Database {
 }
 
 impl Database {
-    /// A file in a new folder.
+    /// A file in a new folder. That is in memory where it can be, because a stalled disk would
+    /// turn prompt answers into deferred ones.
     pub fn sqlite() -> Self {
-        let folder = TempDir::new().unwrap();
+        let folder = TempDir::new_in("/dev/shm")
+            .or_else(|_| TempDir::new())
+            .unwrap();
         let url = format!("sqlite://{}", folder.path().join("games.db").display());
         Self {
             url,

@@ -1,0 +1,93 @@
+//! Games that have a thread of their own.
+
+use crate::club::{Club, assert_refused, place};
+use crate::database::{Database, on_both_databases};
+use crate::stand_in::{ChannelId, permission};
+
+impl Club {
+    /// Starts a game in a thread of its own, and gives the thread.
+    pub async fn start_in_thread(&self) -> ChannelId {
+        let channel = self.discord.channel();
+        let earlier = self.discord.threads(channel).len();
+        let challenge = self
+            .challenge(&[("board", "hex-2"), ("thread", "true")])
+            .await;
+        assert!(self.bob.click(&challenge, "Accept").await.private);
+        self.discord
+            .until("a thread opens", || {
+                self.discord.threads(channel).len() > earlier
+            })
+            .await;
+        let thread = self.discord.threads(channel)[earlier];
+        let start = self.discord.next_message(thread).await;
+        assert!(start.pings(&self.alice) && start.pings(&self.bob));
+        thread
+    }
+}
+
+async fn a_thread_holds_the_game_and_its_parent_only_challenge_and_result(database: Database) {
+    let club = Club::open(database).await;
+    let thread = club.start_in_thread().await;
+    place(&club.alice.at(thread), "a1")
+        .await
+        .assert_says("played **a1**");
+    club.discord.archive(thread);
+    assert_refused(&place(&club.bob, "b1").await, &format!("<#{}>", thread.0));
+    assert!(club.discord.next_message(thread).await.pings(&club.alice));
+    assert!(!club.discord.is_archived(thread));
+    assert!(
+        place(&club.alice.at(thread), "a2")
+            .await
+            .assert_says("wins")
+            .pings(&club.bob)
+    );
+    assert!(club.notice().await.assert_says("wins").pinged.is_empty());
+    let public = club
+        .discord
+        .messages(club.discord.channel())
+        .into_iter()
+        .filter(|message| !message.private);
+    assert_eq!(public.count(), 2);
+}
+
+async fn a_game_that_cannot_have_its_thread_plays_in_the_channel(database: Database) {
+    let club = Club::open(database).await;
+    club.carol
+        .as_manager()
+        .slash("settings defaults", [("threads", "true")])
+        .await;
+    club.discord
+        .deny(club.discord.channel(), permission::CREATE_THREADS);
+    assert!(club.start("hex-2").await.private);
+    assert!(
+        club.notice()
+            .await
+            .assert_says("Create Public Threads")
+            .pings(&club.alice)
+    );
+    assert!(!club.play("a1").await.private);
+}
+
+async fn a_rematch_can_be_offered_and_accepted_inside_the_thread(database: Database) {
+    let club = Club::open(database).await;
+    let thread = club.start_in_thread().await;
+    let (alice, bob) = (club.alice.at(thread), club.bob.at(thread));
+    place(&alice, "a1").await;
+    place(&bob, "b1").await;
+    let result = place(&alice, "a2").await;
+    alice
+        .say("@Crosscap rematch")
+        .await
+        .assert_says("See game 2");
+    let offer = bob.click(&result, "Rematch").await;
+    bob.click(&offer, "Accept")
+        .await
+        .assert_says("its own thread");
+    club.database.reaches("games WHERE phase = 'live'", 1).await;
+}
+
+on_both_databases!(
+    a_thread_holds_the_game_and_its_parent_only_challenge_and_result,
+    a_game_that_cannot_have_its_thread_plays_in_the_channel,
+    a_rematch_can_be_offered_and_accepted_inside_the_thread,
+);
