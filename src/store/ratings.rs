@@ -57,31 +57,21 @@ pub(super) async fn rate(
     };
     let (server, variant) = (stored.table.place.server, game.position().board().variant());
 
+    let for_seat = |text: &'static str, seat: Seat, glicko: Glicko2Rating| {
+        let (rating, deviation, volatility) = (glicko.rating, glicko.deviation, glicko.volatility);
+        let player = players[seat];
+        sql!(text, server, variant, player, rating, deviation, volatility)
+    };
+
     // The upsert locks each row; taking them in one order keeps two games from deadlocking.
     let mut order = Seat::ALL;
     order.sort_by_key(|&seat| players[seat]);
     let mut before = BySeat::from_fn(|_| Glicko2Rating::new());
     for seat in order {
-        let Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        } = before[seat];
         let text = "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, 1)
                     ON CONFLICT (server, variant, player) DO UPDATE SET games = ratings.games + 1
                     RETURNING *";
-        for row in sql!(
-            text,
-            server,
-            variant,
-            players[seat],
-            rating,
-            deviation,
-            volatility
-        )
-        .rows(connection)
-        .await?
-        {
+        for row in for_seat(text, seat, before[seat]).rows(connection).await? {
             before[seat] = read_standing(&row)?.rating;
         }
     }
@@ -89,37 +79,18 @@ pub(super) async fn rate(
     let after = after_game(before, ending);
     let mut changes = Vec::new();
     for seat in Seat::ALL {
-        let Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        } = after[seat];
         let text = "UPDATE ratings SET rating = $4, deviation = $5, volatility = $6
                     WHERE server = $1 AND variant = $2 AND player = $3";
-        sql!(
-            text,
-            server,
-            variant,
-            players[seat],
-            rating,
-            deviation,
-            volatility
-        )
-        .run(connection)
-        .await?;
-        sql!(
-            "INSERT INTO rating_changes VALUES ($1, $2, $3, $4)",
-            stored.id,
-            seat,
-            before[seat].rating,
-            rating
-        )
-        .run(connection)
-        .await?;
+        for_seat(text, seat, after[seat]).run(connection).await?;
+        let (before, after) = (before[seat].rating, after[seat].rating);
+        let text = "INSERT INTO rating_changes VALUES ($1, $2, $3, $4)";
+        sql!(text, stored.id, seat, before, after)
+            .run(connection)
+            .await?;
         changes.push(RatingChange {
             seat,
-            before: before[seat].rating,
-            after: rating,
+            before,
+            after,
         });
     }
     Ok(changes)
