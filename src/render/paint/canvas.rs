@@ -44,6 +44,11 @@ impl Canvas {
         &self.pixels
     }
 
+    /// Whether any pixel has this ink, unmixed.
+    pub fn shows(&self, ink: Ink) -> bool {
+        self.pixels.contains(&self.palette.nearest(ink))
+    }
+
     pub fn into_pixels(self) -> Vec<u8> {
         self.pixels
     }

@@ -30,7 +30,11 @@ pub(in crate::render) fn explanation(is_won: bool) -> String {
 
 pub(in crate::render) fn still(position: &Position, caption: &Caption, sphere: &Sphere) -> Canvas {
     let width = (sphere.points.len() as f32).sqrt() * 50.0;
-    Globe::new(position, sphere, width.clamp(920.0, 1500.0)).draw(caption, 0.0)
+    let globe = Globe::new(position, sphere, width.clamp(920.0, 1500.0));
+    let mut canvas = globe.draw(caption, 0.0);
+    let shows_far_path = canvas.shows(Stroke::Dotted.ink());
+    globe.add_key(&mut canvas, shows_far_path);
+    canvas
 }
 
 pub(in crate::render) fn turning(
@@ -42,13 +46,18 @@ pub(in crate::render) fn turning(
     const MOST_FRAMES: usize = 72;
     const TURN_TIME: Duration = Duration::from_millis(7200);
     let globe = Globe::new(position, sphere, 680.0);
-    let first = globe.draw(caption, 0.0);
+    let draw = |spin| {
+        let mut canvas = globe.draw(caption, spin);
+        globe.add_key(&mut canvas, true);
+        canvas
+    };
+    let first = draw(0.0);
     let mut trial = Animation::new(&first);
     trial.push_whole(first.clone(), TURN_TIME);
     let frames = (MOST_BYTES / trial.bytes()).clamp(1, MOST_FRAMES);
     let mut animation = Animation::new(&first);
     for frame in 0..frames {
-        let canvas = globe.draw(caption, TAU * frame as f32 / frames as f32);
+        let canvas = draw(TAU * frame as f32 / frames as f32);
         animation.push_whole(canvas, TURN_TIME / frames as u32);
     }
     animation.finish()
@@ -126,25 +135,25 @@ impl<'a> Globe<'a> {
             }
         }
         caption.heading(self.position).draw(&mut canvas);
-        if let Some(&end) = self.path.first() {
-            let name = self.position.board().name(self.sphere.cell(end));
-            let key = [
-                (
-                    Stroke::Solid,
-                    format!("From {name} to its opposite, also {name}"),
-                ),
-                (
-                    Stroke::Dotted,
-                    "The same stones again, round the far side".into(),
-                ),
-            ];
-            for (stroke, label) in key {
-                footnote(&mut canvas, &label, |canvas, ends| {
-                    stroke.sample(canvas, ends)
-                });
-            }
-        }
         canvas
+    }
+
+    /// Says what the lines mean. The dotted one is left out if the picture never shows it.
+    fn add_key(&self, canvas: &mut Canvas, shows_far_path: bool) {
+        let Some(&end) = self.path.first() else {
+            return;
+        };
+        let mut explain = |stroke: Stroke, label: &str| {
+            footnote(canvas, label, |canvas, ends| stroke.sample(canvas, ends));
+        };
+        let name = self.position.board().name(self.sphere.cell(end));
+        explain(
+            Stroke::Solid,
+            &format!("From {name} to its opposite, also {name}"),
+        );
+        if shows_far_path {
+            explain(Stroke::Dotted, "The same stones again, round the far side");
+        }
     }
 
     fn pen(&self) -> f32 {
@@ -278,6 +287,8 @@ fn best_half(sphere: &Sphere, ring: &[Cell]) -> Option<(Vec<usize>, Quat)> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::board::Variant;
     use crate::render::testing::{boards_of, random_game};
@@ -305,5 +316,20 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn the_key_names_the_far_path_only_where_it_shows() {
+        let mut cases = HashSet::new();
+        for board in boards_of(Variant::ProjectiveHex).filter(|board| board.cell_count() < 100) {
+            let (game, sphere) = (random_game(&board, 1), board.sphere().unwrap());
+            let caption = Caption::default();
+            let without_key = Globe::new(&game, sphere, 920.0).draw(&caption, 0.0);
+            let shown = without_key.shows(Stroke::Dotted.ink());
+            let with_key = still(&game, &caption, sphere);
+            assert_eq!(with_key.shows(Stroke::Dotted.ink()), shown, "{board:?}");
+            cases.insert(shown);
+        }
+        assert_eq!(cases.len(), 2, "these games should cover both cases");
     }
 }
