@@ -1,5 +1,7 @@
 //! Keeping the engine away from a player's own rated games.
 
+use std::cell::LazyCell;
+
 use super::{Club, Request, Result};
 use crate::board::Cell;
 use crate::chat::Refusal;
@@ -12,6 +14,7 @@ const TELLING_STONES: usize = 4;
 impl Club {
     /// Refuses a line of play that reaches the position of one of the asker's live rated games.
     pub(super) async fn check_fair_play(&self, request: &Request, line: &Position) -> Result<()> {
+        let mut rated = Vec::new();
         for game in self.store.active_games(request.person.id).await? {
             if !game.rated || game.phase != Phase::Live || game.board != line.board().id() {
                 continue;
@@ -20,28 +23,33 @@ impl Club {
                 Err(failure) if failure.is_unreadable() => continue,
                 loaded => loaded?,
             };
-            if reaches(line, stored.game.position()) {
-                return Err(Refusal::OwnRatedPosition.into());
-            }
+            rated.push(stored.game.position().clone());
+        }
+        if reaches(line, &rated) {
+            return Err(Refusal::OwnRatedPosition.into());
         }
         Ok(())
     }
 }
 
-/// Whether `line` ends in the same stones as `position`, or passes through them: in any order,
-/// and however the board is turned or mirrored.
-fn reaches(line: &Position, position: &Position) -> bool {
-    let (played, stones) = (placements(line), placements(position).len());
-    let Some(cells) = played.get(..stones) else {
-        return false;
-    };
-    if stones < TELLING_STONES {
-        let is_alike = |&cell: &Cell| position.stone(cell) == line.stone(cell);
-        return stones > 0 && stones == played.len() && cells.iter().all(is_alike);
-    }
-    line.board().symmetries().iter().any(|image| {
-        let is_alike = |&cell: &Cell| position.owner(image[&cell.into()]) == line.stone(cell);
-        cells.iter().all(is_alike)
+/// Whether `line` ends in the same stones as one of `positions`, or passes through them: in any
+/// order, and however the board is turned or mirrored.
+fn reaches(line: &Position, positions: &[Position]) -> bool {
+    let played = placements(line);
+    let symmetries = LazyCell::new(|| line.board().symmetries());
+    positions.iter().any(|position| {
+        let stones = placements(position).len();
+        let Some(cells) = played.get(..stones) else {
+            return false;
+        };
+        if stones < TELLING_STONES {
+            let is_alike = |&cell: &Cell| position.stone(cell) == line.stone(cell);
+            return stones > 0 && stones == played.len() && cells.iter().all(is_alike);
+        }
+        symmetries.iter().any(|image| {
+            let is_alike = |&cell: &Cell| position.owner(image[&cell.into()]) == line.stone(cell);
+            cells.iter().all(is_alike)
+        })
     })
 }
 
@@ -69,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_turned_board_hides_nothing() {
-        let rated = hex("a1 b3 c2 d5");
+        let rated = [hex("a1 b3 c2 d5")];
         assert!(reaches(&hex("k11 j9 i10 h7"), &rated));
         assert!(reaches(&hex("i10 h7 k11 j9 f6"), &rated));
         assert!(!reaches(&hex("k11 j9 i10 d5"), &rated));
@@ -78,10 +86,10 @@ mod tests {
 
     #[test]
     fn a_few_stones_count_only_if_they_are_the_very_same() {
-        let rated = hex("a1 b3");
+        let rated = [hex("a1 b3")];
         assert!(reaches(&hex("a1 b3"), &rated));
         assert!(!reaches(&hex("k11 j9"), &rated));
         assert!(!reaches(&hex("a1 b3 c2"), &rated));
-        assert!(!reaches(&hex(""), &hex("")));
+        assert!(!reaches(&hex(""), &[hex("")]));
     }
 }
