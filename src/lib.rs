@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backoff;
 pub mod board;
 mod chat;
 pub mod cli;
@@ -24,6 +25,7 @@ mod encoding;
 pub mod engine;
 mod game;
 mod gtp;
+mod ids;
 mod record;
 pub mod render;
 pub mod rules;

@@ -1,19 +1,47 @@
-//! Runs commands: load, decide, commit, answer. It serves Discord and the terminal alike.
+//! Runs commands: load, decide, commit, answer. It serves every front end alike.
 //!
-//! `language` turns what people type and press into a [`Command`], `club` carries it out,
-//! and `say` finds the words.
+//! What people can ask for is in `features`. The rest is what those share, and what runs them.
 
-mod club;
-pub mod language;
-mod limits;
-mod markup;
-mod pool;
+#[macro_use]
+mod text;
+#[macro_use]
 mod refusal;
-mod say;
 
-pub use club::{Club, Request, Response, Suggestion, Via};
-pub use language::{Command, GameCommand, Target};
-pub use markup::Echo;
-pub use refusal::{Refusal, is_unreadable};
-pub use say::lists::which_game;
-pub use say::{Button, Emphasis, File, Form, Message};
+mod act;
+mod autocomplete;
+mod card;
+mod club;
+mod command;
+pub mod delivery;
+mod describe;
+mod dispatch;
+pub mod engine_moves;
+mod fair_play;
+mod features;
+mod find;
+mod game_list;
+mod message;
+mod news;
+mod notices;
+pub mod operations;
+mod pages;
+mod request;
+mod services;
+pub mod shared_keyboard;
+#[cfg(test)]
+mod tests;
+pub mod upkeep;
+
+pub use autocomplete::{Suggestion, Typing, suggest};
+pub use club::Club;
+pub use command::{
+    Access, Audience, Command, Invitee, Kind, Opt, Slash, Typed, Upload, Value, is_talk,
+};
+pub use dispatch::{Response, answer};
+pub use features::COMMANDS;
+pub use message::{Button, Emphasis, File, Form, Message};
+pub use refusal::Refusal;
+pub(crate) use refusal::refusal;
+pub use request::{Request, Via};
+pub(crate) use text::text;
+pub use text::{Content, Text, ToText};

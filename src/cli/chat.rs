@@ -19,5 +19,5 @@ pub struct Args {
 pub fn run(config: &Config, args: Args) -> anyhow::Result<()> {
     logging::start(config, LevelFilter::WARN)?;
     let pictures = args.pictures.unwrap_or_else(|| "data".into());
-    block_on(async { terminal::chat(Club::new(config.open_store().await?), pictures).await })
+    block_on(async { terminal::chat(Club::new(config.open_store().await?).into(), pictures).await })
 }

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use super::block_on;
 use super::config::Config;
 use crate::discord::Doctor;
-use crate::store::ChannelId;
+use crate::ids::ChannelId;
 
 #[derive(clap::Args)]
 pub struct Args {

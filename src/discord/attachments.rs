@@ -4,8 +4,7 @@ use reqwest::{Client, Url};
 use tokio::sync::Semaphore;
 
 use super::transport;
-use crate::chat::Refusal;
-use crate::chat::language::Upload;
+use crate::chat::{Refusal, Upload, refusal};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
@@ -25,19 +24,22 @@ impl Attachments {
     }
 
     pub async fn fetch(&self, upload: &mut Upload) -> Result<(), Refusal> {
-        let url =
-            permitted(&upload.source, self.api_url.as_ref()).ok_or(Refusal::NotAnAttachment)?;
-        let _turn = self.at_once.try_acquire().map_err(|_| Refusal::Busy)?;
-        let failed = |_| Refusal::AttachmentLost;
-        let mut response = self.client.get(url).send().await.map_err(failed)?;
+        let url = permitted(&upload.source, self.api_url.as_ref()).ok_or_else(not_an_attachment)?;
+        let _turn = self.at_once.try_acquire().map_err(|_| Refusal::busy())?;
+        let lost = || refusal!("I could not fetch that file from Discord. Please attach it again.");
+        let mut response = self.client.get(url).send().await.map_err(|_| lost())?;
         if !response.status().is_success() {
-            return Err(Refusal::AttachmentLost);
+            return Err(lost());
         }
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
+        while let Some(chunk) = response.chunk().await.map_err(|_| lost())? {
             upload.append(&chunk)?;
         }
         Ok(())
     }
+}
+
+pub fn not_an_attachment() -> Refusal {
+    refusal!("I only read files that are attached in Discord.")
 }
 
 /// With an API origin set, the bot reaches that origin and no other.

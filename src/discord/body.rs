@@ -6,6 +6,7 @@ use serenity::all::{
     MessageFlags,
 };
 
+use super::markup::markup;
 use crate::chat::{Button, Emphasis, File, Form, Message, Suggestion};
 use crate::render;
 
@@ -36,7 +37,7 @@ impl Body {
             }
             attachment
         };
-        let mut body = Self::plain(message, clip(&message.text, MAX_CONTENT));
+        let mut body = Self::plain(message, clip(&markup(&message.text), MAX_CONTENT));
         body.json["attachments"] = message.files.iter().enumerate().map(describe).collect();
         body.files.clone_from(&message.files);
         body
@@ -57,7 +58,7 @@ impl Body {
             .map(|position| format!("\n```\n{}\n```", render::text(position).trim_end()));
         let tail = format!("{excuse}{}", board.unwrap_or_default());
         let text = clip(
-            &message.text,
+            &markup(&message.text),
             MAX_CONTENT.saturating_sub(tail.encode_utf16().count()),
         );
         Self::plain(message, text + &tail)
@@ -69,7 +70,7 @@ impl Body {
             tracing::error!("left out a button that Discord would refuse");
         }
         let rows = buttons.chunks(BUTTONS_IN_ROW).take(ROWS);
-        let users: Vec<String> = message.ping.iter().map(ToString::to_string).collect();
+        let users: Vec<String> = message.pinged().iter().map(ToString::to_string).collect();
         Self::json(json!({
             "content": content,
             "allowed_mentions": { "parse": [], "users": users },
@@ -83,7 +84,7 @@ impl Body {
         let field = CreateInputText::new(InputTextStyle::Short, form.label, "text")
             .placeholder(form.example)
             .max_length(40);
-        let modal = CreateModal::new(form.command.button_id().unwrap_or_default(), form.title);
+        let modal = CreateModal::new(form.id, form.title);
         Self::json(json!(
             modal.components(vec![CreateActionRow::InputText(field)])
         ))
@@ -129,7 +130,7 @@ fn button(button: &Button) -> Option<CreateButton> {
         Emphasis::Primary => ButtonStyle::Primary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
-    let id = button.command.button_id()?;
+    let id = Some(&button.id).filter(|id| id.len() <= Button::LONGEST_ID)?;
     Some(
         CreateButton::new(id)
             .label(clip(&button.label, MAX_LABEL))

@@ -7,7 +7,8 @@ use futures_util::{StreamExt, stream};
 
 use super::Bot;
 use super::trouble::Code;
-use crate::store::{Scope, Shard};
+use crate::chat::upkeep;
+use crate::ids::{Scope, Shard};
 
 const EVERY: Duration = Duration::from_secs(3);
 
@@ -31,11 +32,11 @@ pub async fn run(bot: Arc<Bot>) {
 }
 
 async fn keep_time(bot: Arc<Bot>, shard: Shard, connected: bool) -> anyhow::Result<()> {
-    bot.club.account_for(shard, connected).await?;
+    upkeep::account_for(&bot.club, shard, connected).await?;
     if connected {
         let scope = Scope::Shards(vec![shard]);
         cancel_in_lost_channels(&bot, &scope).await?;
-        bot.club.run_clocks(&scope).await?;
+        upkeep::run_clocks(&bot.club, &scope).await?;
     }
     Ok(())
 }
@@ -44,11 +45,7 @@ async fn keep_time(bot: Arc<Bot>, shard: Shard, connected: bool) -> anyhow::Resu
 async fn cancel_in_lost_channels(bot: &Bot, scope: &Scope) -> anyhow::Result<()> {
     const AT_ONCE: usize = 4;
     let soon = bot.club.now() + EVERY.into();
-    let at_stake = bot
-        .club
-        .store()
-        .channels_with_rated_flags(scope, soon)
-        .await?;
+    let at_stake = upkeep::channels_at_stake(&bot.club, scope, soon).await?;
     let check = |channel| async move {
         let trouble = bot.rest.channel(channel).await.err()?;
         trouble.is(Code::UNKNOWN_CHANNEL).then_some(channel)
@@ -60,7 +57,7 @@ async fn cancel_in_lost_channels(bot: &Bot, scope: &Scope) -> anyhow::Result<()>
         .collect()
         .await;
     for channel in answers.into_iter().flatten() {
-        bot.club.channel_deleted(channel).await?;
+        upkeep::channel_deleted(&bot.club, channel).await?;
     }
     Ok(())
 }

@@ -13,10 +13,10 @@ use super::rest::Rest;
 use super::trouble::{Code, Trouble};
 use super::{Halt, Options, invite_link, register};
 use crate::board::Board;
-use crate::chat::{File, Message};
+use crate::chat::{File, Message, text};
+use crate::ids::ChannelId;
 use crate::render::{self, Caption, View};
 use crate::rules::Position;
-use crate::store::ChannelId;
 
 const CHECK_THE_NETWORK: &str = "Check the network, any proxy, and DISCORD_API_URL. If a \
     certificate is not trusted, add its authority to the system's store, or name it in SSL_CERT_FILE";
@@ -161,7 +161,9 @@ fn takes_the_same(ours: &Value, theirs: &Value) -> bool {
 }
 
 fn sample(boards: [&str; 2]) -> anyhow::Result<Body> {
-    let mut message = Message::new("A test by `crosscap doctor`, which deletes it again.");
+    let mut message = Message::new(text!(
+        "A test by `crosscap doctor`, which deletes it again."
+    ));
     for name in boards {
         let position = Position::new(Board::builtin(name)?);
         let picture = render::draw(&position, View::Flat, &Caption::default())?;

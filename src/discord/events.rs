@@ -1,54 +1,47 @@
 //! Where gateway events come in: each is admitted once, and handled in a task of its own.
 
-use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use quick_cache::sync::Cache;
 use serenity::all::{ApplicationId, GuildId, Ready};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::messages::Said;
-use super::pace::backoff;
 use super::payloads::Event;
 use super::{Bot, interactions, invite_link, messages, read, register};
-use crate::store::{Cause, ChannelId, ServerId, Shard, UserId};
+use crate::backoff::backoff;
+use crate::chat::upkeep;
+use crate::ids::{Cause, ChannelId, Shard, UserId};
 
 const MAX_IN_HAND: usize = 256;
 const MAX_TURNED_AWAY: usize = 4096;
 const REMEMBERED: usize = 4096;
 
 /// Bounds the commands in hand, and keeps out those that came before.
-pub struct Door {
+pub struct Intake {
     in_hand: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
-    /// Closes when the latest piece of housekeeping is done.
-    housekeeping: Mutex<Option<oneshot::Receiver<()>>>,
-    recent: Mutex<(HashSet<Cause>, VecDeque<Cause>)>,
+    /// Closes when the latest work from `run_in_order` is done.
+    latest_change: Mutex<Option<oneshot::Receiver<()>>>,
+    recent: Cache<Cause, ()>,
 }
 
-impl Door {
+impl Intake {
     pub fn new() -> Self {
         Self {
             in_hand: Arc::new(Semaphore::new(MAX_IN_HAND)),
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
-            housekeeping: Mutex::default(),
-            recent: Mutex::default(),
+            latest_change: Mutex::default(),
+            recent: Cache::new(REMEMBERED),
         }
     }
 
     /// The store stops a repeat too, but too late to keep its refusal from answering first.
     fn is_new(&self, cause: Cause) -> bool {
-        let (set, order) = &mut *self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if !set.insert(cause) {
-            return false;
-        }
-        order.push_back(cause);
-        if order.len() > REMEMBERED
-            && let Some(oldest) = order.pop_front()
-        {
-            set.remove(&oldest);
-        }
-        true
+        let is_new = !self.recent.contains_key(&cause);
+        self.recent.insert(cause, ());
+        is_new
     }
 }
 
@@ -114,12 +107,12 @@ impl Bot {
         A: Future<Output = ()> + Send + 'static,
         B: Future<Output = ()> + Send + 'static,
     {
-        if !self.door.is_new(cause) {
+        if !self.intake.is_new(cause) {
             return;
         }
-        if let Ok(permit) = Arc::clone(&self.door.in_hand).try_acquire_owned() {
+        if let Ok(permit) = Arc::clone(&self.intake.in_hand).try_acquire_owned() {
             self.spawn_holding(permit, answer(Arc::clone(self), item));
-        } else if let Ok(permit) = Arc::clone(&self.door.turned_away).try_acquire_owned() {
+        } else if let Ok(permit) = Arc::clone(&self.intake.turned_away).try_acquire_owned() {
             self.spawn_holding(permit, turn_away(Arc::clone(self), item));
         }
     }
@@ -137,18 +130,22 @@ impl Bot {
 
     fn note_server(&self, guild: GuildId, has_the_bot: bool) {
         let club = Arc::clone(&self.club);
-        self.keep_house(async move { club.note_server(ServerId(guild.into()), has_the_bot).await });
+        self.run_in_order(async move {
+            upkeep::note_server(&club, read::server(guild), has_the_bot).await
+        });
     }
 
     fn channel_deleted(&self, channel: serenity::all::ChannelId) {
         let club = Arc::clone(&self.club);
-        self.keep_house(async move { club.channel_deleted(ChannelId(channel.into())).await });
+        self.run_in_order(async move {
+            upkeep::channel_deleted(&club, ChannelId(channel.into())).await
+        });
     }
 
     /// Such changes run one at a time and in order: a server may come and go within a moment.
-    fn keep_house(&self, work: impl Future<Output = anyhow::Result<()>> + Send + 'static) {
+    fn run_in_order(&self, work: impl Future<Output = anyhow::Result<()>> + Send + 'static) {
         let (running, done) = oneshot::channel();
-        let latest = self.door.housekeeping.lock();
+        let latest = self.intake.latest_change.lock();
         let before = latest.unwrap_or_else(PoisonError::into_inner).replace(done);
         self.spawn_holding(running, async move {
             if let Some(before) = before {
@@ -168,9 +165,9 @@ impl Bot {
         let present = ready
             .guilds
             .iter()
-            .map(|guild| ServerId(guild.id.into()))
+            .map(|guild| read::server(guild.id))
             .collect();
-        self.keep_house(async move { club.roll_call(shard, present).await });
+        self.run_in_order(async move { upkeep::note_servers(&club, shard, present).await });
 
         if self.me.set(UserId(ready.user.id.into())).is_ok() {
             let invite = invite_link(ready.application.id);

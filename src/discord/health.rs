@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 use super::Bot;
+use crate::chat::operations;
 
 const PROBE_EVERY: Duration = Duration::from_secs(3);
 const PROBE_TIMEOUT: Duration = Duration::from_secs(15);
@@ -50,8 +51,8 @@ pub async fn start(bot: &Arc<Bot>, address: SocketAddr) -> anyhow::Result<()> {
 async fn probe(health: Arc<Health>) {
     loop {
         sleep(PROBE_EVERY).await;
-        let write = timeout(PROBE_TIMEOUT, health.bot.club.store().check_writable());
-        let outcome = async { anyhow::Ok(write.await??) }.await;
+        let write = timeout(PROBE_TIMEOUT, operations::check_writable(&health.bot.club));
+        let outcome = async { write.await? }.await;
         if health.is_writable.swap(outcome.is_ok(), Ordering::Relaxed)
             && let Err(error) = outcome
         {
@@ -63,7 +64,9 @@ async fn probe(health: Arc<Health>) {
 async fn report(State(health): State<Arc<Health>>) -> (StatusCode, Json<Value>) {
     let bot = &health.bot;
     let states = bot.shards.states();
-    let backlog = bot.club.store().backlog(&bot.shards.scope()).await.ok();
+    let backlog = operations::backlog(&bot.club, &bot.shards.scope())
+        .await
+        .ok();
     let database = backlog.is_some() && health.is_writable.load(Ordering::Relaxed);
     let ok = database && !states.is_empty() && states.values().all(|&connected| connected);
     let shards = states

@@ -12,7 +12,7 @@ use super::read::{Asked, Question};
 use super::rest::Ticket;
 use super::retry::send_or_explain;
 use super::trouble::Trouble;
-use crate::chat::{Message, Refusal, Request, Response};
+use crate::chat::{self, Audience, Message, Refusal, Request, Response, delivery, text};
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -27,17 +27,8 @@ const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
 const FORM: u8 = 9;
 
-/// Where an answer appears.
-#[derive(Clone, Copy)]
-enum Spot {
-    Public,
-    Private,
-    /// In place of the private message whose button was pressed.
-    InPlace,
-}
-
-/// One interaction's way back to its player.
-struct Line {
+/// Answers one interaction.
+struct Responder {
     bot: Arc<Bot>,
     ticket: Ticket,
     permissions: Permissions,
@@ -55,7 +46,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         from_private_page,
     } = asked;
     let missing = missing_permission(&request, permissions);
-    let line = Line {
+    let responder = Responder {
         missing,
         bot: Arc::clone(&bot),
         ticket,
@@ -63,39 +54,35 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         from_private_page,
     };
     let outcome = match question {
-        Question::Autocomplete(None) => line.respond(SUGGESTIONS, Body::suggestions(&[])).await,
-        Question::Autocomplete(Some((spec, option, given))) => {
-            let suggestions = timeout(
-                DEFER_AFTER,
-                bot.club.suggest(&request, spec, option, &given),
-            )
-            .await;
-            line.respond(
-                SUGGESTIONS,
-                Body::suggestions(&suggestions.unwrap_or_default()),
-            )
-            .await
+        Question::Autocomplete(None) => {
+            responder.respond(SUGGESTIONS, Body::suggestions(&[])).await
         }
-        Question::Command(Err(refusal)) => {
-            line.answer_now(Response::Private(Message::new(refusal)))
+        Question::Autocomplete(Some(typing)) => {
+            let suggestions =
+                timeout(DEFER_AFTER, chat::suggest(&bot.club, &request, &typing)).await;
+            responder
+                .respond(
+                    SUGGESTIONS,
+                    Body::suggestions(&suggestions.unwrap_or_default()),
+                )
                 .await
         }
+        Question::Command(Err(refusal)) => responder.answer_now(refusal.into()).await,
         Question::Command(Ok(command)) => {
-            let spot = if command.shows_publicly() {
-                Spot::Public
-            } else {
-                Spot::Private
+            let audience = match command.audience() {
+                Audience::Channel => Audience::Channel,
+                Audience::Asker | Audience::Page => Audience::Asker,
             };
             let mut work = std::pin::pin!(bot.obey(request, command));
             match timeout(DEFER_AFTER, &mut work).await {
-                Ok(response) => line.answer_now(response).await,
+                Ok(response) => responder.answer_now(response).await,
                 Err(_) => {
                     // Even if the deferral fails, the work's notice must be handed over.
-                    let (deferred, response) = tokio::join!(line.defer(spot), async {
-                        line.late_message(work.await).await
+                    let (deferred, response) = tokio::join!(responder.defer(audience), async {
+                        responder.late_message(work.await).await
                     });
                     match deferred {
-                        Ok(()) => line.complete(response).await,
+                        Ok(()) => responder.complete(response).await,
                         failed => failed,
                     }
                 }
@@ -103,7 +90,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         }
     };
     if let Err(trouble) = outcome {
-        tracing::warn!(interaction = %line.ticket.id, %trouble, "an answer was not delivered");
+        tracing::warn!(interaction = %responder.ticket.id, %trouble, "an answer was not delivered");
     }
 }
 
@@ -111,7 +98,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
 pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
     let (kind, body) = match asked.question {
         Question::Autocomplete(..) => (SUGGESTIONS, Body::suggestions(&[])),
-        Question::Command(_) => (MESSAGE, Body::of(&Message::new(Refusal::Busy)).private()),
+        Question::Command(_) => (MESSAGE, Body::of(&Refusal::busy().into()).private()),
     };
     if let Err(trouble) = bot.rest.respond(&asked.ticket, kind, body).await {
         tracing::warn!(%trouble, "could not even say that the bot is busy");
@@ -130,54 +117,51 @@ fn missing_permission(request: &Request, granted: Permissions) -> Option<&'stati
         .into_iter()
         .find(|&(needed, _)| !granted.contains(needed));
     missing
-        .filter(|_| request.place.server.is_real() && !granted.administrator())
+        .filter(|_| request.place.server.is_guild() && !granted.administrator())
         .map(|(_, name)| name)
 }
 
-impl Line {
+impl Responder {
     async fn answer_now(&self, response: Response) -> Result<(), Trouble> {
         match response {
             Response::Announcement(notice, message) => {
                 let outcome = self.respond(MESSAGE, self.body(&message)).await;
                 match outcome {
-                    Ok(()) => self.bot.receipts.add(notice).await,
-                    Err(_) => self.bot.club.hand_over(notice).await,
+                    Ok(()) => delivery::delivered(&self.bot.club, notice).await,
+                    Err(_) => delivery::hand_over(&self.bot.club, notice).await,
                 }
                 outcome
             }
-            Response::Page(message) if self.from_private_page => {
-                self.send(message, Spot::InPlace).await
+            Response::Reply(Audience::Page, message) if !self.from_private_page => {
+                self.send(message, Audience::Asker).await
             }
-            Response::Page(message) | Response::Private(message) => {
-                self.send(message, Spot::Private).await
-            }
-            Response::Public(message) => self.send(message, Spot::Public).await,
+            Response::Reply(audience, message) => self.send(message, audience).await,
             Response::Form(form) => self.respond(FORM, Body::form(form)).await,
             Response::Nothing => Ok(()),
         }
     }
 
-    async fn send(&self, message: Message, spot: Spot) -> Result<(), Trouble> {
+    async fn send(&self, message: Message, audience: Audience) -> Result<(), Trouble> {
         let body = self.body(&message);
         if body.upload_size() > MAX_DIRECT_UPLOAD {
-            self.defer(spot).await?;
+            self.defer(audience).await?;
             return self.complete(message).await;
         }
-        match spot {
-            Spot::Public => self.respond(MESSAGE, body).await,
-            Spot::Private => self.respond(MESSAGE, body.private()).await,
-            Spot::InPlace => self.respond(UPDATE, body).await,
+        match audience {
+            Audience::Channel => self.respond(MESSAGE, body).await,
+            Audience::Asker => self.respond(MESSAGE, body.private()).await,
+            Audience::Page => self.respond(UPDATE, body).await,
         }
     }
 
-    async fn defer(&self, spot: Spot) -> Result<(), Trouble> {
-        match spot {
-            Spot::Public => self.respond(DEFERRED_MESSAGE, Body::empty()).await,
-            Spot::Private => {
+    async fn defer(&self, audience: Audience) -> Result<(), Trouble> {
+        match audience {
+            Audience::Channel => self.respond(DEFERRED_MESSAGE, Body::empty()).await,
+            Audience::Asker => {
                 self.respond(DEFERRED_MESSAGE, Body::empty().private())
                     .await
             }
-            Spot::InPlace => self.respond(DEFERRED_UPDATE, Body::empty()).await,
+            Audience::Page => self.respond(DEFERRED_UPDATE, Body::empty()).await,
         }
     }
 
@@ -191,15 +175,13 @@ impl Line {
     async fn late_message(&self, response: Response) -> Message {
         match response {
             Response::Announcement(notice, _) => {
-                self.bot.club.hand_over(notice).await;
+                delivery::hand_over(&self.bot.club, notice).await;
                 Message::new("Done. The board follows in the channel.")
             }
-            Response::Page(message) | Response::Private(message) | Response::Public(message) => {
-                message
-            }
-            Response::Form(_) => {
-                Message::new("The form was too slow to open. Press again, or use `/move`.")
-            }
+            Response::Reply(_, message) => message,
+            Response::Form(_) => Message::new(text!(
+                "The form was too slow to open. Press again, or use `/move`."
+            )),
             Response::Nothing => Message::new("That is already done."),
         }
     }
@@ -209,8 +191,9 @@ impl Line {
             .missing
             .filter(|_| message.position.is_some())
             .map(|missing| {
-                message.clone().headed(format!(
-                    "⚠️ Without the **{missing}** permission I can't post reminders here."
+                message.clone().headed(text!(
+                    "⚠️ Without the **{missing}** permission I can't post reminders here.",
+                    missing
                 ))
             });
         let message = warned.as_ref().unwrap_or(message);

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::attachments::not_an_attachment;
 use super::body::Body;
 use super::read::{self, Address};
 use super::retry::send_or_explain;
 use super::trouble::{Code, Trouble};
 use super::{Bot, payloads};
-use crate::chat::language::is_talk;
-use crate::chat::{Command, Message, Refusal, Response};
-use crate::store::{ChannelId, UserId};
+use crate::chat::{COMMANDS, Message, Refusal, Response, Typed, is_talk};
+use crate::ids::{ChannelId, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
 
@@ -45,32 +45,45 @@ pub struct Said {
 }
 
 pub async fn answer(bot: Arc<Bot>, said: Said) {
-    let (mut request, command) = read::text_command(&said.message, &said.line, said.me);
-    // A message does not say whether it is in a thread, and only a challenge needs to know.
-    if matches!(command, Ok(Command::Challenge(_))) && request.place.server.is_real() {
+    let (mut request, mentioned) = read::message(&said.message, said.me);
+    let attachment = (said.message.attachments.first()).map(|file| file.url.as_str());
+    let typed = Typed {
+        line: &said.line,
+        mentioned: &mentioned,
+        attachment,
+    };
+    // Other bots may share the prefix.
+    if !typed.names_a_command(&COMMANDS) && (said.address == Address::Prefix || is_talk(&said.line))
+    {
+        return;
+    }
+    let mut command = match typed.command(&COMMANDS) {
+        Ok(command) => command,
+        Err(refusal) => return reply(&bot, &said, refusal.into()).await,
+    };
+    // An address that someone typed is never fetched.
+    if (command.given.upload()).is_some_and(|file| Some(file.source.as_str()) != attachment) {
+        return reply(&bot, &said, not_an_attachment().into()).await;
+    }
+    // A message does not say whether it is in a thread, and only a new game needs to know.
+    if command
+        .definition
+        .slash
+        .as_ref()
+        .is_some_and(|slash| slash.option("thread").is_some())
+        && request.place.server.is_guild()
+    {
         let channel = bot.rest.channel(request.place.channel).await;
         request.parent = channel.ok().and_then(|channel| channel.above());
     }
-    let response = match command {
-        // Other bots may share the prefix.
-        Err(Refusal::UnknownCommand(_))
-            if said.address == Address::Prefix || is_talk(&said.line) =>
-        {
-            return;
-        }
-        Err(refusal) => Response::Private(Message::new(refusal)),
-        Ok(command) => bot.obey(request, command).await,
-    };
     // A change is announced by the outbox, and only an interaction opens a form.
-    if let Response::Private(message) | Response::Page(message) | Response::Public(message) =
-        response
-    {
+    if let Response::Reply(_, message) = bot.obey(request, command).await {
         reply(&bot, &said, message).await;
     }
 }
 
 pub async fn turn_away(bot: Arc<Bot>, said: Said) {
-    reply(&bot, &said, Message::new(Refusal::Busy)).await;
+    reply(&bot, &said, Refusal::busy().into()).await;
 }
 
 async fn reply(bot: &Bot, said: &Said, message: Message) {
@@ -81,9 +94,9 @@ async fn reply(bot: &Bot, said: &Said, message: Message) {
     let reference = &json!({ "message_id": said.message.id, "fail_if_not_exists": false });
     let nonce = &format!("r{}", said.message.id);
     let send = |message| async move {
-        match bot.post(channel, &message, nonce, Some(reference)).await {
+        match bot.send(channel, &message, nonce, Some(reference)).await {
             Err(trouble) if trouble.is(Code::REPLY_NEEDS_HISTORY) => {
-                bot.post(channel, &message, nonce, None).await
+                bot.send(channel, &message, nonce, None).await
             }
             outcome => outcome,
         }
@@ -98,7 +111,7 @@ async fn reply(bot: &Bot, said: &Said, message: Message) {
 
 impl Bot {
     /// Posts a message, as text if files are not allowed. Discord drops a repeated `nonce`.
-    pub(super) async fn post(
+    pub(super) async fn send(
         &self,
         channel: ChannelId,
         message: &Message,

@@ -8,20 +8,19 @@ mod doctor;
 mod events;
 mod health;
 mod interactions;
+mod markup;
 mod messages;
 mod options;
 mod pace;
 mod payloads;
 mod rate_limits;
 mod read;
-mod receipts;
 mod register;
 mod rest;
 mod retry;
 mod session;
 mod shards;
 mod supervisor;
-mod thinker;
 mod threads;
 mod transport;
 mod trouble;
@@ -34,23 +33,28 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::chat::{Club, Command, Message, Request, Response};
+use crate::chat::{
+    self, Club, Command, Request, Response, delivery, engine_moves, operations, upkeep,
+};
 use crate::engine::Level;
-use crate::store::UserId;
+use crate::ids::UserId;
 use attachments::Attachments;
-use events::Door;
+use events::Intake;
 use messages::ShutChannels;
 use options::{HealthAddress, ShardRange};
 use pace::Pace;
-use receipts::Receipts;
 use rest::Rest;
 use shards::Shards;
 
 pub use doctor::Doctor;
+#[cfg(test)]
+pub use markup::markup;
 pub use options::{Options, Token};
 
 /// How long the work in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
+/// For how long of that it goes on starting deliveries.
+const LAST_DELIVERIES: Duration = Duration::from_secs(3);
 
 /// Why the bot cannot go on until its operator changes something.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -80,9 +84,8 @@ struct Bot {
     /// Known from the first login on.
     me: OnceLock<UserId>,
     shards: Shards,
-    door: Door,
+    intake: Intake,
     shut: ShutChannels,
-    receipts: Receipts,
     identifying: Pace,
     runtime: Handle,
     tasks: TaskTracker,
@@ -96,19 +99,15 @@ pub async fn serve(
     options: Options,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let club = Arc::new(club);
-    let work_done = CancellationToken::new();
-    let (receipts, filing) = Receipts::start(Arc::clone(&club), work_done.clone());
     let bot = Arc::new(Bot {
-        club,
+        club: Arc::new(club),
         rest: Rest::new(&options)?,
         attachments: Attachments::new(options.api_url.clone())?,
         options,
         me: OnceLock::new(),
         shards: Shards::default(),
-        door: Door::new(),
+        intake: Intake::new(),
         shut: ShutChannels::default(),
-        receipts,
         // Discord allows one identify in five seconds.
         identifying: Pace::new(Duration::from_secs(5)),
         runtime: Handle::current(),
@@ -128,16 +127,27 @@ pub async fn serve(
     let finish = async {
         bot.tasks.wait().await;
         if bot.halted.get().is_none() && bot.me.get().is_some() {
-            courier::last_call(&bot, &bot.shards.scope()).await;
+            deliver_what_is_left(&bot).await;
         }
-        work_done.cancel();
-        let _ = filing.await;
-        bot.club.store().close().await;
+        operations::close(&bot.club).await;
     };
     if tokio::time::timeout(GRACE, finish).await.is_err() {
         tracing::warn!("some work did not finish; the outbox keeps what it owed");
     }
     bot.halted.get().map_or(Ok(()), |&halt| Err(halt.into()))
+}
+
+async fn deliver_what_is_left(bot: &Arc<Bot>) {
+    let (scope, stop) = (bot.shards.scope(), CancellationToken::new());
+    let flush = delivery::flush(&bot.club, Arc::clone(bot), &scope, stop.clone());
+    let mut flush = std::pin::pin!(flush);
+    if tokio::time::timeout(LAST_DELIVERIES, &mut flush)
+        .await
+        .is_err()
+    {
+        stop.cancel();
+        flush.await;
+    }
 }
 
 async fn start(bot: Arc<Bot>) {
@@ -148,14 +158,20 @@ async fn start(bot: Arc<Bot>) {
     for shard in range.shards() {
         bot.shards.set_connected(shard, false);
         // Before any move comes in, so that it is not charged for the time since the last run.
-        if let Err(error) = bot.club.account_for(shard, false).await {
+        if let Err(error) = upkeep::account_for(&bot.club, shard, false).await {
             tracing::error!(%error, "could not account for the downtime yet");
         }
         bot.spawn_until_stop(supervisor::supervise(Arc::clone(&bot), shard));
     }
-    bot.spawn(courier::run(Arc::clone(&bot), bot.shards.scope()));
+    let (club, scope, stop) = (&bot.club, bot.shards.scope(), bot.stopping.clone());
+    bot.spawn(delivery::run(
+        Arc::clone(club),
+        Arc::clone(&bot),
+        scope.clone(),
+        stop,
+    ));
     for level in Level::ALL {
-        bot.spawn_until_stop(thinker::run(Arc::clone(&bot), bot.shards.scope(), level));
+        bot.spawn_until_stop(engine_moves::run(Arc::clone(club), scope.clone(), level));
     }
     bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
 }
@@ -186,13 +202,13 @@ impl Bot {
     }
 
     async fn obey(&self, request: Request, mut command: Command) -> Response {
-        if let Some(upload) = command.upload()
+        if let Some(upload) = command.given.upload()
             && let Err(refusal) = self.attachments.fetch(upload).await
         {
-            return Response::Private(Message::new(refusal));
+            return refusal.into();
         }
         let began = Instant::now();
-        let response = self.club.answer(&request, command).await;
+        let response = chat::answer(&self.club, &request, command).await;
         let (channel, ms) = (request.place.channel, began.elapsed().as_millis());
         tracing::debug!(%channel, ms, "ran a command");
         response

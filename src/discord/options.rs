@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use reqwest::Url;
 
-use crate::store::Shard;
+use crate::ids::Shard;
 
 pub struct Options {
     pub token: Token,

@@ -13,7 +13,7 @@ use serenity::all::{
     InteractionId, InteractionType, MessageFlags, MessageId, Permissions, UserId,
 };
 
-use crate::store;
+use crate::ids;
 
 pub enum Event {
     Interaction(Box<Interaction>),
@@ -153,11 +153,11 @@ pub struct Channel {
 
 impl Channel {
     /// The channel above, if this one is a thread. An ordinary channel's parent is its category.
-    pub fn above(&self) -> Option<store::ChannelId> {
+    pub fn above(&self) -> Option<ids::ChannelId> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         let is_thread = matches!(self.kind, PublicThread | PrivateThread | NewsThread);
         let parent = self.parent_id.filter(|_| is_thread)?;
-        Some(store::ChannelId(parent.into()))
+        Some(ids::ChannelId(parent.into()))
     }
 }
 

@@ -11,7 +11,7 @@ use tokio::sync::OwnedMutexGuard;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::pace::Pace;
-use crate::store::ChannelId;
+use crate::ids::ChannelId;
 
 /// Discord allows all of a bot's processes together 50 requests a second.
 const GAP: Duration = Duration::from_millis(21);

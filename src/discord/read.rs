@@ -8,9 +8,8 @@ use super::payloads::{
     CommandData, CommandOption, Interaction, Member, Mention, Message, Resolved, User,
 };
 use super::rest::Ticket;
-use crate::chat::language::{Arguments, Invitee, Opt, Spec, Text, Value};
-use crate::chat::{Command, Refusal, Request, Via};
-use crate::store::{Cause, ChannelId, Person, Place, ServerId, UserId};
+use crate::chat::{COMMANDS, Command, Invitee, Opt, Refusal, Request, Typing, Value, Via};
+use crate::ids::{self, Cause, ChannelId, Person, Place, Server, UserId};
 
 /// An interaction, in our terms.
 pub struct Asked {
@@ -25,8 +24,8 @@ pub struct Asked {
 
 pub enum Question {
     Command(Result<Command, Refusal>),
-    /// With the option that is being typed, if it is one that we know.
-    Autocomplete(Option<(&'static Spec, &'static Opt, Arguments)>),
+    /// With nothing if the command or the option is not one that we know.
+    Autocomplete(Option<Typing>),
 }
 
 pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked> {
@@ -81,79 +80,67 @@ fn question(kind: InteractionType, data: &Json, me: Option<UserId>) -> Question 
             .and_then(Json::as_str)
             .unwrap_or_default()
     };
-    let pressed = |id: &str| Command::from_button_id(id).ok_or(Refusal::Outdated);
     Question::Command(match kind {
-        InteractionType::Autocomplete => {
-            let slash = Slash::read(data, me);
-            let typing = slash.and_then(|slash| Some((slash.spec, slash.focused?, slash.given)));
-            return Question::Autocomplete(typing);
-        }
-        InteractionType::Command => Slash::read(data, me)
-            .ok_or(Refusal::Outdated)
-            .and_then(|slash| slash.spec.command(&slash.given)),
-        InteractionType::Component => pressed(text("/custom_id")),
-        InteractionType::Modal => {
-            pressed(&[text("/custom_id"), text("/components/0/components/0/value")].concat())
-        }
-        _ => Err(Refusal::Outdated),
+        InteractionType::Autocomplete => return Question::Autocomplete(typing(data, me)),
+        InteractionType::Command => slash(data, me).map(|(command, _)| command),
+        InteractionType::Component => COMMANDS.pressed(text("/custom_id")),
+        InteractionType::Modal => COMMANDS
+            .pressed(&[text("/custom_id"), text("/components/0/components/0/value")].concat()),
+        _ => Err(Refusal::outdated()),
     })
 }
 
-/// A slash command, which may still be being typed.
-struct Slash {
-    spec: &'static Spec,
-    given: Arguments,
-    focused: Option<&'static Opt>,
+fn typing(data: &Json, me: Option<UserId>) -> Option<Typing> {
+    let (command, focused) = slash(data, me).ok()?;
+    focused.map(|(option, so_far)| Typing {
+        command,
+        option,
+        so_far,
+    })
 }
 
-impl Slash {
-    fn read(data: &Json, me: Option<UserId>) -> Option<Self> {
-        let CommandData {
-            mut name,
-            options,
-            resolved,
-        } = CommandData::deserialize(data).ok()?;
-        let (mut options, resolved) = (options.unwrap_or_default(), resolved.unwrap_or_default());
-        if let Some(below) = options.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
-            name = format!("{name} {}", below.name);
-            options = below.options.unwrap_or_default();
-        }
-        let mut slash = Self {
-            spec: Spec::named(&name)?,
-            given: Arguments::default(),
-            focused: None,
-        };
-        for option in &options {
-            let ours = slash.spec.option(&option.name)?;
-            slash.given.set(ours, value(option, &resolved, me));
-            if option.focused == Some(true) {
-                slash.focused = Some(ours);
-            }
-        }
-        Some(slash)
+/// The option that is still being typed, and its text.
+type Focused = Option<(&'static Opt, String)>;
+
+fn slash(data: &Json, me: Option<UserId>) -> Result<(Command, Focused), Refusal> {
+    let data = CommandData::deserialize(data).map_err(|_| Refusal::outdated())?;
+    let (mut name, mut options) = (data.name, data.options.unwrap_or_default());
+    if let Some(below) = options.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
+        name = format!("{name} {}", below.name);
+        options = below.options.unwrap_or_default();
     }
+    let (definition, slash) = COMMANDS.named(&name).ok_or_else(Refusal::outdated)?;
+    let (mut command, mut focused) = (definition.command(), None);
+    let resolved = data.resolved.unwrap_or_default();
+    for theirs in &options {
+        let ours = slash.option(&theirs.name).ok_or_else(Refusal::outdated)?;
+        match (theirs.focused, theirs.value.as_str()) {
+            (Some(true), so_far) => focused = Some((ours, so_far.unwrap_or_default().to_owned())),
+            _ => command.given.set(ours, value(ours, theirs, &resolved, me)?),
+        }
+    }
+    Ok((command, focused))
 }
 
-fn value(option: &CommandOption, resolved: &Resolved, me: Option<UserId>) -> Value {
-    let text = option
-        .value
-        .as_str()
-        .map_or_else(|| option.value.to_string(), str::to_owned);
-    let user = resolved.users.as_ref().and_then(|users| users.get(&text));
-    let member = resolved
-        .members
-        .as_ref()
-        .and_then(|members| members.get(&text));
-    let file = resolved
-        .attachments
-        .as_ref()
-        .and_then(|files| files.get(&text));
-    match (option.kind, user) {
-        (CommandOptionType::User, Some(user)) => Value::Person(invitee(user, member, me)),
-        (CommandOptionType::Attachment, _) => {
-            Value::Text(file.map(|file| file.url.clone()).unwrap_or_default())
-        }
-        _ => Value::Text(text),
+fn value(
+    ours: &Opt,
+    theirs: &CommandOption,
+    resolved: &Resolved,
+    me: Option<UserId>,
+) -> Result<Value, Refusal> {
+    let text = match (&theirs.value, usize::deserialize(&theirs.value)) {
+        (_, Ok(number)) => return Ok(number.into()),
+        (&Json::Bool(flag), _) => return Ok(flag.into()),
+        (Json::String(text), _) => text,
+        (unfit, _) => return Value::read(ours, &unfit.to_string()),
+    };
+    let user = resolved.users.as_ref().and_then(|all| all.get(text));
+    let member = resolved.members.as_ref().and_then(|all| all.get(text));
+    let file = resolved.attachments.as_ref().and_then(|all| all.get(text));
+    match (theirs.kind, user) {
+        (CommandOptionType::User, Some(user)) => Ok(invitee(user, member, me).into()),
+        (CommandOptionType::Attachment, _) => Value::read(ours, file.map_or("", |file| &file.url)),
+        _ => Value::read(ours, text),
     }
 }
 
@@ -186,11 +173,8 @@ pub fn addressed<'m>(
     }
 }
 
-pub fn text_command(
-    message: &Message,
-    line: &str,
-    me: UserId,
-) -> (Request, Result<Command, Refusal>) {
+/// Who wrote a message and where, and what its mentions stand for.
+pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)>) {
     let mentioned: Vec<(UserId, Invitee)> = message
         .mentions
         .iter()
@@ -209,27 +193,16 @@ pub fn text_command(
         is_manager: false,
         cause: Some(Cause(message.id.into())),
     };
-    let attachment = message.attachments.first().map(|file| file.url.as_str());
-    let text = Text {
-        line,
-        mentioned: &mentioned,
-        attachment,
-    };
-    let command = text
-        .command()
-        .and_then(|mut command| match command.upload() {
-            // An address that someone typed is never fetched.
-            Some(upload) if Some(upload.source.as_str()) != attachment => {
-                Err(Refusal::NotAnAttachment)
-            }
-            _ => Ok(command),
-        });
-    (request, command)
+    (request, mentioned)
+}
+
+pub fn server(guild: GuildId) -> Server {
+    Server::Guild(ids::GuildId(guild.into()))
 }
 
 fn place(guild: Option<GuildId>, channel: serenity::all::ChannelId) -> Place {
     Place {
-        server: guild.map_or(ServerId::DIRECT, |guild| ServerId(guild.into())),
+        server: guild.map_or(Server::DirectMessages, server),
         channel: ChannelId(channel.into()),
     }
 }

@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::rest::Rest;
 use super::trouble::Trouble;
-use crate::chat::language::{COMMANDS, GROUPS, Kind, Opt, Spec};
+use crate::chat::{Access, COMMANDS, Kind, Opt, Slash};
 
 /// Replaces the application's commands by ours. An Activity's entry point stays, since Discord
 /// refuses a list without it.
@@ -20,17 +20,20 @@ pub async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Tro
 }
 
 pub fn slash_commands() -> Vec<Value> {
-    let members =
-        |group: Option<&'static str>| COMMANDS.iter().filter(move |spec| spec.words().0 == group);
-    let groups = GROUPS.into_iter().map(|(name, about)| {
-        let subcommands = members(Some(name)).map(|spec| {
-            let mut subcommand = command(spec);
+    let members = |group: Option<&'static str>| {
+        COMMANDS
+            .slashes()
+            .filter(move |(_, it)| it.words().0 == group)
+    };
+    let groups = COMMANDS.groups.iter().map(|&(name, about)| {
+        let subcommands = members(Some(name)).map(|(_, slash)| {
+            let mut subcommand = command(slash);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             subcommand
         });
         let options: Value = subcommands.collect();
         let mut group = json!({ "name": name, "description": about, "options": options });
-        if name == "settings" {
+        if members(Some(name)).all(|(command, _)| command.access == Access::Managers) {
             // This only hides it from others. The bot checks the permission itself.
             group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
         }
@@ -43,15 +46,15 @@ pub fn slash_commands() -> Vec<Value> {
         command
     };
     members(None)
-        .map(command)
+        .map(|(_, slash)| command(slash))
         .chain(groups)
         .map(only_where_the_bot_is)
         .collect()
 }
 
-fn command(spec: &Spec) -> Value {
-    let options: Value = spec.options.iter().map(option).collect();
-    json!({ "name": spec.words().1, "description": spec.about, "options": options })
+fn command(slash: &Slash) -> Value {
+    let options: Value = slash.options.iter().map(option).collect();
+    json!({ "name": slash.words().1, "description": slash.about, "options": options })
 }
 
 fn option(option: &Opt) -> Value {
@@ -76,12 +79,7 @@ fn option(option: &Opt) -> Value {
                 .map(|choice| json!({ "name": choice, "value": choice }))
                 .collect();
         }
-        Kind::Board
-        | Kind::OwnBoard
-        | Kind::Cell
-        | Kind::Clock
-        | Kind::Game
-        | Kind::RankedPlayer => json["autocomplete"] = true.into(),
+        kind if kind.has_autocomplete() => json["autocomplete"] = true.into(),
         Kind::Channel => {
             json["channel_types"] = json!([
                 ChannelType::Text,

@@ -12,7 +12,7 @@ use super::payloads::{Application, Channel, Gateway, Message};
 use super::rate_limits::Resource;
 use super::transport::{Answer, Call, Transport};
 use super::trouble::Trouble;
-use crate::store::ChannelId;
+use crate::ids::ChannelId;
 
 /// How long a request may wait for the rate limits.
 const PATIENCE: Duration = Duration::from_secs(5);

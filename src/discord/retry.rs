@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::pace::backoff;
 use super::trouble::Trouble;
-use crate::chat::Message;
+use crate::backoff::backoff;
+use crate::chat::{Message, ToText};
 
 const TRIES: u32 = 3;
 
@@ -26,7 +26,7 @@ where
                 files: Vec::new(),
                 ..message
             }
-            .headed(UPLOAD_FAILED);
+            .headed(UPLOAD_FAILED.to_text());
             with_retries(|| send(words.clone())).await
         }
         outcome => outcome,

@@ -15,9 +15,9 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::pace::backoff;
 use super::{Bot, Halt, transport};
-use crate::store::Shard;
+use crate::backoff::backoff;
+use crate::ids::Shard;
 
 const PULSE: Duration = Duration::from_millis(250);
 const MAX_MISSED_PULSES: u32 = 6;
@@ -45,7 +45,7 @@ pub struct Session {
 struct Vitals {
     manager: OnceLock<Arc<ShardManager>>,
     /// The URL that serenity dials.
-    gate: OnceLock<Arc<Mutex<String>>>,
+    url: OnceLock<Arc<Mutex<String>>>,
     missed_pulses: AtomicU32,
 }
 
@@ -164,13 +164,14 @@ impl Listener {
             .ok()?;
         // If its own request for the URL failed, serenity has put in Discord's real one.
         *client.ws_url.lock().await = url;
-        let gate = self.vitals.gate.get_or_init(|| Arc::clone(&client.ws_url));
+        let url = self.vitals.url.get_or_init(|| Arc::clone(&client.ws_url));
         let manager = (self.vitals.manager).get_or_init(|| Arc::clone(&client.shard_manager));
-        // Before a restart serenity waits 5 s for this word from the very runner that is waiting.
+        // Before it restarts a shard, serenity waits 5 s for the old runner to report its end,
+        // which that runner never does. Reporting it in advance saves the wait.
         manager.shutdown_finished(ShardId(self.shard.id));
         let ended = tokio::select! {
             biased;
-            () = self.keep_gate(gate, manager) => return None,
+            () = self.pace_reconnections(url, manager) => return None,
             ended = client.start_shard(self.shard.id, self.shard.total) => ended,
         };
         let halt = match ended {
@@ -187,22 +188,23 @@ impl Listener {
         Some(())
     }
 
-    /// Serenity reports no attempt to reconnect, but each one first locks the gateway's URL.
-    /// By holding that lock between looks, we see every attempt and set its pace.
+    /// Serenity has no callback for a reconnection, but it locks the URL's mutex before each. So
+    /// we hold that mutex and release it briefly at intervals: if serenity takes it, it is
+    /// reconnecting, and by taking it back we delay the next attempt.
     ///
     /// Returns when serenity wants to identify again, which is for the supervisor to time.
-    async fn keep_gate(&self, gate: &Mutex<String>, manager: &ShardManager) {
+    async fn pace_reconnections(&self, url: &Mutex<String>, manager: &ShardManager) {
         let mut last_dial: Option<Instant> = None;
         let mut quick_dials = 0;
-        let mut held = gate.lock().await;
+        let mut held = url.lock().await;
         loop {
             sleep(LOOK_EVERY).await;
             let is_resuming = manager.has(ShardId(self.shard.id)).await;
-            if let Some(url) = self.resume_url.get() {
-                held.clone_from(url);
+            if let Some(resume_url) = self.resume_url.get() {
+                held.clone_from(resume_url);
             }
-            if let Some(unwanted) = offer(gate, held) {
-                held = unwanted;
+            if let Some(retaken) = release_and_retake(url, held) {
+                held = retaken;
                 continue;
             }
             if last_dial.is_some() && !is_resuming {
@@ -212,7 +214,7 @@ impl Listener {
             let is_quick = last_dial.is_some_and(|last| last.elapsed() < Duration::from_secs(10));
             quick_dials = if is_quick { quick_dials + 1 } else { 0 };
             last_dial = Some(Instant::now());
-            held = gate.lock().await;
+            held = url.lock().await;
             sleep(backoff(LOOK_EVERY, quick_dials, Duration::from_secs(5))).await;
         }
     }
@@ -220,14 +222,14 @@ impl Listener {
     /// Closes with 1000, so that Discord shows the bot as offline at once. Serenity tries to
     /// reconnect when Discord has answered, which is the sign that it is done.
     async fn log_out(&self) -> Option<()> {
-        let gate = self.vitals.gate.get()?;
-        let mut held = gate.lock().await;
+        let url = self.vitals.url.get()?;
+        let mut held = url.lock().await;
         let runners = self.vitals.manager.get()?.runners.lock().await;
         runners.values().next()?.runner_tx.shutdown_clean();
         drop(runners);
         loop {
             sleep(LOOK_EVERY).await;
-            held = offer(gate, held)?;
+            held = release_and_retake(url, held)?;
         }
     }
 
@@ -238,9 +240,12 @@ impl Listener {
 }
 
 /// Lets go of the URL's lock, and takes it back unless serenity was waiting for it.
-fn offer<'a>(gate: &'a Mutex<String>, held: MutexGuard<String>) -> Option<MutexGuard<'a, String>> {
+fn release_and_retake<'a>(
+    url: &'a Mutex<String>,
+    held: MutexGuard<String>,
+) -> Option<MutexGuard<'a, String>> {
     drop(held);
-    gate.try_lock().ok()
+    url.try_lock().ok()
 }
 
 #[serenity::async_trait]

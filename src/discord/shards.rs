@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use crate::store::{Scope, Shard};
+use crate::ids::{Scope, Shard};
 
 #[derive(Default)]
 pub struct Shards(Mutex<BTreeMap<Shard, bool>>);

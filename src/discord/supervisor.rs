@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::pace::backoff;
 use super::payloads::Gateway;
 use super::session::{Session, Sign};
 use super::{Bot, Halt};
-use crate::store::{Logins, Shard};
+use crate::backoff::backoff;
+use crate::chat::operations::{self, Logins};
+use crate::chat::upkeep;
+use crate::ids::Shard;
 
 /// How long a connection or reconnection may take.
 const STALL: Duration = Duration::from_secs(20);
@@ -21,7 +23,9 @@ const PROVEN: Duration = SLOWEST_LOGINS;
 const SLOWEST_DIALS: Duration = Duration::from_secs(8);
 
 pub async fn supervise(bot: Arc<Bot>, shard: Shard) {
-    let logins = bot.club.store().logins(shard).await.unwrap_or_default();
+    let logins = operations::logins(&bot.club, shard)
+        .await
+        .unwrap_or_default();
     let mut supervisor = Supervisor { bot, shard, logins };
     let mut failed_dials = 0;
     loop {
@@ -108,7 +112,8 @@ impl Supervisor {
                 }
                 Ok(Some(Sign::Connected)) => {
                     (connected, alarm) = (true, Instant::now() + PROVEN);
-                    if let Err(error) = self.bot.club.account_for(self.shard, true).await {
+                    if let Err(error) = upkeep::account_for(&self.bot.club, self.shard, true).await
+                    {
                         tracing::error!(%error, "could not account for the downtime yet");
                     }
                     // If the process is stopped now, this login was not to blame.
@@ -144,7 +149,7 @@ impl Supervisor {
     }
 
     async fn save(&self, logins: Logins) {
-        if let Err(error) = self.bot.club.store().set_logins(self.shard, logins).await {
+        if let Err(error) = operations::set_logins(&self.bot.club, self.shard, logins).await {
             tracing::error!(%error, "could not note a login");
         }
     }

@@ -4,7 +4,7 @@ use serenity::all::ChannelType;
 
 use super::rest::Rest;
 use super::trouble::{Code, Trouble};
-use crate::store::ChannelId;
+use crate::ids::ChannelId;
 
 /// Why a game can have no thread, in words for its players.
 #[derive(Debug, thiserror::Error)]

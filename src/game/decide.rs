@@ -6,7 +6,7 @@ use crate::board::Colour;
 use crate::rules::{IllegalMove, Move, Position};
 
 /// Each request pings the other player, and no turn paces it.
-const REQUESTS_A_MOVE: usize = 3;
+pub const REQUESTS_A_MOVE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -24,49 +24,31 @@ pub enum Action {
     Resign,
 }
 
-/// Why an action is not allowed, in words for the player.
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("That game has not started: its challenge still waits for `/accept`.")]
+/// Why an action is not allowed.
+#[derive(Debug)]
+pub enum NotAllowed {
     NotStarted,
-    #[error("That challenge is no longer open. `/challenge` makes a new one.")]
     ChallengeClosed,
-    #[error("That game is over.")]
     Over,
-    #[error("It's not your turn: {0} is to play.")]
     NotYourTurn(Colour),
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("This game was agreed without the swap.")]
+    Illegal(IllegalMove),
     SwapIsOff,
-    #[error("Only the second player may swap, and only in place of the second move.")]
     NotYourSwap,
-    #[error("That is for the other player to answer. `/game withdraw` takes it back.")]
     YourOwnProposal,
-    #[error("Only the player who asked can withdraw. You can `/decline`.")]
     NotYourProposal,
-    #[error("That game has already started, and no request is open in it.")]
     NothingProposed,
-    #[error("A request is already open in that game. Answer or withdraw it first.")]
     OfferPending,
-    #[error("You have asked {REQUESTS_A_MOVE} times since the last move, which is the limit.")]
     AskedEnough,
-    #[error("You have made no move that could be taken back.")]
     NothingToUndo,
-    #[error("This game has no clock to pause.")]
     NoClock,
-    #[error("This game is paused. `/game resume` starts the clock again.")]
     Paused,
-    #[error("This game is not paused.")]
     NotPaused,
-    #[error("Both sides have moved, so it is too late to abort. You can `/resign`.")]
     TooLateToAbort,
-    #[error("Hints are for unrated games, and this one is rated.")]
     HintInRatedGame,
 }
 
 impl Game {
-    pub fn decide(&self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+    pub fn decide(&self, seat: Seat, action: Action) -> Result<Event, NotAllowed> {
         match self.stage {
             Stage::Challenge => self.answer_challenge(seat, action),
             Stage::Playing => self.decide_in_play(seat, action),
@@ -75,25 +57,25 @@ impl Game {
     }
 
     /// Checks that `seat` may move now, whatever the move.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+    pub fn check_turn(&self, seat: Seat) -> Result<(), NotAllowed> {
         match self.to_play() {
             None => Err(self.why_closed()),
-            Some(_) if self.is_paused() => Err(Refusal::Paused),
+            Some(_) if self.is_paused() => Err(NotAllowed::Paused),
             Some(to_play) if to_play == seat => Ok(()),
-            Some(_) => Err(Refusal::NotYourTurn(self.position.to_play())),
+            Some(_) => Err(NotAllowed::NotYourTurn(self.position.to_play())),
         }
     }
 
     /// Makes a move in `line`, whoever is to play, if the rules and this game's terms allow it.
-    pub fn try_move(&self, line: &mut Position, mv: Move) -> Result<(), Refusal> {
+    pub fn try_move(&self, line: &mut Position, mv: Move) -> Result<(), NotAllowed> {
         if mv == Move::Swap && line.can_swap() && !self.terms.swap {
-            return Err(Refusal::SwapIsOff);
+            return Err(NotAllowed::SwapIsOff);
         }
-        Ok(line.play(mv)?)
+        line.play(mv).map_err(NotAllowed::Illegal)
     }
 
     /// Ends the game from outside, with no result.
-    pub fn cancel(&self, ending: Ending) -> Result<Event, Refusal> {
+    pub fn cancel(&self, ending: Ending) -> Result<Event, NotAllowed> {
         match self.stage {
             Stage::Over(_) => Err(self.why_closed()),
             _ => Ok(Event::Ended(ending)),
@@ -131,15 +113,15 @@ impl Game {
         self.both_have_moved() && self.terms.clock != TimeControl::NoClock
     }
 
-    fn why_closed(&self) -> Refusal {
+    fn why_closed(&self) -> NotAllowed {
         match self.stage {
-            Stage::Challenge => Refusal::NotStarted,
-            _ if self.has_started() => Refusal::Over,
-            _ => Refusal::ChallengeClosed,
+            Stage::Challenge => NotAllowed::NotStarted,
+            _ if self.has_started() => NotAllowed::Over,
+            _ => NotAllowed::ChallengeClosed,
         }
     }
 
-    fn answer_challenge(&self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+    fn answer_challenge(&self, seat: Seat, action: Action) -> Result<Event, NotAllowed> {
         match (seat, action) {
             (Seat::Opponent, Action::Accept { toss }) => {
                 let red = match self.terms.colour {
@@ -150,16 +132,16 @@ impl Game {
                 Ok(Event::Accepted { red })
             }
             (Seat::Opponent, Action::Decline) => Ok(Event::Ended(Ending::Declined)),
-            (Seat::Opponent, Action::Withdraw) => Err(Refusal::NotYourProposal),
+            (Seat::Opponent, Action::Withdraw) => Err(NotAllowed::NotYourProposal),
             (Seat::Challenger, Action::Withdraw) => Ok(Event::Ended(Ending::Withdrawn)),
             (Seat::Challenger, Action::Accept { .. } | Action::Decline) => {
-                Err(Refusal::YourOwnProposal)
+                Err(NotAllowed::YourOwnProposal)
             }
-            _ => Err(Refusal::NotStarted),
+            _ => Err(NotAllowed::NotStarted),
         }
     }
 
-    fn decide_in_play(&self, seat: Seat, action: Action) -> Result<Event, Refusal> {
+    fn decide_in_play(&self, seat: Seat, action: Action) -> Result<Event, NotAllowed> {
         match action {
             Action::Play(mv) => self.play(seat, mv),
             Action::Offer(offer) => self.make_offer(seat, offer),
@@ -167,49 +149,49 @@ impl Game {
                 self.answer_offer(seat, action)
             }
             Action::Resume if self.is_paused() => Ok(Event::Resumed),
-            Action::Resume => Err(Refusal::NotPaused),
-            Action::TakeHint if self.terms.rated => Err(Refusal::HintInRatedGame),
+            Action::Resume => Err(NotAllowed::NotPaused),
+            Action::TakeHint if self.terms.rated => Err(NotAllowed::HintInRatedGame),
             Action::TakeHint => self.check_turn(seat).map(|()| Event::Hinted { seat }),
-            Action::Abort if self.both_have_moved() => Err(Refusal::TooLateToAbort),
+            Action::Abort if self.both_have_moved() => Err(NotAllowed::TooLateToAbort),
             Action::Abort => Ok(Event::Ended(Ending::Aborted { by: seat })),
             Action::Resign => Ok(Event::Ended(Ending::Resigned { loser: seat })),
         }
     }
 
-    fn play(&self, seat: Seat, mv: Move) -> Result<Event, Refusal> {
+    fn play(&self, seat: Seat, mv: Move) -> Result<Event, NotAllowed> {
         if mv == Move::Swap {
             self.try_move(&mut self.position.clone(), mv)?;
             if self.to_play() != Some(seat) {
-                return Err(Refusal::NotYourSwap);
+                return Err(NotAllowed::NotYourSwap);
             }
         }
         self.check_turn(seat)?;
-        self.position.clone().play(mv)?;
+        self.try_move(&mut self.position.clone(), mv)?;
         let name = mv.name(self.position.board()).to_string();
         Ok(Event::Moved { name })
     }
 
-    fn make_offer(&self, by: Seat, offer: Offer) -> Result<Event, Refusal> {
+    fn make_offer(&self, by: Seat, offer: Offer) -> Result<Event, NotAllowed> {
         let is_own =
             |entry: &&Entry| matches!(entry.event, Event::Offered { by: asker, .. } if asker == by);
         let asked = self.history[self.changed.0..].iter().filter(is_own).count();
         match offer {
-            _ if self.offer.is_some() => Err(Refusal::OfferPending),
-            _ if asked >= REQUESTS_A_MOVE => Err(Refusal::AskedEnough),
+            _ if self.offer.is_some() => Err(NotAllowed::OfferPending),
+            _ if asked >= REQUESTS_A_MOVE => Err(NotAllowed::AskedEnough),
             Offer::Undo if self.moves_to_undo(by) > self.moves_played() => {
-                Err(Refusal::NothingToUndo)
+                Err(NotAllowed::NothingToUndo)
             }
-            Offer::Pause if self.terms.clock == TimeControl::NoClock => Err(Refusal::NoClock),
-            Offer::Pause if self.is_paused() => Err(Refusal::Paused),
+            Offer::Pause if self.terms.clock == TimeControl::NoClock => Err(NotAllowed::NoClock),
+            Offer::Pause if self.is_paused() => Err(NotAllowed::Paused),
             _ => Ok(Event::Offered { by, offer }),
         }
     }
 
-    fn answer_offer(&self, seat: Seat, answer: Action) -> Result<Event, Refusal> {
-        let OpenOffer { by, offer, .. } = self.offer.ok_or(Refusal::NothingProposed)?;
+    fn answer_offer(&self, seat: Seat, answer: Action) -> Result<Event, NotAllowed> {
+        let OpenOffer { by, offer, .. } = self.offer.ok_or(NotAllowed::NothingProposed)?;
         match (answer, by == seat) {
-            (Action::Withdraw, false) => Err(Refusal::NotYourProposal),
-            (Action::Accept { .. } | Action::Decline, true) => Err(Refusal::YourOwnProposal),
+            (Action::Withdraw, false) => Err(NotAllowed::NotYourProposal),
+            (Action::Accept { .. } | Action::Decline, true) => Err(NotAllowed::YourOwnProposal),
             (Action::Accept { .. }, false) => Ok(match offer {
                 Offer::Undo => Event::Undone {
                     moves: self.moves_to_undo(by),

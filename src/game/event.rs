@@ -8,7 +8,7 @@ use super::{Seat, Time, TimeControl};
 use crate::board::Colour;
 
 /// How many events a game has had. Buttons carry it, to say what their player saw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Sequence(pub usize);
 
 /// An event and when it happened.

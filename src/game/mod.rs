@@ -18,11 +18,11 @@ use crate::rules::{Move, Position, Status};
 use clock::Clock;
 
 pub use clock::LONG_SILENCE_DAYS;
-pub use decide::{Action, Refusal};
+pub use decide::{Action, NotAllowed, REQUESTS_A_MOVE};
 pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
 pub use seat::{BySeat, Seat};
 pub use time::{Span, Time};
-pub use time_control::{BadTimeControl, TimeControl};
+pub use time_control::{BadTimeControl, MAX_DAYS, TimeControl};
 
 const CHALLENGE_LIFE: Span = Span::days(7);
 
@@ -30,6 +30,8 @@ const CHALLENGE_LIFE: Span = Span::days(7);
 pub struct Game {
     terms: Terms,
     history: Vec<Entry>,
+    /// Who was to play when each event came.
+    turns: Vec<Option<Seat>>,
     position: Position,
     stage: Stage,
     /// Who holds Red now; nobody before the challenge is accepted.
@@ -76,6 +78,7 @@ impl Game {
             clock: Clock::start(terms.clock, at),
             terms,
             history: vec![Entry { at, event }],
+            turns: vec![None],
             position,
             stage: Stage::Challenge,
             red: None,
@@ -103,14 +106,15 @@ impl Game {
 
     /// Adds an event that [`Self::decide`] or [`Self::tick`] gave, now or in the past.
     pub fn apply(&mut self, entry: Entry) -> Result<(), BadHistory> {
-        let sequence = Sequence(self.history.len() + 1);
+        let (sequence, turn) = (Sequence(self.history.len() + 1), self.to_play());
         self.evolve(&entry, sequence)
             .map_err(|cause| BadHistory { sequence, cause })?;
-        if entry.event.turns_the_page() {
+        if entry.event.changes_position() {
             self.changed = sequence;
             self.offer = None;
         }
         self.history.push(entry);
+        self.turns.push(turn);
         Ok(())
     }
 
@@ -260,11 +264,19 @@ impl Game {
         self.has_changed_since(seen) || (answers && newer_offer)
     }
 
-    /// Whether a hint was taken in the turn that the last event ended.
-    pub fn followed_a_hint(&self) -> bool {
-        let earlier = self.history.iter().rev().skip(1).map(|entry| &entry.event);
+    /// Who was to play when the event `at` came.
+    pub fn turn_at(&self, at: Sequence) -> Option<Seat> {
+        self.turns[at.0 - 1]
+    }
+
+    /// Whether a hint was taken in the turn that the event `at` ended.
+    pub fn followed_a_hint(&self, at: Sequence) -> bool {
+        let earlier = self.history[..at.0 - 1]
+            .iter()
+            .rev()
+            .map(|entry| &entry.event);
         earlier
-            .take_while(|event| !event.turns_the_page())
+            .take_while(|event| !event.changes_position())
             .any(|event| matches!(event, Event::Hinted { .. }))
     }
 
@@ -281,7 +293,7 @@ impl Game {
 impl Event {
     /// Whether it starts or ends the game or changes the position, which outdates older
     /// buttons, offers and notices.
-    pub fn turns_the_page(&self) -> bool {
+    pub fn changes_position(&self) -> bool {
         matches!(
             self,
             Self::Accepted { .. } | Self::Moved { .. } | Self::Undone { .. } | Self::Ended(_)

@@ -22,15 +22,11 @@ impl Seat {
     }
 
     /// The seat's name in the database and in button ids.
-    pub fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Challenger => "challenger",
             Self::Opponent => "opponent",
         }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|seat| seat.id() == id)
     }
 }
 

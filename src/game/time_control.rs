@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-const MAX_DAYS: u16 = 60;
+pub const MAX_DAYS: u16 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -27,11 +27,7 @@ impl Default for TimeControl {
     }
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error(
-    "I can't read that clock. Write `3d` for 3 days a move, `14d+12h` for 14 days and 12 hours \
-     more with each move, or `none`. Days run from 1 to {MAX_DAYS}."
-)]
+#[derive(Debug, PartialEq)]
 pub struct BadTimeControl;
 
 impl FromStr for TimeControl {

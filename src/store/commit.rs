@@ -1,254 +1,182 @@
-//! Saving a game: its new events, its summary, ratings and the notices it owes, in one transaction.
+//! Saving a game: its new events, its summary, what follows from its end, and the notices that it
+//! owes, in one transaction.
 
 use std::time::Duration;
 
 use sqlx::AnyConnection;
 
-use super::games::{ACTIVE, EVENT_VERSION};
-use super::meshes::KEEP_MESH;
-use super::sql::{Column, Statement, Value, sql, stored_by_name};
-use super::{
-    Cause, ChannelId, GameId, Notice, PATIENCE, Phase, RatingChange, Result, Room, Store,
-    StoreError, Summary, Table, Thread, Transaction, outbox, ratings,
-};
-use crate::board::Variant;
-use crate::engine::Level;
-use crate::game::{
-    BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Time, TimeControl,
-};
-use crate::rules::WinType;
+use super::columns::{Count, Flag};
+use super::games::{self, ACTIVE, EVENT_VERSION, Phase};
+use super::outbox::{self, News, Notice, Subject};
+use super::sql::{Statement, sql};
+use super::stored_game::StoredGame;
+use super::table::{Table, Thread};
+use super::{PATIENCE, Result, Store, StoreError, Transaction, meshes, ratings};
+use crate::game::{Ending, Entry, Event, Game, Sequence, Span, Time, TimeControl};
+use crate::ids::{Cause, ChannelId, GameId, Place};
 
 const DROP_NOTICES: &str = "DELETE FROM notices WHERE game = $1";
 
-#[derive(Clone, Debug)]
-pub struct StoredGame {
-    pub id: GameId,
-    pub table: Table,
-    pub game: Game,
-    pub rating_changes: Vec<RatingChange>,
-    /// The game's own time lags the wall clock by this, so that nobody is charged for it.
-    downtime: Span,
-    saved: Sequence,
-}
-
 /// What goes into the database along with a game's new events.
+#[derive(Clone, Copy)]
 pub struct Commit {
     pub now: Time,
     pub cause: Option<Cause>,
-    /// Where the last event must be announced.
-    pub rooms: Vec<Room>,
+    pub is_announced: bool,
     /// A notice for this channel is leased to the caller, who is about to answer there.
     pub answering_in: Option<ChannelId>,
 }
 
-impl StoredGame {
-    pub fn new(summary: Summary, game: Game) -> Self {
-        let Summary {
-            id,
-            table,
-            downtime,
-            ..
-        } = summary;
+impl Commit {
+    /// One that nobody asked for, and that the outbox announces.
+    pub fn at(now: Time) -> Self {
         Self {
-            id,
-            table,
-            saved: game.sequence(),
-            game,
-            rating_changes: Vec::new(),
-            downtime,
+            now,
+            cause: None,
+            is_announced: true,
+            answering_in: None,
         }
-    }
-
-    /// Adds an event, which the next commit saves.
-    pub fn record(&mut self, event: Event, now: Time) -> std::result::Result<(), BadHistory> {
-        self.game.apply(Entry {
-            at: now - self.downtime,
-            event,
-        })
-    }
-
-    /// What has fallen due by the wall time `now`.
-    pub fn tick(&self, now: Time) -> Option<Event> {
-        self.game.tick(now - self.downtime)
-    }
-
-    /// The deadline by the wall clock.
-    pub fn deadline(&self) -> Option<Time> {
-        self.game.deadline().map(|at| at + self.downtime)
-    }
-
-    /// The engine's level, if it owes a move.
-    pub fn engine_to_play(&self) -> Option<Level> {
-        self.table
-            .engine()
-            .filter(|_| self.game.check_turn(Seat::Opponent).is_ok())
-    }
-
-    fn unsaved(&self) -> &[Entry] {
-        &self.game.history()[self.saved.0..]
     }
 }
 
-impl Store {
-    /// Saves a new game. Gives the notice that is leased to the caller, if there is one.
-    pub async fn create(
-        &self,
-        table: Table,
-        game: Game,
-        rematch_of: Option<GameId>,
-        commit: Commit,
-    ) -> Result<(StoredGame, Option<Notice>)> {
-        let mut transaction = self.begin().await?;
-        let board = game.position().board();
-        if let Some(obj) = board.obj() {
-            sql!(KEEP_MESH, board.id().to_owned(), obj.to_owned())
-                .run(&mut transaction)
-                .await?;
-        }
-        let new_game = insert_summary(&table, &game, rematch_of, commit.now);
-        let id = new_game.single(&mut transaction).await?;
-        let mut stored = StoredGame {
-            id,
-            table,
-            game,
-            rating_changes: Vec::new(),
-            downtime: Span::ZERO,
-            saved: Sequence(0),
-        };
-        let leased = write(&mut transaction, &stored, &commit).await?;
-        self.confirm(transaction, &stored).await?;
-        stored.saved = stored.game.sequence();
-        Ok((stored, leased))
-    }
+/// A game as it was just committed.
+pub struct Saved {
+    pub stored: StoredGame,
+    /// The notice that is leased to the caller, and what it is about.
+    pub leased: Option<(Notice, News)>,
+}
 
-    pub async fn refresh_downtime(&self, stored: &mut StoredGame) -> Result<()> {
-        let downtime = sql!("SELECT downtime FROM games WHERE id = $1", stored.id);
-        stored.downtime = self
-            .list(downtime)
-            .await?
-            .pop()
-            .ok_or(StoreError::Conflict)?;
-        Ok(())
+/// Adds a game in the caller's transaction.
+pub async fn create(
+    transaction: &mut Transaction,
+    table: Table,
+    game: Game,
+    rematch_of: Option<GameId>,
+    commit: Commit,
+) -> Result<Saved> {
+    if let Some(mesh) = meshes::keep(game.position().board()) {
+        mesh.run(transaction).await?;
     }
+    let id = insert_summary(&table, &game, rematch_of, commit.now).single(transaction);
+    let mut stored = StoredGame::new(id.await?, table, game, Span::ZERO);
+    stored.saved = Sequence(0);
+    write(transaction, stored, commit).await
+}
 
-    /// Notes that a game's thread is open, or with `None` that it does without.
-    pub async fn set_thread(&self, game: GameId, thread: Option<ChannelId>) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        let text = "UPDATE games SET wants_thread = 0, thread = $2 WHERE id = $1";
-        sql!(text, game, thread).run(&mut transaction).await?;
-        let text =
-            "UPDATE notices SET channel = COALESCE($2, channel) WHERE game = $1 AND room = $3";
-        sql!(text, game, thread, Room::Game)
-            .run(&mut transaction)
-            .await?;
-        transaction.commit().await
-    }
+/// Saves a game's new events.
+pub async fn save(store: &Store, stored: StoredGame, commit: Commit) -> Result<Saved> {
+    let mut transaction = store.begin().await?;
+    let saved = write(&mut transaction, stored, commit).await?;
+    confirm(store, transaction, &saved.stored).await?;
+    Ok(saved)
+}
 
-    /// Takes a game that cannot be read off the lists, the clocks and the outbox. Its events stay.
-    /// Says whether that ended it.
-    pub async fn shelve(&self, game: GameId, now: Time) -> Result<bool> {
-        let mut transaction = self.begin().await?;
-        let text = format!(
-            "UPDATE games SET phase = $2, updated_at = $3, to_play = NULL, offer_by = NULL,
-                deadline = NULL, due_at = NULL, engine_due_at = NULL
-             WHERE id = $1 AND {ACTIVE}"
-        );
-        let ended = sql!(text, game, Phase::Cancelled, now)
-            .run(&mut transaction)
-            .await?;
-        sql!(DROP_NOTICES, game).run(&mut transaction).await?;
-        transaction.commit().await?;
-        Ok(ended > 0)
-    }
+/// All that follows from a game's end. Only one commit can end a game, so each runs once.
+async fn on_end(connection: &mut AnyConnection, stored: &mut StoredGame, now: Time) -> Result<()> {
+    stored.rating_changes = ratings::rate(connection, stored, now).await?;
+    Ok(())
+}
 
-    /// Saves a game's new events. Gives the notice that is leased to the caller, if there is one.
-    pub async fn commit(&self, stored: &mut StoredGame, commit: Commit) -> Result<Option<Notice>> {
-        let mut transaction = self.begin().await?;
-        let leased = write(&mut transaction, stored, &commit).await?;
-        stored.rating_changes = ratings::rate(&mut transaction, stored, commit.now).await?;
-        self.confirm(transaction, stored).await?;
-        stored.saved = stored.game.sequence();
-        Ok(leased)
-    }
+pub async fn refresh_downtime(store: &Store, stored: &mut StoredGame) -> Result<()> {
+    let downtime = store.list(sql!("SELECT downtime FROM games WHERE id = $1", stored.id));
+    stored.downtime = downtime.await?.pop().ok_or(StoreError::Conflict)?;
+    Ok(())
+}
 
-    /// Commits. If PostgreSQL goes away before it answers, waits a while to ask what came of it.
-    async fn confirm(&self, transaction: Transaction, stored: &StoredGame) -> Result<()> {
-        let cause = match transaction.commit().await {
-            Err(StoreError::Unconfirmed(cause)) => cause,
-            outcome => return outcome,
-        };
-        let ask = async {
-            loop {
-                match self.was_saved(stored).await {
-                    Ok(answer) => return answer,
-                    Err(_) => tokio::time::sleep(Duration::from_millis(250)).await,
-                }
+/// Notes that a game's thread is open, or with `None` that it does without.
+pub async fn set_thread(store: &Store, game: GameId, thread: Option<ChannelId>) -> Result<()> {
+    let text = "UPDATE games SET wants_thread = 0, thread = $2 WHERE id = $1";
+    store.change(sql!(text, game, thread)).await
+}
+
+/// Takes a game that cannot be read off the lists, the clocks and the outbox. Its events stay.
+/// Says whether that ended it.
+pub async fn shelve(store: &Store, game: GameId, now: Time) -> Result<bool> {
+    let mut transaction = store.begin().await?;
+    let text = format!(
+        "UPDATE games SET phase = $2, updated_at = $3, to_play = NULL, offer_by = NULL,
+            deadline = NULL, due_at = NULL, engine_due_at = NULL
+         WHERE id = $1 AND {ACTIVE}"
+    );
+    let ended = sql!(text, game, Phase::Cancelled, now)
+        .run(&mut transaction)
+        .await?;
+    sql!(DROP_NOTICES, game).run(&mut transaction).await?;
+    transaction.commit().await?;
+    Ok(ended > 0)
+}
+
+/// Commits. If PostgreSQL goes away before it answers, waits a while to ask what came of it.
+pub async fn confirm(store: &Store, transaction: Transaction, stored: &StoredGame) -> Result<()> {
+    let cause = match transaction.commit().await {
+        Err(StoreError::Unconfirmed(cause)) => cause,
+        outcome => return outcome,
+    };
+    let ask = async {
+        loop {
+            match was_saved(store, stored).await {
+                Ok(answer) => return answer,
+                Err(_) => tokio::time::sleep(Duration::from_millis(250)).await,
             }
-        };
-        match tokio::time::timeout(PATIENCE, ask).await.ok().flatten() {
-            Some(true) => Ok(()),
-            Some(false) => Err(StoreError::Database(cause)),
-            None => Err(StoreError::Unconfirmed(cause)),
         }
+    };
+    match tokio::time::timeout(PATIENCE, ask).await.ok().flatten() {
+        Some(true) => Ok(()),
+        Some(false) => Err(StoreError::Database(cause)),
+        None => Err(StoreError::Unconfirmed(cause)),
     }
+}
 
-    /// Whether the game's last event is stored. A commit that is still under way holds the game's
-    /// lock, so we wait for that; a new game that is not there has none, and gives `None`.
-    async fn was_saved(&self, stored: &StoredGame) -> Result<Option<bool>> {
-        let mut transaction = self.begin().await?;
-        let lock = sql!(
-            "SELECT sequence FROM games WHERE id = $1 FOR UPDATE",
-            stored.id
-        );
-        let Some(latest) = lock.list::<Sequence>(&mut transaction).await?.pop() else {
-            return Ok(None);
-        };
-        drop(transaction);
-        let history = self
-            .history(stored.id, latest.min(stored.game.sequence()))
-            .await?;
-        Ok(Some(history == stored.game.history()))
-    }
+/// Whether the game's last event is stored. A commit that is still under way holds the game's
+/// lock, so we wait for that; a new game that is not there has none, and gives `None`.
+async fn was_saved(store: &Store, stored: &StoredGame) -> Result<Option<bool>> {
+    let mut transaction = store.begin().await?;
+    let lock = sql!(
+        "SELECT sequence FROM games WHERE id = $1 FOR UPDATE",
+        stored.id
+    );
+    let Some(latest) = lock.list::<Sequence>(&mut transaction).await?.pop() else {
+        return Ok(None);
+    };
+    drop(transaction);
+    let history = games::history(store, stored.id, latest.min(stored.game.sequence())).await?;
+    Ok(Some(history == stored.game.history()))
 }
 
 /// Adds what never changes of a game's summary, and gives the game's number.
 fn insert_summary(table: &Table, game: &Game, rematch_of: Option<GameId>, now: Time) -> Statement {
     let (terms, seats) = (game.terms(), &table.seats);
-    let (columns, values): (Vec<&str>, Vec<Value>) = [
-        ("server", table.place.server.to_value()),
-        ("channel", table.place.channel.to_value()),
-        ("parent", table.parent.to_value()),
-        ("wants_thread", (table.thread == Thread::Wanted).to_value()),
-        ("challenger", seats.challenger.user().to_value()),
-        ("challenger_name", seats.challenger.stored_name().to_value()),
-        ("opponent", seats.opponent.user().to_value()),
-        ("opponent_name", seats.opponent.stored_name().to_value()),
-        ("engine_level", table.engine().to_value()),
-        ("rematch_of", rematch_of.to_value()),
-        ("board", terms.board.to_value()),
-        ("board_name", terms.board_name.to_value()),
-        ("variant", game.position().board().variant().to_value()),
-        ("rated", terms.rated.to_value()),
-        (
-            "has_clock",
-            (terms.clock != TimeControl::NoClock).to_value(),
-        ),
-        ("created_at", now.to_value()),
-    ]
-    .into_iter()
-    .unzip();
-    let slots = Vec::from_iter((1..=values.len()).map(|number| format!("${number}")));
-    let (columns, slots) = (columns.join(", "), slots.join(", "));
-    let text = format!("INSERT INTO games ({columns}) VALUES ({slots}) RETURNING id").into();
-    Statement { text, values }
+    sql!(
+        "INSERT INTO games (
+            server, channel, parent, wants_thread, challenger, challenger_name, opponent,
+            opponent_name, engine_level, rematch_of, board, board_name, variant, rated, has_clock,
+            created_at
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id",
+        table.place.server,
+        table.place.channel,
+        table.parent,
+        Flag(table.thread == Thread::Wanted),
+        seats.challenger.user(),
+        seats.challenger.stored_name(),
+        seats.opponent.user(),
+        seats.opponent.stored_name(),
+        table.engine(),
+        rematch_of,
+        terms.board,
+        terms.board_name,
+        game.position().board().variant(),
+        Flag(terms.rated),
+        Flag(terms.clock != TimeControl::NoClock),
+        now,
+    )
 }
 
 async fn write(
     connection: &mut AnyConnection,
-    stored: &StoredGame,
-    commit: &Commit,
-) -> Result<Option<Notice>> {
-    update_summary(connection, stored, commit.now).await?;
+    mut stored: StoredGame,
+    commit: Commit,
+) -> Result<Saved> {
+    update_summary(connection, &stored, commit.now).await?;
     let mut cause = commit.cause;
     for (sequence, Entry { at, event }) in (stored.saved.0 + 1..).zip(stored.unsaved()) {
         let body = serde_json::to_string(event).map_err(std::io::Error::from)?;
@@ -257,7 +185,7 @@ async fn write(
             "INSERT INTO events (game, sequence, version, at, body, cause)
              VALUES ($1, $2, $3, $4, $5, $6)",
             stored.id,
-            sequence,
+            Sequence(sequence),
             EVENT_VERSION,
             *at,
             body,
@@ -276,11 +204,42 @@ async fn write(
     if stored
         .unsaved()
         .iter()
-        .any(|entry| entry.event.turns_the_page())
+        .any(|entry| entry.event.changes_position())
     {
         sql!(DROP_NOTICES, stored.id).run(connection).await?;
     }
-    outbox::post(connection, stored, commit).await
+    if stored.game.ending().is_some() {
+        on_end(connection, &mut stored, commit.now).await?;
+    }
+    let leased = announce(connection, &stored, commit).await?;
+    stored.saved = stored.game.sequence();
+    Ok(Saved { stored, leased })
+}
+
+/// Posts the notices of the unsaved events, and gives the one that is leased.
+async fn announce(
+    connection: &mut AnyConnection,
+    stored: &StoredGame,
+    commit: Commit,
+) -> Result<Option<(Notice, News)>> {
+    let (mut leased, Place { server, channel }) = (None, stored.table.place);
+    for &room in stored.rooms().iter().filter(|_| commit.is_announced) {
+        let news = News {
+            game: stored.id,
+            first: Sequence(stored.saved.0 + 1),
+            last: stored.game.sequence(),
+            room,
+        };
+        let own_channel = room.channel(&stored.table);
+        let channel = own_channel.unwrap_or(channel);
+        let mut notice = Notice::new(Subject::Events(news), Place { server, channel });
+        if own_channel.is_some() && own_channel == commit.answering_in {
+            notice.attempts = 1;
+            leased = Some((notice, news));
+        }
+        outbox::post(connection, notice, commit.now).await?;
+    }
+    Ok(leased)
 }
 
 /// Fails with a conflict unless the game is still as it was loaded.
@@ -298,7 +257,7 @@ async fn update_summary(
         stored.id,
         stored.saved,
         game.sequence(),
-        game.position().moves().len(),
+        Count(game.position().moves().len()),
         game.to_play(),
         game.offer().map(|offer| offer.by),
         game.deadline(),
@@ -310,7 +269,8 @@ async fn update_summary(
         return Err(StoreError::Conflict);
     }
     // Three indexes hold the phase, so a plain move leaves it alone.
-    if game.ending().is_some() || matches!(game.last_event(), Event::Accepted { .. }) {
+    let is_start = |entry: &Entry| matches!(entry.event, Event::Accepted { .. });
+    if game.ending().is_some() || stored.unsaved().iter().any(is_start) {
         sql!(
             "UPDATE games SET phase = $2, winner = $3, win_type = $4,
                 rematch_of = CASE WHEN $2 <> 'unplayed' THEN rematch_of END
@@ -325,6 +285,3 @@ async fn update_summary(
     }
     Ok(())
 }
-
-stored_by_name!(Variant, Variant::id);
-stored_by_name!(WinType, WinType::id);

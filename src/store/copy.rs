@@ -4,26 +4,13 @@ use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
-use sqlx::AnyConnection;
+use sqlx::any::AnyTypeInfoKind;
+use sqlx::{AnyConnection, Column, Row};
 
-use super::sql::{Row, Statement, sql};
+use super::columns::Count;
+use super::sql::{Statement, sql};
+use super::tables::TABLES;
 use super::{DatabaseUrl, Dialect, Store};
-
-/// Each table comes after those that it refers to.
-const TABLES: [&str; 12] = [
-    "games",
-    "events",
-    "notices",
-    "ratings",
-    "rating_changes",
-    "settings",
-    "game_channels",
-    "meshes",
-    "server_boards",
-    "reminders_off",
-    "departures",
-    "shards",
-];
 
 const ROWS_AT_ONCE: usize = 200;
 
@@ -83,8 +70,8 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
     }
     // A bot that was only tried on the target has left nothing else there.
     sql!("DELETE FROM shards").run(&mut writing).await?;
-    for table in TABLES {
-        let rows: usize = sql!(format!("SELECT COUNT(*) FROM {table}"))
+    for table in TABLES.iter().map(|table| table.name) {
+        let Count(rows) = sql!(format!("SELECT COUNT(*) FROM {table}"))
             .single(&mut writing)
             .await?;
         ensure!(
@@ -94,23 +81,24 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
         copy_table(table, &mut reading, &mut writing).await?;
     }
 
-    // Old buttons may name a deleted game, so no number is given out twice.
-    let last_number: i64 = sql!(match source.dialect {
-        Dialect::Sqlite => "SELECT COALESCE(MAX(seq), 0) FROM sqlite_sequence",
-        Dialect::Postgres => "SELECT last_value FROM games_id_seq",
-    })
-    .single(&mut reading)
-    .await?;
+    // Old buttons may name a deleted row, so no number is given out twice.
+    let counters = sql!(match source.dialect {
+        Dialect::Sqlite => "SELECT CAST(name AS TEXT), seq + 0 FROM sqlite_sequence",
+        Dialect::Postgres => {
+            "SELECT replace(sequencename, '_id_seq', ''), last_value FROM pg_sequences
+             WHERE schemaname = current_schema() AND last_value IS NOT NULL"
+        }
+    });
+    for (table, last) in counters.rows::<(String, i64)>(&mut reading).await? {
+        let text = match target.dialect {
+            Dialect::Sqlite => "UPDATE sqlite_sequence SET seq = $2 WHERE name = $1",
+            Dialect::Postgres => "SELECT setval($1 || '_id_seq', $2)",
+        };
+        sql!(text, table, last).run(&mut writing).await?;
+    }
     reading.rollback().await?;
-    let continue_numbering = match target.dialect {
-        Dialect::Sqlite => "UPDATE sqlite_sequence SET seq = $1",
-        Dialect::Postgres => "SELECT setval('games_id_seq', $1 + 1, false)",
-    };
-    sql!(continue_numbering, last_number)
-        .rows(&mut writing)
-        .await?;
 
-    let games = sql!("SELECT COUNT(*) FROM games")
+    let Count(games) = sql!("SELECT COUNT(*) FROM games")
         .single(&mut writing)
         .await?;
     writing.commit().await?;
@@ -132,57 +120,29 @@ async fn copy_table(
     from: &mut AnyConnection,
     to: &mut AnyConnection,
 ) -> anyhow::Result<()> {
-    let mut batches = sql!(format!("SELECT * FROM {table}"))
-        .stream(from)
-        .try_chunks(ROWS_AT_ONCE);
+    let all = sql!(format!("SELECT * FROM {table}")).query()?;
+    let mut batches = all.fetch(from).try_chunks(ROWS_AT_ONCE);
     while let Some(rows) = batches.try_next().await.map_err(|error| error.1)? {
-        let rows = rows
-            .iter()
-            .map(Row::values)
-            .collect::<Result<Vec<_>, _>>()?;
-        let mut numbers = (1..).map(|number| format!("${number}"));
-        let tuples: Vec<String> = rows
-            .iter()
-            .map(|row| {
-                numbers
-                    .by_ref()
-                    .take(row.len())
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            })
-            .collect();
-        let text = format!("INSERT INTO {table} VALUES ({})", tuples.join("), ("));
-        Statement {
-            text: text.into(),
-            values: rows.concat(),
+        let columns = rows[0].columns();
+        let names = Vec::from_iter(columns.iter().map(Column::name)).join(", ");
+        let slots = Vec::from_iter((1..=rows.len() * columns.len()).map(|n| format!("${n}")));
+        let tuples = Vec::from_iter(slots.chunks(columns.len()).map(|row| row.join(", ")));
+        let text = format!(
+            "INSERT INTO {table} ({names}) VALUES ({})",
+            tuples.join("), (")
+        );
+        let mut insert = Statement::new(text);
+        for row in &rows {
+            for (index, column) in columns.iter().enumerate() {
+                // PostgreSQL wants even a null to have its column's type.
+                insert = match column.type_info().kind() {
+                    AnyTypeInfoKind::Text => insert.bind(row.try_get::<Option<String>, _>(index)?),
+                    AnyTypeInfoKind::Double => insert.bind(row.try_get::<f64, _>(index)?),
+                    _ => insert.bind(row.try_get::<Option<i64>, _>(index)?),
+                };
+            }
         }
-        .run(to)
-        .await?;
+        insert.run(to).await?;
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[tokio::test]
-    async fn no_table_is_left_out() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&DatabaseUrl::Sqlite(folder.path().join("a b%?.db")))
-            .await
-            .unwrap();
-        let names = sql!(
-            "SELECT name FROM sqlite_master
-             WHERE type = 'table' AND name NOT IN ('schema_versions', 'sqlite_sequence')"
-        );
-        assert_eq!(
-            names
-                .list::<String>(&mut store.read().await.unwrap())
-                .await
-                .unwrap(),
-            TABLES
-        );
-        assert!(folder.path().join("a b%?.db").exists());
-    }
 }

@@ -1,10 +1,11 @@
 //! Which games have something due, and the downtime that holds their clocks back.
 
-use super::ids::SHARD_KEY;
-use super::sql::{Row, sql};
-use super::{ChannelId, GameId, Result, Scope, Shard, Store, UserId};
+use super::columns::{Count, Flag, SHARD_KEY, in_scope};
+use super::sql::sql;
+use super::{Result, Store};
 use crate::engine::Level;
 use crate::game::{Span, Time};
+use crate::ids::{ChannelId, GameId, Scope, Shard, UserId};
 
 const BOT_IS_THERE: &str = "server NOT IN (SELECT server FROM departures)";
 
@@ -16,88 +17,93 @@ pub struct Owed {
     pub is_announced: bool,
 }
 
-impl Store {
-    /// The moves that one level of the engine owes, oldest first.
-    pub async fn owed_moves(&self, scope: &Scope, level: Level, now: Time) -> Result<Vec<Owed>> {
-        let text = format!(
-            "SELECT id, challenger,
-                (SELECT COUNT(*) FROM notices WHERE game = games.id AND notices.created_at > $2) AS fresh
-             FROM games WHERE engine_due_at <= $1 AND engine_level = $3 AND {}
-             ORDER BY engine_due_at LIMIT 2000",
-            scope.condition()
+/// The moves that one level of the engine owes, oldest first.
+pub async fn owed_moves(
+    store: &Store,
+    scope: &Scope,
+    level: Level,
+    now: Time,
+) -> Result<Vec<Owed>> {
+    let text = format!(
+        "SELECT id, challenger,
+            (SELECT COUNT(*) FROM notices WHERE game = games.id AND notices.created_at > $2) AS fresh
+         FROM games WHERE engine_due_at <= $1 AND engine_level = $3 AND {}
+         ORDER BY engine_due_at LIMIT 2000",
+        in_scope(scope)
+    );
+    let rows = store.rows(sql!(text, now, now - Span::seconds(3), level));
+    let owed = |(game, to, Flag(is_fresh))| Owed {
+        game,
+        to,
+        is_announced: !is_fresh,
+    };
+    Ok(rows.await?.into_iter().map(owed).collect())
+}
+
+/// The games with a reminder, flag or expiry due. Clocks stop where the bot was removed.
+pub async fn due_games(
+    store: &Store,
+    scope: &Scope,
+    now: Time,
+    most: usize,
+) -> Result<Vec<GameId>> {
+    let text = format!(
+        "SELECT id FROM games
+         WHERE due_at <= $1 AND {} AND {BOT_IS_THERE}
+         ORDER BY due_at LIMIT $2",
+        in_scope(scope)
+    );
+    store.list(sql!(text, now, Count(most))).await
+}
+
+/// Where the rated games are played whose time will have run out `by` then.
+pub async fn channels_with_rated_flags(
+    store: &Store,
+    scope: &Scope,
+    by: Time,
+) -> Result<Vec<ChannelId>> {
+    let text = format!(
+        "SELECT DISTINCT COALESCE(thread, channel) FROM games
+         WHERE due_at <= $1 AND deadline + downtime <= $1 AND rated = 1 AND phase = 'live'
+            AND {} AND {BOT_IS_THERE}",
+        in_scope(scope)
+    );
+    store.list(sql!(text, by)).await
+}
+
+/// Puts off all that a game has due, so that one which keeps failing starves no other.
+pub async fn postpone(store: &Store, game: GameId, until: Time) -> Result<()> {
+    let text = "UPDATE games SET
+                    due_at = CASE WHEN due_at < $2 THEN $2 ELSE due_at END,
+                    engine_due_at = CASE WHEN engine_due_at < $2 THEN $2 ELSE engine_due_at END
+                WHERE id = $1";
+    store.change(sql!(text, game, until)).await
+}
+
+/// Notes that the shard's time is accounted for up to `now`. If that was last done more than
+/// `tolerance` ago, the whole gap is downtime for the shard's games.
+pub async fn account_for(store: &Store, shard: Shard, now: Time, tolerance: Span) -> Result<()> {
+    let mut transaction = store.begin().await?;
+    let lock = "INSERT INTO shards (shard, total) VALUES ($1, $2)
+                ON CONFLICT (shard, total) DO UPDATE SET seen_at = shards.seen_at RETURNING seen_at";
+    let seen: Time = sql!(lock, i64::from(shard.id), i64::from(shard.total))
+        .single(&mut transaction)
+        .await?;
+    if now - seen > tolerance {
+        // Asking every shard that ever held the game survives a change in their number.
+        let gap = format!(
+            "($1 - (SELECT MAX(seen_at) FROM shards WHERE seen_at > 0 AND {SHARD_KEY} % total = shard))"
         );
-
-        let read = |row: &Row| {
-            Ok(Owed {
-                game: row.get("id")?,
-                to: row.get("challenger")?,
-                is_announced: !row.get::<bool>("fresh")?,
-            })
-        };
-        self.rows(sql!(text, now, now - Span::seconds(3), level), read)
-            .await
-    }
-
-    /// The games with a reminder, flag or expiry due. Clocks stop where the bot was removed.
-    pub async fn due_games(&self, scope: &Scope, now: Time, most: usize) -> Result<Vec<GameId>> {
         let text = format!(
-            "SELECT id FROM games
-             WHERE due_at <= $1 AND {} AND {BOT_IS_THERE}
-             ORDER BY due_at LIMIT $2",
-            scope.condition()
+            "UPDATE games SET downtime = downtime + {gap}, due_at = due_at + {gap}
+             WHERE due_at IS NOT NULL AND {} AND {gap} > $2",
+            in_scope(&Scope::Shards(vec![shard]))
         );
-        self.list(sql!(text, now, most)).await
+        sql!(text, now, tolerance).run(&mut transaction).await?;
     }
-
-    /// Where the rated games are played whose time will have run out `by` then.
-    pub async fn channels_with_rated_flags(
-        &self,
-        scope: &Scope,
-        by: Time,
-    ) -> Result<Vec<ChannelId>> {
-        let text = format!(
-            "SELECT DISTINCT COALESCE(thread, channel) FROM games
-             WHERE due_at <= $1 AND deadline + downtime <= $1 AND rated = 1 AND phase = 'live'
-                AND {} AND {BOT_IS_THERE}",
-            scope.condition()
-        );
-        self.list(sql!(text, by)).await
-    }
-
-    /// Puts off all that a game has due, so that one which keeps failing starves no other.
-    pub async fn postpone(&self, game: GameId, until: Time) -> Result<()> {
-        let text = "UPDATE games SET
-                        due_at = CASE WHEN due_at < $2 THEN $2 ELSE due_at END,
-                        engine_due_at = CASE WHEN engine_due_at < $2 THEN $2 ELSE engine_due_at END
-                    WHERE id = $1";
-        self.change(sql!(text, game, until)).await
-    }
-
-    /// Notes that the shard's time is accounted for up to `now`. If that was last done more than
-    /// `tolerance` ago, the whole gap is downtime for the shard's games.
-    pub async fn account_for(&self, shard: Shard, now: Time, tolerance: Span) -> Result<()> {
-        let mut transaction = self.begin().await?;
-        let lock = "INSERT INTO shards (shard, total) VALUES ($1, $2)
-                    ON CONFLICT (shard, total) DO UPDATE SET seen_at = shards.seen_at RETURNING seen_at";
-        let seen: Time = sql!(lock, shard.id, shard.total)
-            .single(&mut transaction)
-            .await?;
-        if now - seen > tolerance {
-            // Asking every shard that ever held the game survives a change in their number.
-            let gap = format!(
-                "($1 - (SELECT MAX(seen_at) FROM shards WHERE seen_at > 0 AND {SHARD_KEY} % total = shard))"
-            );
-            let text = format!(
-                "UPDATE games SET downtime = downtime + {gap}, due_at = due_at + {gap}
-                 WHERE due_at IS NOT NULL AND {} AND {gap} > $2",
-                Scope::Shards(vec![shard]).condition()
-            );
-            sql!(text, now, tolerance).run(&mut transaction).await?;
-        }
-        let text = "UPDATE shards SET seen_at = $3 WHERE shard = $1 AND total = $2";
-        sql!(text, shard.id, shard.total, now)
-            .run(&mut transaction)
-            .await?;
-        transaction.commit().await
-    }
+    let text = "UPDATE shards SET seen_at = $3 WHERE shard = $1 AND total = $2";
+    sql!(text, i64::from(shard.id), i64::from(shard.total), now)
+        .run(&mut transaction)
+        .await?;
+    transaction.commit().await
 }

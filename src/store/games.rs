@@ -1,11 +1,17 @@
 //! Finding games and reading their events.
 
-use super::sql::{Row, Statement, sql, stored_by_name};
-use super::{Cause, ChannelId, GameId, Place, Result, Store, StoreError, Table, UserId};
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row};
+
+use super::columns::{Count, Flag, stored};
+use super::sql::{Statement, sql};
+use super::table::Table;
+use super::{Result, Store, StoreError};
 use crate::game::{Entry, Game, Seat, Sequence, Span, Stage, Time};
+use crate::ids::{Cause, ChannelId, GameId, Place, UserId};
 
 /// The version of the JSON in which events are written.
-pub(super) const EVENT_VERSION: u32 = 1;
+pub(super) const EVENT_VERSION: i64 = 1;
 
 /// A game's stage, as coarsely as lists need it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +56,7 @@ impl Phase {
     }
 }
 
-stored_by_name!(Phase, Phase::id);
+stored!(names: Phase);
 
 /// What is known of a game without replaying it.
 #[derive(Clone, Debug)]
@@ -72,27 +78,31 @@ pub struct Summary {
     pub deadline: Option<Time>,
 }
 
-impl Summary {
-    fn read(row: &Row) -> Result<Self> {
-        let downtime: Span = row.get("downtime")?;
+impl FromRow<'_, AnyRow> for Summary {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let downtime: Span = row.try_get("downtime")?;
         Ok(Self {
-            id: row.get("id")?,
-            table: Table::read(row)?,
-            board: row.get("board")?,
-            board_name: row.get("board_name")?,
-            rated: row.get("rated")?,
-            has_clock: row.get("has_clock")?,
-            sequence: row.get("sequence")?,
-            phase: row.get("phase")?,
-            moves: row.get("moves")?,
-            to_play: row.get("to_play")?,
-            offer_by: row.get("offer_by")?,
-            winner: row.get("winner")?,
+            id: row.try_get("id")?,
+            table: Table::from_row(row)?,
+            board: row.try_get("board")?,
+            board_name: row.try_get("board_name")?,
+            rated: row.try_get::<Flag, _>("rated")?.0,
+            has_clock: row.try_get::<Flag, _>("has_clock")?.0,
+            sequence: row.try_get("sequence")?,
+            phase: row.try_get("phase")?,
+            moves: row.try_get::<Count, _>("moves")?.0,
+            to_play: row.try_get("to_play")?,
+            offer_by: row.try_get("offer_by")?,
+            winner: row.try_get("winner")?,
             downtime,
-            deadline: row.get::<Option<Time>>("deadline")?.map(|at| at + downtime),
+            deadline: row
+                .try_get::<Option<Time>, _>("deadline")?
+                .map(|at| at + downtime),
         })
     }
+}
 
+impl Summary {
     /// The board as players know it.
     pub fn board_label(&self) -> &str {
         self.board_name.as_ref().unwrap_or(&self.board)
@@ -131,137 +141,136 @@ fn of_player(condition: &str) -> String {
 
 pub(super) const ACTIVE: &str = "phase IN ('challenge', 'live')";
 
-impl Store {
-    pub async fn summary(&self, id: GameId) -> Result<Option<Summary>> {
-        let game = sql!("SELECT * FROM games WHERE id = $1", id);
-        Ok(self.rows(game, Summary::read).await?.pop())
-    }
-
-    /// The user's challenges and live games that belong to `place`, oldest first.
-    pub async fn active_games_at(&self, user: UserId, place: Place) -> Result<Vec<Summary>> {
-        // With a bare `server`, SQLite would spare itself the sorting by reading the whole server.
-        let games = of_player(&format!(
-            "{ACTIVE} AND server + 0 = $2 AND $3 IN (channel, thread)"
-        ));
-        self.summaries(sql!(
-            games + " ORDER BY id",
-            user,
-            place.server,
-            place.channel
-        ))
-        .await
-    }
-
-    /// The user's challenges and live games everywhere, oldest first.
-    pub async fn active_games(&self, user: UserId) -> Result<Vec<Summary>> {
-        self.summaries(sql!(of_player(ACTIVE) + " ORDER BY id", user))
-            .await
-    }
-
-    /// The challenges and live games in a channel and its threads.
-    pub async fn active_games_under(&self, channel: ChannelId) -> Result<Vec<GameId>> {
-        let text = format!(
-            "SELECT id FROM games WHERE (channel = $1 OR thread = $1 OR parent = $1) AND {ACTIVE}"
-        );
-        self.list(sql!(text, channel)).await
-    }
-
-    /// Counts the user's live games and own challenges.
-    pub async fn count_commitments(&self, user: UserId) -> Result<usize> {
-        let text = format!(
-            "SELECT COUNT(*) FROM ({}) AS active WHERE phase = 'live' OR challenger = $1",
-            of_player(ACTIVE)
-        );
-        self.single(sql!(text, user)).await
-    }
-
-    /// Counts the challenges to one person, or to anyone, that are open or came to nothing `since`.
-    pub async fn count_unaccepted(
-        &self,
-        from: UserId,
-        to: Option<UserId>,
-        since: Time,
-    ) -> Result<usize> {
-        let text = "SELECT COUNT(*) FROM games
-                    WHERE challenger = $1 AND phase IN ('challenge', 'unplayed')
-                        AND COALESCE(opponent, 0) = COALESCE($2, 0)
-                        AND (phase = 'challenge' OR updated_at > $3)";
-        self.single(sql!(text, from, to, since)).await
-    }
-
-    pub async fn rematch_of(&self, game: GameId) -> Result<Option<Summary>> {
-        Ok(self
-            .summaries(sql!("SELECT * FROM games WHERE rematch_of = $1", game))
-            .await?
-            .pop())
-    }
-
-    /// The newest games in one phase that belong to `channel`, whoever plays them.
-    pub async fn games_in(
-        &self,
-        channel: ChannelId,
-        phase: Phase,
-        most: usize,
-    ) -> Result<Vec<Summary>> {
-        let text = "SELECT * FROM games WHERE channel = $1 AND phase = $2
-                    UNION ALL SELECT * FROM games WHERE thread = $1 AND phase = $2
-                    ORDER BY id DESC LIMIT $3";
-        self.summaries(sql!(text, channel, phase, most)).await
-    }
-
-    /// The game that ended last at `place`: the user's own, or else anyone's.
-    pub async fn last_ended_at(&self, user: UserId, place: Place) -> Result<Option<Summary>> {
-        let text = "SELECT * FROM games
-                    WHERE (channel = $2 OR thread = $2) AND phase IN ('finished', 'cancelled')
-                    ORDER BY CASE WHEN $1 IN (challenger, opponent) THEN 0 ELSE 1 END,
-                        updated_at DESC, id DESC
-                    LIMIT 1";
-        Ok(self.summaries(sql!(text, user, place.channel)).await?.pop())
-    }
-
-    /// Leaves out a row that cannot be read, so that it hides no other game.
-    pub(super) async fn summaries(&self, statement: Statement) -> Result<Vec<Summary>> {
-        let rows = statement.rows(&mut *self.read().await?).await?;
-        let read = |row: &Row| {
-            let game = row.get::<i64>("id").ok();
-            Summary::read(row)
-                .inspect_err(|error| tracing::error!(game, %error, "skipped an unreadable game"))
-                .ok()
-        };
-        Ok(rows.iter().filter_map(read).collect())
-    }
-
-    /// A game's events, up to and including `until`.
-    pub async fn history(&self, id: GameId, until: Sequence) -> Result<Vec<Entry>> {
-        let text = "SELECT version, at, body FROM events
-                    WHERE game = $1 AND sequence <= $2 ORDER BY sequence";
-        let rows = sql!(text, id, until).rows(&mut *self.read().await?).await?;
-        if rows.len() != until.0 {
-            return Err(StoreError::Unreadable(format!(
-                "game {id} lacks some of its events"
-            )));
-        }
-        rows.iter().map(|row| read_entry(id, row)).collect()
-    }
-
-    pub async fn has_seen(&self, cause: Cause) -> Result<bool> {
-        self.single(sql!("SELECT COUNT(*) FROM events WHERE cause = $1", cause))
-            .await
-    }
+pub async fn summary(store: &Store, id: GameId) -> Result<Option<Summary>> {
+    let game = sql!("SELECT * FROM games WHERE id = $1", id);
+    Ok(store.rows(game).await?.pop())
 }
 
-fn read_entry(id: GameId, row: &Row) -> Result<Entry> {
+/// The user's challenges and live games that belong to `place`, oldest first.
+pub async fn active_games_at(store: &Store, user: UserId, place: Place) -> Result<Vec<Summary>> {
+    // With a bare `server`, SQLite would spare itself the sorting by reading the whole server.
+    let games = of_player(&format!(
+        "{ACTIVE} AND server + 0 = $2 AND $3 IN (channel, thread)"
+    ));
+    summaries(
+        store,
+        sql!(games + " ORDER BY id", user, place.server, place.channel),
+    )
+    .await
+}
+
+/// The user's challenges and live games everywhere, oldest first.
+pub async fn active_games(store: &Store, user: UserId) -> Result<Vec<Summary>> {
+    summaries(store, sql!(of_player(ACTIVE) + " ORDER BY id", user)).await
+}
+
+/// The challenges and live games in a channel and its threads.
+pub async fn active_games_under(store: &Store, channel: ChannelId) -> Result<Vec<GameId>> {
+    let text = format!(
+        "SELECT id FROM games WHERE (channel = $1 OR thread = $1 OR parent = $1) AND {ACTIVE}"
+    );
+    store.list(sql!(text, channel)).await
+}
+
+/// Counts the user's live games and own challenges.
+pub async fn count_commitments(store: &Store, user: UserId) -> Result<usize> {
+    let text = format!(
+        "SELECT COUNT(*) FROM ({}) AS active WHERE phase = 'live' OR challenger = $1",
+        of_player(ACTIVE)
+    );
+    Ok(store.single::<Count>(sql!(text, user)).await?.0)
+}
+
+/// Counts the challenges to one person, or to anyone, that are open or came to nothing `since`.
+pub async fn count_unaccepted(
+    store: &Store,
+    from: UserId,
+    to: Option<UserId>,
+    since: Time,
+) -> Result<usize> {
+    let text = "SELECT COUNT(*) FROM games
+                WHERE challenger = $1 AND phase IN ('challenge', 'unplayed')
+                    AND COALESCE(opponent, 0) = COALESCE($2, 0)
+                    AND (phase = 'challenge' OR updated_at > $3)";
+    Ok(store.single::<Count>(sql!(text, from, to, since)).await?.0)
+}
+
+pub async fn rematch_of(store: &Store, game: GameId) -> Result<Option<Summary>> {
+    Ok(summaries(
+        store,
+        sql!("SELECT * FROM games WHERE rematch_of = $1", game),
+    )
+    .await?
+    .pop())
+}
+
+/// The newest games in one phase that belong to `channel`, whoever plays them.
+pub async fn games_in(
+    store: &Store,
+    channel: ChannelId,
+    phase: Phase,
+    most: usize,
+) -> Result<Vec<Summary>> {
+    let text = "SELECT * FROM games WHERE channel = $1 AND phase = $2
+                UNION ALL SELECT * FROM games WHERE thread = $1 AND phase = $2
+                ORDER BY id DESC LIMIT $3";
+    summaries(store, sql!(text, channel, phase, Count(most))).await
+}
+
+/// The game that ended last at `place`: the user's own, or else anyone's.
+pub async fn last_ended_at(store: &Store, user: UserId, place: Place) -> Result<Option<Summary>> {
+    let text = "SELECT * FROM games
+                WHERE (channel = $2 OR thread = $2) AND phase IN ('finished', 'cancelled')
+                ORDER BY CASE WHEN $1 IN (challenger, opponent) THEN 0 ELSE 1 END,
+                    updated_at DESC, id DESC
+                LIMIT 1";
+    Ok(summaries(store, sql!(text, user, place.channel))
+        .await?
+        .pop())
+}
+
+/// Leaves out a row that cannot be read, so that it hides no other game.
+pub(super) async fn summaries(store: &Store, statement: Statement) -> Result<Vec<Summary>> {
+    let rows = statement
+        .query()?
+        .fetch_all(&mut *store.read().await?)
+        .await?;
+    let read = |row: &AnyRow| {
+        let game = row.try_get::<i64, _>("id").ok();
+        Summary::from_row(row)
+            .inspect_err(|error| tracing::error!(game, %error, "skipped an unreadable game"))
+            .ok()
+    };
+    Ok(rows.iter().filter_map(read).collect())
+}
+
+/// A game's events, up to and including `until`.
+pub async fn history(store: &Store, id: GameId, until: Sequence) -> Result<Vec<Entry>> {
+    let text = "SELECT version, at, body FROM events
+                WHERE game = $1 AND sequence <= $2 ORDER BY sequence";
+    let rows = store.rows(sql!(text, id, until)).await?;
+    if rows.len() != until.0 {
+        return Err(StoreError::Unreadable(format!(
+            "game {id} lacks some of its events"
+        )));
+    }
+    rows.into_iter().map(|row| read_entry(id, row)).collect()
+}
+
+pub async fn has_seen(store: &Store, cause: Cause) -> Result<bool> {
+    store
+        .exists(sql!("SELECT 1 FROM events WHERE cause = $1", cause))
+        .await
+}
+
+fn read_entry(id: GameId, (version, at, body): (i64, Time, String)) -> Result<Entry> {
     let unreadable = |cause: String| StoreError::Unreadable(format!("game {id} has {cause}"));
-    let version: u32 = row.get("version")?;
     if version != EVENT_VERSION {
         return Err(unreadable(format!(
             "an event of the unknown version {version}"
         )));
     }
-    let event = serde_json::from_str(&row.get::<String>("body")?)
+    let event = serde_json::from_str(&body)
         .map_err(|error| unreadable(format!("a damaged event: {error}")))?;
-    Ok(Entry {
-        at: row.get("at")?,
-        event,
-    })
+    Ok(Entry { at, event })
 }

@@ -1,19 +1,22 @@
-//! Games, the outbox, ratings and settings, in SQLite or PostgreSQL through the same code.
+//! What is kept, in SQLite or PostgreSQL through the same code. [`Store`] only runs statements;
+//! each public module holds those of one subject.
 
-mod commit;
+mod columns;
+pub mod commit;
 mod copy;
-mod deadlines;
-mod erasure;
-mod games;
-mod ids;
-mod meshes;
-mod outbox;
-mod ratings;
+pub mod deadlines;
+pub mod erasure;
+pub mod games;
+pub mod meshes;
+pub mod outbox;
+pub mod ratings;
 mod schema;
-mod settings;
-mod shards;
+pub mod settings;
+pub mod shards;
 mod sql;
+mod stored_game;
 mod table;
+mod tables;
 mod transaction;
 mod url;
 
@@ -25,20 +28,15 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool};
 use tokio::sync::Mutex;
 
-pub use commit::{Commit, StoredGame};
 pub use copy::{backup, copy};
 pub use games::{Phase, Summary};
-pub use ids::{Cause, ChannelId, GameId, Place, Scope, ServerId, Shard, UserId};
-pub use meshes::NamedBoard;
-pub use outbox::{LEASE, Notice, Room};
-pub use ratings::{RatingChange, Standing, Tally};
-pub use settings::Defaults;
-pub use shards::Logins;
-pub use table::{Occupant, Person, Table, Thread};
+pub use stored_game::{RatingChange, StoredGame};
+pub use table::{Occupant, Room, Table, Thread};
+pub use transaction::Transaction;
 pub use url::DatabaseUrl;
 
-use sql::{Column, Row, Statement, sql};
-use transaction::{Groups, Transaction};
+use sql::{Column, Columns, Statement, sql};
+use transaction::Groups;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -80,6 +78,9 @@ impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
             Some(cause) if cause.is_unique_violation() => Self::Conflict,
+            _ if matches!(error, sqlx::Error::ColumnDecode { .. }) => {
+                Self::Unreadable(error.to_string())
+            }
             _ => Self::Database(error),
         }
     }
@@ -91,6 +92,7 @@ enum Dialect {
     Postgres,
 }
 
+#[derive(Clone)]
 pub struct Store {
     dialect: Dialect,
     readers: AnyPool,
@@ -99,7 +101,7 @@ pub struct Store {
     /// On SQLite, the way to that connection.
     groups: Option<Groups>,
     /// Held by a query that may read a great many rows, so that such queries leave readers free.
-    long_read: Mutex<()>,
+    long_read: Arc<Mutex<()>>,
 }
 
 /// How long to wait for a connection. With the lock's timeout it stays well within a lease.
@@ -117,7 +119,7 @@ impl Store {
         let store = Self::connect(url).await?;
         let began = Instant::now();
         loop {
-            match store.migrate().await {
+            match schema::migrate(&store).await {
                 // Another process is starting too. SQLite's change of journal mode waits for nobody.
                 Err(error) if error.is_locked() && began.elapsed() < PATIENCE => {
                     tokio::time::sleep(Duration::from_millis(fastrand::u64(10..100))).await;
@@ -159,7 +161,7 @@ impl Store {
             dialect,
             groups: (dialect == Dialect::Sqlite).then(|| Groups::start(writers.clone())),
             writers,
-            long_read: Mutex::new(()),
+            long_read: Arc::default(),
             readers: pool(4).connect(&url).await?,
         })
     }
@@ -194,10 +196,13 @@ impl Store {
         Ok(self.writers.acquire().await?)
     }
 
-    /// Every row of a query, each as `read` makes it.
-    async fn rows<T>(&self, query: Statement, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
-        let rows = query.rows(&mut *self.read().await?).await?;
-        rows.iter().map(read).collect()
+    async fn rows<T: Columns>(&self, query: Statement) -> Result<Vec<T>> {
+        query.rows(&mut *self.read().await?).await
+    }
+
+    /// Whether a query gives any row.
+    async fn exists(&self, query: Statement) -> Result<bool> {
+        Ok(!self.rows::<()>(query).await?.is_empty())
     }
 
     /// The first column of every row of a query.
@@ -217,7 +222,7 @@ impl Store {
         transaction.commit().await
     }
 
-    async fn begin(&self) -> Result<Transaction> {
+    pub async fn begin(&self) -> Result<Transaction> {
         match &self.groups {
             Some(groups) => groups.join().await,
             None => Ok(Transaction::Alone(self.writers.begin().await?)),

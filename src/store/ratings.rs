@@ -2,23 +2,21 @@
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
-use sqlx::AnyConnection;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, FromRow, Row};
 
-use super::sql::{Row, sql};
-use super::{GameId, Person, Result, ServerId, Store, StoredGame, Summary, UserId};
+use super::columns::Count;
+use super::games::{Summary, summaries};
+use super::sql::{Statement, sql};
+use super::stored_game::{RatingChange, StoredGame};
+use super::{Result, Store};
 use crate::board::Variant;
 use crate::game::{BySeat, Ending, Seat, Span, Time};
+use crate::ids::{GameId, Person, Server, UserId};
 use crate::rules::WinType;
 
 /// For each of these without a rated game, a rating grows less sure.
 const RATING_PERIOD: Span = Span::days(7);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RatingChange {
-    pub seat: Seat,
-    pub before: f64,
-    pub after: f64,
-}
 
 /// A player's rating in one game.
 #[derive(Clone, Debug)]
@@ -27,6 +25,7 @@ pub struct Standing {
     pub variant: Variant,
     pub rating: Glicko2Rating,
     pub games: usize,
+    rated_at: Time,
 }
 
 /// How many of a player's finished games ended in one way.
@@ -39,7 +38,7 @@ pub struct Tally {
     pub games: usize,
 }
 
-/// Rates a game if it has just ended with a result. Only one commit can end a game.
+/// Rates a game that has just ended, if it counts.
 pub(super) async fn rate(
     connection: &mut AnyConnection,
     stored: &StoredGame,
@@ -78,8 +77,11 @@ pub(super) async fn rate(
                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1)
                     ON CONFLICT (server, variant, player) DO UPDATE SET games = ratings.games + 1
                     RETURNING *";
-        for row in for_seat(text, seat, before[seat]).rows(connection).await? {
-            before[seat] = read_standing(&row, now)?.rating;
+        for standing in for_seat(text, seat, before[seat])
+            .rows::<Standing>(connection)
+            .await?
+        {
+            before[seat] = standing.at(now).rating;
         }
     }
 
@@ -91,7 +93,8 @@ pub(super) async fn rate(
                     WHERE server = $1 AND variant = $2 AND player = $3";
         for_seat(text, seat, after[seat]).run(connection).await?;
         let (before, after) = (before[seat].rating, after[seat].rating);
-        let text = "INSERT INTO rating_changes VALUES ($1, $2, $3, $4)";
+        let text = "INSERT INTO rating_changes (game, seat, rating_before, rating_after)
+                    VALUES ($1, $2, $3, $4)";
         sql!(text, stored.id, seat, before, after)
             .run(connection)
             .await?;
@@ -122,25 +125,40 @@ fn after_game(before: BySeat<Glicko2Rating>, ending: Ending) -> BySeat<Glicko2Ra
     }
 }
 
-/// The standing as it is `now`, after the rating periods in which its player did not play.
-fn read_standing(row: &Row, now: Time) -> Result<Standing> {
-    /// Forty years, after which any deviation is a newcomer's.
-    const MOST_PERIODS: i64 = 2000;
-    let last = Glicko2Rating {
-        rating: row.get("rating")?,
-        deviation: row.get("deviation")?,
-        volatility: row.get("volatility")?,
-    };
-    let idle = (now - row.get::<Time>("rated_at")?).0 / RATING_PERIOD.0;
-    Ok(Standing {
-        player: Person {
-            id: row.get("player")?,
-            name: row.get("name")?,
-        },
-        variant: row.get("variant")?,
-        rating: (0..idle.min(MOST_PERIODS)).fold(last, |rating, _| decay_deviation(&rating)),
-        games: row.get("games")?,
-    })
+impl FromRow<'_, AnyRow> for Standing {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            player: Person {
+                id: row.try_get("player")?,
+                name: row.try_get("name")?,
+            },
+            variant: row.try_get("variant")?,
+            rating: Glicko2Rating {
+                rating: row.try_get("rating")?,
+                deviation: row.try_get("deviation")?,
+                volatility: row.try_get("volatility")?,
+            },
+            games: row.try_get::<Count, _>("games")?.0,
+            rated_at: row.try_get("rated_at")?,
+        })
+    }
+}
+
+impl Standing {
+    /// As it is `now`, after the rating periods in which its player did not play.
+    fn at(mut self, now: Time) -> Self {
+        /// Forty years, after which any deviation is a newcomer's.
+        const MOST_PERIODS: i64 = 2000;
+        for _ in 0..((now - self.rated_at).0 / RATING_PERIOD.0).min(MOST_PERIODS) {
+            self.rating = decay_deviation(&self.rating);
+        }
+        self
+    }
+}
+
+async fn standings_at(store: &Store, query: Statement, now: Time) -> Result<Vec<Standing>> {
+    let standings = store.rows::<Standing>(query).await?.into_iter();
+    Ok(standings.map(|standing| standing.at(now)).collect())
 }
 
 /// The games of the server `$2` that the player `$1` finished in `seat`. An index holds them in
@@ -152,112 +170,96 @@ fn results_as(seat: Seat) -> String {
     )
 }
 
-impl Store {
-    pub async fn rating_changes(&self, game: GameId) -> Result<Vec<RatingChange>> {
-        let changes = sql!(
-            "SELECT * FROM rating_changes WHERE game = $1 ORDER BY seat",
-            game
-        );
-        let read = |row: &Row| {
-            Ok(RatingChange {
-                seat: row.get("seat")?,
-                before: row.get("rating_before")?,
-                after: row.get("rating_after")?,
-            })
-        };
-        self.rows(changes, read).await
-    }
+pub async fn rating_changes(store: &Store, game: GameId) -> Result<Vec<RatingChange>> {
+    let text = "SELECT seat, rating_before, rating_after FROM rating_changes WHERE game = $1 ORDER BY seat";
+    let change = |(seat, before, after)| RatingChange {
+        seat,
+        before,
+        after,
+    };
+    let rows = store.rows(sql!(text, game)).await?;
+    Ok(rows.into_iter().map(change).collect())
+}
 
-    /// The best `most` players of one game, best first.
-    pub async fn leaderboard(
-        &self,
-        server: ServerId,
-        variant: Variant,
-        most: usize,
-        now: Time,
-    ) -> Result<Vec<Standing>> {
-        let text = "SELECT * FROM ratings WHERE server = $1 AND variant = $2 AND hidden = 0
-                    ORDER BY rating DESC, player LIMIT $3";
-        self.rows(sql!(text, server, variant, most), |row| {
-            read_standing(row, now)
-        })
-        .await
-    }
+/// The best `most` players of one game, best first.
+pub async fn leaderboard(
+    store: &Store,
+    server: Server,
+    variant: Variant,
+    most: usize,
+    now: Time,
+) -> Result<Vec<Standing>> {
+    let text = "SELECT * FROM ratings WHERE server = $1 AND variant = $2 AND hidden = 0
+                ORDER BY rating DESC, player LIMIT $3";
+    standings_at(store, sql!(text, server, variant, Count(most)), now).await
+}
 
-    /// Everyone on any of the server's leaderboards, those who have been idle longest first.
-    pub async fn ranked_players(&self, server: ServerId) -> Result<Vec<Person>> {
-        let text = "SELECT player, MAX(name) AS name FROM ratings WHERE server = $1 AND hidden = 0
-                    GROUP BY player ORDER BY MAX(rated_at), player";
-        let read = |row: &Row| {
-            Ok(Person {
-                id: row.get("player")?,
-                name: row.get("name")?,
-            })
-        };
-        self.rows(sql!(text, server), read).await
-    }
+/// Everyone on any of the server's leaderboards, those who have been idle longest first.
+pub async fn ranked_players(store: &Store, server: Server) -> Result<Vec<Person>> {
+    let text = "SELECT player, MAX(name) AS name FROM ratings WHERE server = $1 AND hidden = 0
+                GROUP BY player ORDER BY MAX(rated_at), player";
+    let rows = store.rows(sql!(text, server)).await?.into_iter();
+    Ok(rows.map(|(id, name)| Person { id, name }).collect())
+}
 
-    /// Takes the player off each of the server's leaderboards, until their next rated game of it.
-    pub async fn hide_player(&self, server: ServerId, player: UserId) -> Result<()> {
-        let text = "UPDATE ratings SET hidden = 1 WHERE server = $1 AND player = $2";
-        self.change(sql!(text, server, player)).await
-    }
+/// Takes the player off each of the server's leaderboards, until their next rated game of it.
+pub async fn hide_player(store: &Store, server: Server, player: UserId) -> Result<()> {
+    let text = "UPDATE ratings SET hidden = 1 WHERE server = $1 AND player = $2";
+    store.change(sql!(text, server, player)).await
+}
 
-    pub async fn standings(
-        &self,
-        player: UserId,
-        server: ServerId,
-        now: Time,
-    ) -> Result<Vec<Standing>> {
-        let standings = sql!(
-            "SELECT * FROM ratings WHERE player = $1 AND server = $2",
-            player,
-            server
-        );
-        self.rows(standings, |row| read_standing(row, now)).await
-    }
+pub async fn standings(
+    store: &Store,
+    player: UserId,
+    server: Server,
+    now: Time,
+) -> Result<Vec<Standing>> {
+    let standings = sql!(
+        "SELECT * FROM ratings WHERE player = $1 AND server = $2",
+        player,
+        server
+    );
+    standings_at(store, standings, now).await
+}
 
-    /// The player's results against people, rated or not.
-    pub async fn tallies(&self, player: UserId, server: ServerId) -> Result<Vec<Tally>> {
-        let halves = Seat::ALL.map(|seat| {
-            format!(
-                "SELECT variant, winner, win_type, COUNT(*) AS games, '{}' AS seat
-                 FROM {} AND engine_level IS NULL GROUP BY variant, winner, win_type",
-                seat.id(),
-                results_as(seat)
-            )
-        });
-        let read = |row: &Row| {
-            let seat: Seat = row.get("seat")?;
-            Ok(Tally {
-                variant: row.get("variant")?,
-                won: row
-                    .get::<Option<Seat>>("winner")?
-                    .map(|winner| winner == seat),
-                win_type: row.get("win_type")?,
-                games: row.get("games")?,
-            })
-        };
-        let _one_at_a_time = self.long_read.lock().await;
-        self.rows(sql!(halves.join(" UNION ALL "), player, server), read)
-            .await
-    }
+/// The player's results against people, rated or not.
+pub async fn tallies(store: &Store, player: UserId, server: Server) -> Result<Vec<Tally>> {
+    let halves = Seat::ALL.map(|seat| {
+        format!(
+            "SELECT variant, winner, win_type, COUNT(*) AS games, '{}' AS seat
+             FROM {} AND engine_level IS NULL GROUP BY variant, winner, win_type",
+            seat.id(),
+            results_as(seat)
+        )
+    });
+    let tally = |(variant, winner, win_type, Count(games), seat): (_, Option<Seat>, _, _, Seat)| {
+        let won = winner.map(|winner| winner == seat);
+        Tally {
+            variant,
+            won,
+            win_type,
+            games,
+        }
+    };
+    let _one_at_a_time = store.long_read.lock().await;
+    let rows = store.rows(sql!(halves.join(" UNION ALL "), player, server));
+    Ok(rows.await?.into_iter().map(tally).collect())
+}
 
-    /// The player's finished games, latest first.
-    pub async fn recent_games(
-        &self,
-        player: UserId,
-        server: ServerId,
-        most: usize,
-    ) -> Result<Vec<Summary>> {
-        const LATEST: &str = "ORDER BY updated_at DESC, id DESC LIMIT $3";
-        let halves = Seat::ALL.map(|seat| {
-            format!(
-                "SELECT * FROM (SELECT * FROM {} {LATEST}) AS half",
-                results_as(seat)
-            )
-        });
-        let text = format!("{} {LATEST}", halves.join(" UNION ALL "));
-        self.summaries(sql!(text, player, server, most)).await
-    }
+/// The player's finished games, latest first.
+pub async fn recent_games(
+    store: &Store,
+    player: UserId,
+    server: Server,
+    most: usize,
+) -> Result<Vec<Summary>> {
+    const LATEST: &str = "ORDER BY updated_at DESC, id DESC LIMIT $3";
+    let halves = Seat::ALL.map(|seat| {
+        format!(
+            "SELECT * FROM (SELECT * FROM {} {LATEST}) AS half",
+            results_as(seat)
+        )
+    });
+    let text = format!("{} {LATEST}", halves.join(" UNION ALL "));
+    summaries(store, sql!(text, player, server, Count(most))).await
 }

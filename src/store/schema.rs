@@ -1,52 +1,72 @@
 //! The schema's versions, and the steps from each to the next.
 
+use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
+use super::columns::{Count, Flag};
 use super::sql::sql;
 use super::{DatabaseUrl, Dialect, Result, Store, StoreError};
 
 /// A released migration never changes; a new one is added at the end.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001.sql"),
     include_str!("../../migrations/0002.sql"),
+    include_str!("../../migrations/0003.sql"),
 ];
 
-impl Store {
-    /// Brings the database up to date, or refuses it, untouched, if it is from a newer release.
-    pub(super) async fn migrate(&self) -> Result<()> {
-        let version = self
-            .dialect
-            .schema_version(&mut *self.read().await?)
-            .await?;
-        if self.dialect == Dialect::Sqlite {
-            let mut connection = self.write().await?;
-            sql!("PRAGMA journal_mode = WAL")
-                .rows(&mut connection)
-                .await?;
-        }
-        if version == MIGRATIONS.len() {
-            return Ok(());
-        }
-        let mut transaction = self.begin().await?;
-        if self.dialect == Dialect::Postgres {
-            // Processes that start together take turns.
-            sql!("SELECT 1 FROM pg_advisory_xact_lock(1)")
-                .rows(&mut transaction)
-                .await?;
-        }
-        let version = self.dialect.schema_version(&mut transaction).await?;
-        sql!("CREATE TABLE IF NOT EXISTS schema_versions (version BIGINT PRIMARY KEY)")
-            .run(&mut transaction)
-            .await?;
-        for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
-            let text = AssertSqlSafe(self.dialect.spell(migration));
-            sqlx::raw_sql(text).execute(&mut *transaction).await?;
-            sql!("INSERT INTO schema_versions VALUES ($1)", index + 1)
-                .run(&mut transaction)
-                .await?;
-        }
-        transaction.commit().await
+/// Brings the database up to date, or refuses it, untouched, if it is from a newer release.
+pub(super) async fn migrate(store: &Store) -> Result<()> {
+    let dialect = store.dialect;
+    let version = dialect.schema_version(&mut *store.read().await?).await?;
+    if dialect == Dialect::Sqlite {
+        let wal = sql!("PRAGMA journal_mode = WAL");
+        wal.run(&mut *store.write().await?).await?;
     }
+    if version == MIGRATIONS.len() {
+        return check_sums(&mut *store.read().await?).await;
+    }
+    let mut transaction = store.begin().await?;
+    if dialect == Dialect::Postgres {
+        // Processes that start together take turns.
+        let turn = sql!("SELECT 1 FROM pg_advisory_xact_lock(1)");
+        turn.run(&mut transaction).await?;
+    }
+    let version = dialect.schema_version(&mut transaction).await?;
+    sql!("CREATE TABLE IF NOT EXISTS schema_versions (version BIGINT PRIMARY KEY)")
+        .run(&mut transaction)
+        .await?;
+    for migration in &MIGRATIONS[version..] {
+        let text = AssertSqlSafe(dialect.spell(migration));
+        sqlx::raw_sql(text).execute(&mut *transaction).await?;
+    }
+    // The first versions were recorded without their checksums.
+    let text =
+        "INSERT INTO schema_versions (version, checksum) VALUES ($1, $2) ON CONFLICT (version)
+                DO UPDATE SET checksum = COALESCE(schema_versions.checksum, $2)";
+    for (migration, version) in MIGRATIONS.iter().zip(1_i64..) {
+        let record = sql!(text, version, checksum(migration));
+        record.run(&mut transaction).await?;
+    }
+    check_sums(&mut transaction).await?;
+    transaction.commit().await
+}
+
+/// Refuses a database to which some other text was applied.
+async fn check_sums(connection: &mut AnyConnection) -> Result<()> {
+    let applied = sql!("SELECT checksum FROM schema_versions WHERE version > 0 ORDER BY version");
+    let applied = applied.list::<String>(connection).await?;
+    match (applied.iter().zip(MIGRATIONS)).position(|(sum, text)| *sum != checksum(text)) {
+        Some(index) => Err(StoreError::Unreadable(format!(
+            "its migration {} differs from this build's. Use the build that made it, or restore a backup",
+            index + 1
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// It is the same whichever line ends the checkout has.
+fn checksum(migration: &str) -> String {
+    format!("{:x}", Sha256::digest(migration.replace('\r', "")))
 }
 
 /// Refuses a newer release's SQLite file before a connection that may write has seen it, since
@@ -75,11 +95,11 @@ impl Dialect {
                  WHERE schemaname = current_schema() AND tablename = 'schema_versions'"
             }
         });
-        if !exists.single::<bool>(connection).await? {
+        if !exists.single::<Flag>(connection).await?.0 {
             return Ok(0);
         }
         let latest = sql!("SELECT COALESCE(MAX(version), 0) FROM schema_versions");
-        match latest.single(connection).await? {
+        match latest.single::<Count>(connection).await?.0 {
             found if found > MIGRATIONS.len() => Err(StoreError::Newer {
                 found,
                 known: MIGRATIONS.len(),
@@ -104,6 +124,21 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+
+    #[test]
+    fn a_released_migration_never_changes() {
+        assert!(checksum(MIGRATIONS[0]).starts_with("d202e64c6b6e97df179da31f4789f9f9"));
+    }
+
+    #[tokio::test]
+    async fn a_database_with_another_migration_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = DatabaseUrl::Sqlite(folder.path().join("games.db"));
+        let edit = sql!("UPDATE schema_versions SET checksum = 'edited' WHERE version = 2");
+        Store::open(&url).await.unwrap().change(edit).await.unwrap();
+        let error = Store::open(&url).await.err().unwrap().to_string();
+        assert!(error.contains("migration 2 differs"), "{error}");
+    }
 
     #[tokio::test]
     async fn opening_a_new_file_waits_for_another_writer() {

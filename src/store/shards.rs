@@ -1,8 +1,9 @@
 //! What is remembered of each shard across restarts.
 
-use super::sql::{Row, sql};
-use super::{Result, Shard, Store};
+use super::sql::sql;
+use super::{Result, Store};
 use crate::game::Time;
+use crate::ids::Shard;
 
 /// A shard's recent logins to the gateway.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,30 +13,20 @@ pub struct Logins {
     pub last: Time,
 }
 
-impl Store {
-    pub async fn logins(&self, shard: Shard) -> Result<Logins> {
-        let text = "SELECT failed_logins, login_at FROM shards WHERE shard = $1 AND total = $2";
-        let read = |row: &Row| {
-            Ok(Logins {
-                failed: row.get("failed_logins")?,
-                last: row.get("login_at")?,
-            })
-        };
-        let mut rows = self.rows(sql!(text, shard.id, shard.total), read).await?;
-        Ok(rows.pop().unwrap_or_default())
-    }
+pub async fn logins(store: &Store, shard: Shard) -> Result<Logins> {
+    let text = "SELECT failed_logins, login_at FROM shards WHERE shard = $1 AND total = $2";
+    let (id, total) = (i64::from(shard.id), i64::from(shard.total));
+    let row = store.rows(sql!(text, id, total)).await?.pop();
+    let (failed, last): (i64, _) = row.unwrap_or_default();
+    let failed = failed.try_into().unwrap_or_default();
+    Ok(Logins { failed, last })
+}
 
-    pub async fn set_logins(&self, shard: Shard, logins: Logins) -> Result<()> {
-        let text =
-            "INSERT INTO shards (shard, total, failed_logins, login_at) VALUES ($1, $2, $3, $4)
-                    ON CONFLICT (shard, total) DO UPDATE SET failed_logins = $3, login_at = $4";
-        self.change(sql!(
-            text,
-            shard.id,
-            shard.total,
-            logins.failed,
-            logins.last
-        ))
+pub async fn set_logins(store: &Store, shard: Shard, logins: Logins) -> Result<()> {
+    let text = "INSERT INTO shards (shard, total, failed_logins, login_at) VALUES ($1, $2, $3, $4)
+                ON CONFLICT (shard, total) DO UPDATE SET failed_logins = $3, login_at = $4";
+    let [id, total, failed] = [shard.id, shard.total, logins.failed].map(i64::from);
+    store
+        .change(sql!(text, id, total, failed, logins.last))
         .await
-    }
 }

@@ -1,9 +1,13 @@
 //! Where a game is played and who sits at it: all that its events leave out.
 
-use super::sql::{Row, stored_by_name};
-use super::{ChannelId, Place, Result, UserId};
+use serde::{Deserialize, Serialize};
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row};
+
+use super::columns::Flag;
 use crate::engine::Level;
 use crate::game::{BySeat, Seat};
+use crate::ids::{ChannelId, Person, Place, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -27,15 +31,31 @@ pub enum Occupant {
     Person(Person),
     /// Always the opponent, since it challenges nobody.
     Engine(Level),
-    /// The free seat of an open challenge, or that of a player who deleted their data.
-    Nobody,
+    /// Anyone may take the seat, by accepting the challenge.
+    Open,
+    /// Its player deleted their data, or the challenge ended with nobody in it.
+    Vacant,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Person {
-    pub id: UserId,
-    /// For labels and records, where a mention cannot stand.
-    pub name: String,
+/// Which of a game's channels a notice is for. They differ only if the game has a thread.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Room {
+    /// Where the moves are posted.
+    Game,
+    /// Where the challenge was made.
+    Challenge,
+}
+
+impl Room {
+    /// The room's channel, unless it is a thread that has yet to be opened.
+    pub fn channel(self, table: &Table) -> Option<ChannelId> {
+        match (self, table.thread) {
+            (Self::Challenge, _) => Some(table.place.channel),
+            (Self::Game, Thread::Wanted) => None,
+            (Self::Game, _) => Some(table.game_channel()),
+        }
+    }
 }
 
 impl Occupant {
@@ -82,28 +102,36 @@ impl Table {
         let channels = [self.place.channel, self.game_channel()];
         self.place.server == place.server && channels.contains(&place.channel)
     }
+}
 
-    pub(super) fn read(row: &Row) -> Result<Self> {
-        let occupant = |id: &str, name: &str| -> Result<Occupant> {
-            Ok(match (row.get(id)?, row.get(name)?) {
+impl FromRow<'_, AnyRow> for Table {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let occupant = |id: &str, name: &str| -> sqlx::Result<Occupant> {
+            Ok(match (row.try_get(id)?, row.try_get(name)?) {
                 (Some(id), Some(name)) => Occupant::Person(Person { id, name }),
-                _ => Occupant::Nobody,
+                _ if row
+                    .try_get("phase")
+                    .map(|phase: &str| phase == "challenge")? =>
+                {
+                    Occupant::Open
+                }
+                _ => Occupant::Vacant,
             })
         };
         Ok(Self {
             place: Place {
-                server: row.get("server")?,
-                channel: row.get("channel")?,
+                server: row.try_get("server")?,
+                channel: row.try_get("channel")?,
             },
-            parent: row.get("parent")?,
-            thread: match (row.get("thread")?, row.get("wants_thread")?) {
+            parent: row.try_get("parent")?,
+            thread: match (row.try_get("thread")?, row.try_get("wants_thread")?) {
                 (Some(thread), _) => Thread::Open(thread),
-                (None, true) => Thread::Wanted,
-                (None, false) => Thread::None,
+                (None, Flag(true)) => Thread::Wanted,
+                (None, Flag(false)) => Thread::None,
             },
             seats: BySeat {
                 challenger: occupant("challenger", "challenger_name")?,
-                opponent: match row.get("engine_level")? {
+                opponent: match row.try_get("engine_level")? {
                     Some(level) => Occupant::Engine(level),
                     None => occupant("opponent", "opponent_name")?,
                 },
@@ -111,5 +139,3 @@ impl Table {
         })
     }
 }
-
-stored_by_name!(Level, Level::id);

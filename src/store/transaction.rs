@@ -28,12 +28,13 @@ pub struct Member {
 }
 
 /// Where a writer waits for its turn.
-type Applicant = oneshot::Sender<Result<Member>>;
+type Waiter = oneshot::Sender<Result<Member>>;
 /// Where a writer waits for the group's commit.
 type Outcome = oneshot::Sender<Result<()>>;
 
 /// The queue for SQLite's one writing connection, served in order of arrival.
-pub struct Groups(mpsc::UnboundedSender<Applicant>);
+#[derive(Clone)]
+pub struct Groups(mpsc::UnboundedSender<Waiter>);
 
 impl Groups {
     pub fn start(writers: AnyPool) -> Self {
@@ -43,9 +44,9 @@ impl Groups {
     }
 
     pub async fn join(&self) -> Result<Transaction> {
-        let (applicant, turn) = oneshot::channel();
-        // If the queue is gone, so is the applicant, which ends the wait.
-        let _ = self.0.send(applicant);
+        let (waiter, turn) = oneshot::channel();
+        // If the queue is gone, so is the waiter, which ends the wait.
+        let _ = self.0.send(waiter);
         let turn = tokio::time::timeout(PATIENCE, turn).await;
         let turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
         turn.map_err(|_| sqlx::Error::WorkerCrashed)?
@@ -53,7 +54,7 @@ impl Groups {
     }
 }
 
-async fn serve(writers: AnyPool, mut queue: mpsc::UnboundedReceiver<Applicant>) {
+async fn serve(writers: AnyPool, mut queue: mpsc::UnboundedReceiver<Waiter>) {
     while let Some(first) = queue.recv().await {
         if first.is_closed() {
             continue;
@@ -87,8 +88,8 @@ async fn begin(writers: &AnyPool) -> Result<PoolConnection<Any>> {
 /// Gives each writer that waits its turn, and commits for the `members` that finished theirs.
 async fn write_group(
     connection: &Arc<Mutex<PoolConnection<Any>>>,
-    first: Applicant,
-    queue: &mut mpsc::UnboundedReceiver<Applicant>,
+    first: Waiter,
+    queue: &mut mpsc::UnboundedReceiver<Waiter>,
     members: &mut Vec<Outcome>,
 ) -> Result<()> {
     let run = async |text: &'static str| {
@@ -119,11 +120,11 @@ async fn write_group(
 /// Gives `None` if the writer gave up.
 async fn give_turn(
     connection: &Arc<Mutex<PoolConnection<Any>>>,
-    applicant: Applicant,
+    waiter: Waiter,
 ) -> Option<Outcome> {
     let (finished, has_finished) = oneshot::channel();
     let connection = Arc::clone(connection).lock_owned().await;
-    applicant
+    waiter
         .send(Ok(Member {
             connection,
             finished,

@@ -1,4 +1,4 @@
-//! What a typed line means, and which of the two players typed it.
+//! What a typed line means.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,24 +6,10 @@ use std::{io, thread};
 
 use tokio::sync::mpsc;
 
-use super::PLACE;
-use crate::chat::language::{Invitee, Text, Upload};
-use crate::chat::{Button, Club, Command, Echo, GameCommand, Message, Refusal, which_game};
-use crate::game::{Offer, Seat};
+use crate::chat::shared_keyboard::{PLAYERS, player};
+use crate::chat::{Button, COMMANDS, Command, Invitee, Refusal, Text, Typed, Upload, refusal};
+use crate::ids::Person;
 use crate::standard_input;
-use crate::store::{Occupant, Person, StoreError, Summary, UserId};
-
-/// No Discord user has these ids, so the terminal can share the bot's database.
-pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
-/// Sees a list of games as an onlooker does.
-const NOBODY: UserId = UserId(0);
-
-pub fn player(id: UserId) -> Person {
-    Person {
-        id,
-        name: format!("Player {id}"),
-    }
-}
 
 /// The lines of standard input, which a thread of their own waits for.
 pub fn lines() -> mpsc::Receiver<io::Result<String>> {
@@ -58,21 +44,21 @@ impl Input {
             .ok()
             .and_then(|number| buttons.get(number.checked_sub(1)?));
         let mut command = match pressed {
-            Some(button) => button.command.clone(),
+            Some(button) => COMMANDS.pressed(&button.id)?,
             None => {
                 let line = PLAYERS.iter().fold(line.to_owned(), |line, id| {
                     line.replace(&format!("@{id}"), &format!("<@{id}>"))
                 });
                 let mentioned = PLAYERS.map(|id| (id, Invitee::Person(player(id))));
-                Text {
+                Typed {
                     line: &line,
                     mentioned: &mentioned,
                     attachment: None,
                 }
-                .command()?
+                .command(&COMMANDS)?
             }
         };
-        if let Some(upload) = command.upload() {
+        if let Some(upload) = command.given.upload() {
             read_file(upload)?;
         }
         Ok(Self::Command(speaker, command))
@@ -86,57 +72,12 @@ fn read_file(upload: &mut Upload) -> Result<(), Refusal> {
             file.take(Upload::MAX_BYTES as u64 + 1)
                 .read_to_end(&mut bytes)
         })
-        .map_err(|error| Refusal::UnreadableFile(Echo::of(&upload.source), error))?;
+        .map_err(|error| {
+            refusal!(
+                "I can't read {file}: {why}.",
+                file = Text::echo(&upload.source),
+                why = error
+            )
+        })?;
     upload.append(&bytes)
-}
-
-pub async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
-    let mut games = Vec::new();
-    for id in PLAYERS {
-        games.extend(club.store().active_games_at(id, PLACE).await?);
-    }
-    games.sort_by_key(|game| game.id);
-    games.dedup_by_key(|game| game.id);
-    Ok(games)
-}
-
-/// The player who can give the command: a move is by whoever is to play, and so on. Where that
-/// depends on the game, the error asks which is meant.
-pub async fn speaker(club: &Club, command: &Command, last: &Person) -> Result<Person, Message> {
-    let Command::Game(target, command) = command else {
-        return Ok(player(PLAYERS[0]));
-    };
-    // If the store is failing, the command itself will say so.
-    let games = active_games(club).await.unwrap_or_default();
-    let (games, speakers): (Vec<Summary>, Vec<Person>) = games
-        .into_iter()
-        .filter(|game| target.game.is_none_or(|id| id == game.id))
-        .filter_map(|game| speaker_in(&game, command).map(|speaker| (game, speaker)))
-        .unzip();
-    let first = speakers.first().unwrap_or(last);
-    if speakers.iter().all(|speaker| speaker.id == first.id) {
-        Ok(first.clone())
-    } else {
-        Err(which_game(&games, NOBODY, command, |_| true))
-    }
-}
-
-fn speaker_in(game: &Summary, command: &GameCommand) -> Option<Person> {
-    let seat = match command {
-        GameCommand::Accept | GameCommand::Decline => game.to_answer(),
-        GameCommand::Withdraw => game.to_answer().map(Seat::other),
-        GameCommand::Offer(Offer::Undo) => game.to_play.map(Seat::other),
-        GameCommand::ConfirmResign(seat) => Some(*seat),
-        // These are for a game that is over.
-        GameCommand::Rematch | GameCommand::Why | GameCommand::Review => None,
-        _ => game.to_play,
-    }?;
-    match &game.table.seats[seat] {
-        Occupant::Person(person) => Some(person.clone()),
-        Occupant::Engine(_) => game.table.seats.challenger.person().cloned(),
-        Occupant::Nobody => PLAYERS
-            .into_iter()
-            .find(|&id| game.table.seat_of(id).is_none())
-            .map(player),
-    }
 }

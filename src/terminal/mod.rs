@@ -4,19 +4,20 @@ mod keyboard;
 mod screen;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio_util::sync::CancellationToken;
+
+use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
+use crate::chat::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::{
-    Club, Command, GameCommand, Message, Request, Response, Target, Via, is_unreadable,
+    self, Club, Command, Message, Response, Text, Via, engine_moves, operations, text, upkeep,
 };
 use crate::engine::Level;
-use crate::store::{ChannelId, Notice, Person, Place, Scope, ServerId};
-use keyboard::{Input, PLAYERS, player};
+use crate::ids::{ChannelId, Person, Scope};
+use keyboard::Input;
 use screen::Screen;
-
-const PLACE: Place = Place {
-    server: ServerId::TERMINAL,
-    channel: ChannelId(-1),
-};
 
 const WELCOME: &str = "\
 Crosscap in the terminal. Games are kept when you `quit`.
@@ -26,14 +27,16 @@ Crosscap in the terminal. Games are kept when you `quit`.
   help, rules          learn more";
 
 /// Plays until the input ends. Pictures are saved in the folder `pictures`.
-pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
+pub async fn chat(club: Arc<Club>, pictures: PathBuf) -> anyhow::Result<()> {
     let mut terminal = Terminal {
         club,
         screen: Screen::new(pictures),
         speaker: player(PLAYERS[0]),
     };
     terminal.show(Message::new(WELCOME))?;
-    terminal.resume().await?;
+    if let Some(command) = shared_keyboard::resume(&terminal.club).await? {
+        terminal.run(None, command).await?;
+    }
     let mut lines = keyboard::lines();
     loop {
         terminal.catch_up().await?;
@@ -49,99 +52,79 @@ pub async fn chat(club: Club, pictures: PathBuf) -> anyhow::Result<()> {
                 terminal.catch_up().await?;
                 terminal.run(speaker, command).await?;
             }
-            Err(refusal) => terminal.show(Message::new(refusal))?,
+            Err(refusal) => terminal.show(refusal.into())?,
         }
     }
-    terminal.club.store().close().await;
+    operations::close(&terminal.club).await;
     Ok(())
 }
 
 struct Terminal {
-    club: Club,
+    club: Arc<Club>,
     screen: Screen,
     /// Who spoke last, and so speaks again unless the command says otherwise.
     speaker: Person,
 }
 
 impl Terminal {
-    /// Shows the game that was left unfinished, or the list if there are several.
-    async fn resume(&mut self) -> anyhow::Result<()> {
-        let command = match keyboard::active_games(&self.club).await?[..] {
-            [] => return Ok(()),
-            [ref game] => Command::Game(
-                Target {
-                    game: Some(game.id),
-                    seen: None,
-                },
-                GameCommand::Board,
-            ),
-            _ => Command::Games { page: 0 },
-        };
-        self.run(None, command).await
-    }
-
     async fn run(&mut self, named: Option<Person>, command: Command) -> anyhow::Result<()> {
         self.speaker = match named {
             Some(person) => person,
-            None => match keyboard::speaker(&self.club, &command, &self.speaker).await {
+            None => match shared_keyboard::speaker(&self.club, &command, &self.speaker).await {
                 Ok(person) => person,
                 Err(question) => return self.show(question),
             },
         };
-        let request = Request {
-            person: self.speaker.clone(),
-            place: PLACE,
-            parent: None,
-            via: Via::Terminal,
-            is_manager: true,
-            cause: None,
-        };
-        match self.club.answer(&request, command).await {
-            Response::Announcement(notice, message) => self.announce(notice, message).await,
-            Response::Private(message) | Response::Page(message) | Response::Public(message) => {
-                self.show(message)
+        let request = shared_keyboard::request(self.speaker.clone(), Via::Terminal);
+        match chat::answer(&self.club, &request, command).await {
+            Response::Announcement(notice, message) => {
+                self.show(message)?;
+                delivery::delivered(&self.club, notice).await;
             }
-            Response::Form(_) | Response::Nothing => Ok(()),
+            Response::Reply(_, message) => self.show(message)?,
+            Response::Form(_) | Response::Nothing => {}
         }
+        Ok(())
     }
 
     /// Shows what happened without a command.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
-        self.club.run_clocks(&Scope::Terminal).await?;
-        self.read_mail().await?;
+        upkeep::run_clocks(&self.club, &Scope::Local).await?;
+        self.show_notices().await?;
         for level in Level::ALL {
-            while self.club.think(&Scope::Terminal, level).await? {
-                self.read_mail().await?;
+            while engine_moves::play_round(&self.club, &Scope::Local, level).await? {
+                self.show_notices().await?;
             }
         }
         Ok(())
     }
 
-    async fn read_mail(&mut self) -> anyhow::Result<()> {
-        while let Some(notice) = self
-            .club
-            .store()
-            .lease(PLACE.channel, self.club.now())
-            .await?
-        {
-            let message = match self.club.write_notice(notice).await {
-                Err(error) if is_unreadable(&error) => Message::new(format!(
-                    "Game {0} is damaged: {error:#}. `cancel #{0}` takes it off the lists.",
-                    notice.game
-                )),
-                written => written?.map(|(_, message)| message).unwrap_or_default(),
-            };
-            self.announce(notice, message).await?;
+    async fn show_notices(&mut self) -> anyhow::Result<()> {
+        let (sender, mut messages) = unbounded_channel();
+        let (inbox, never) = (Arc::new(Inbox(sender)), CancellationToken::new());
+        delivery::flush(&self.club, inbox, &Scope::Local, never).await;
+        while let Ok(message) = messages.try_recv() {
+            self.show(message)?;
         }
         Ok(())
     }
 
-    async fn announce(&mut self, notice: Notice, message: Message) -> anyhow::Result<()> {
-        self.show(message)?;
-        Ok(self.club.store().mark_delivered(&[notice]).await?)
-    }
-
     fn show(&mut self, message: Message) -> anyhow::Result<()> {
         Ok(self.screen.show(message, self.club.now())?)
+    }
+}
+
+/// Takes notices for the screen.
+struct Inbox(UnboundedSender<Message>);
+
+impl Courier for Inbox {
+    async fn has_room(&self) {}
+
+    async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<()> {
+        (self.0.send(message)).map_err(|closed| Undelivered::ForNow(closed.to_string()))
+    }
+
+    async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {
+        Ok(Err(text!("A terminal has none.")))
     }
 }

@@ -4,8 +4,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::keyboard::{PLAYERS, player};
-use crate::chat::{Button, Command, File, GameCommand, Message};
+use crate::chat::{Button, Content, File, Message, Text};
 use crate::game::{Span, Time};
 use crate::render;
 
@@ -48,10 +47,7 @@ impl Screen {
                 Err(error) => writeln!(out, "Could not save {}: {error}", path.display())?,
             }
         }
-        // The prompt is the form.
-        message
-            .buttons
-            .retain(|button| !matches!(button.command, Command::Game(_, GameCommand::MoveForm)));
+        message.buttons.retain(|button| !button.is_for_touch);
         if message.position.is_some() || !message.buttons.is_empty() {
             self.buttons = message.buttons;
             let numbered = self
@@ -72,20 +68,15 @@ impl Screen {
     }
 }
 
-/// Spells out Discord's mentions and timestamps, and drops its bold type.
-fn plain(text: &str, now: Time) -> String {
-    let text = PLAYERS.iter().fold(text.replace("**", ""), |text, &id| {
-        text.replace(&format!("<@{id}>"), &player(id).name)
+fn plain(text: &Text, now: Time) -> String {
+    let spelt = text.parts().iter().map(|part| match &part.content {
+        Content::Words(words) | Content::Name(words) => words.clone(),
+        Content::Code(code) | Content::Command(code) => format!("`{code}`"),
+        Content::Mention(person) => person.name.clone(),
+        Content::Channel(channel) => format!("channel {channel}"),
+        Content::Time(time) => format!("in {}", roughly(*time - now)),
     });
-    let mut parts = text.split("<t:");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |done, part| {
-        let spelt = part.split_once(":R>").and_then(|(seconds, rest)| {
-            let time = Time(seconds.parse::<i64>().ok()?.checked_mul(1000)?);
-            Some(format!("in {}{rest}", roughly(time - now)))
-        });
-        done + &spelt.unwrap_or_else(|| format!("<t:{part}"))
-    })
+    spelt.collect()
 }
 
 fn roughly(span: Span) -> String {

@@ -128,8 +128,9 @@ async fn a_damaged_game_with_a_waiting_notice_stops_no_other() {
     );
     let url = format!("sqlite://{}/data/games.db", folder.path().display());
     let mut database = SqliteConnection::connect(&url).await.unwrap();
-    let damage = "UPDATE events SET body = '{' WHERE game = 1;
-        INSERT INTO notices VALUES (1, 2, 'game', -1, -1, 0, 0, 0)";
+    let damage = r#"UPDATE events SET body = '{' WHERE game = 1;
+        INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts)
+        VALUES ('{"about":"events","game":1,"first":2,"last":2,"room":"game"}', 1, -1, -1, 0, 0, 0)"#;
     sqlx::raw_sql(damage).execute(&mut database).await.unwrap();
     let later = chat_in(folder.path(), b"a1 #2\ncancel #1\n");
     for words in [

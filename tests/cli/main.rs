@@ -5,6 +5,7 @@ mod files;
 mod gtp;
 mod judge;
 mod pictures;
+mod released;
 mod run;
 mod solve;
 mod study;

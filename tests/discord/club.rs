@@ -7,6 +7,16 @@ use crate::stand_in::{Bot, Discord, Message, Pending, Person};
 pub const A_YEAR_PASSES: &str = "UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT);
     UPDATE games SET due_at = 1, deadline = 1 WHERE phase = 'live'";
 
+/// SQL that adds an overdue notice for each event of the `games` that meet a condition.
+pub fn announce_again(condition: &str) -> String {
+    format!(
+        r#"INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts)
+        SELECT '{{"about":"events","game":' || id || ',"first":' || events.sequence || ',"last":'
+            || events.sequence || ',"room":"game"}}', id, server, channel, 0, 0, 0
+        FROM games JOIN events ON game = id WHERE {condition}"#
+    )
+}
+
 /// Alice challenges, Bob accepts, and Carol looks on.
 pub struct Club {
     pub discord: Discord,
@@ -66,6 +76,13 @@ impl Club {
             board.assert_says(&format!("played **{cell}**"));
         }
         board
+    }
+
+    /// Stops the bot once it has done all that it was sent, and delivered all that is due.
+    pub async fn finish(&mut self) {
+        // Events arrive in order, so the earlier ones are in hand when this one is answered.
+        self.carol.in_dm().slash("help", []).await;
+        assert!(self.bot.terminate().await.success());
     }
 
     /// The next message that the bot posts by itself in the first channel.

@@ -26,7 +26,6 @@ async fn assert_answers(discord: &Discord) {
 async fn assert_stall_is_replaced(discord: &Discord, earlier_dials: usize) {
     let stalled = || discord.dials().len() > earlier_dials;
     discord.until("the bot dials", stalled).await;
-    sleep(Duration::from_millis(200)).await;
     discord.heal();
     assert_answers(discord).await;
     let dials = &discord.dials()[earlier_dials..];

@@ -2,15 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use tokio::time::sleep;
-
 use crate::club::{Club, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{ChannelId, Fault, Message, Route, permission};
 
 const PARKED: &str = "notices WHERE due_at IS NULL";
-/// Long enough for a retry that should not come.
-const A_WHILE: Duration = Duration::from_millis(2500);
 
 async fn game_on(database: Database) -> Club {
     let club = Club::open(database).await;
@@ -85,14 +81,14 @@ async fn the_nonce_stops_a_repeat(database: Database) {
 }
 
 async fn a_later_move_drops_an_outdated_notice(database: Database) {
-    let club = game_on(database).await;
+    let mut club = game_on(database).await;
     (club.discord).fail_all(Route::ChannelMessage, Fault::ServerError);
     move_unanswered(&club);
     club.discord.until("a post", || posts(&club) > 0).await;
     assert!(place(&club.bob, "b1").await.pings(&club.alice));
     club.database.reaches("notices", 0).await;
     club.discord.heal();
-    sleep(A_WHILE).await;
+    club.finish().await;
     let shown = club.discord.messages(club.discord.channel());
     assert!(!shown.iter().any(|m| m.content.contains("played **a1**")));
 }
@@ -119,15 +115,16 @@ async fn a_403_parks_the_notice_until_the_next_command(database: Database) {
     club.database.reaches(PARKED, 1).await;
     club.discord.deny(club.discord.channel(), 0);
     club.bot.restart().await;
-    sleep(A_WHILE).await;
+    club.finish().await;
     assert_eq!(posts(&club), 1);
+    club.bot.start().await;
     club.alice.slash("board", []).await;
     assert_tells_bob(&club, &club.notice().await);
 }
 
 #[tokio::test]
 async fn mentions_where_the_bot_may_not_write_earn_one_403() {
-    let club = Club::open(Database::sqlite()).await;
+    let mut club = Club::open(Database::sqlite()).await;
     club.discord.deny(club.discord.channel(), permission::SEND);
     club.alice.say("@Crosscap help");
     let is_refused = || club.bot.log().contains("a reply was not delivered");
@@ -135,7 +132,7 @@ async fn mentions_where_the_bot_may_not_write_earn_one_403() {
     for _ in 0..20 {
         club.alice.say("@Crosscap help");
     }
-    sleep(A_WHILE).await;
+    club.finish().await;
     assert_eq!(posts(&club), 1);
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::club::{Club, assert_refused, place};
+use crate::club::{Club, announce_again, assert_refused, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Bot, Discord, Fault, Route};
 
@@ -80,7 +80,6 @@ async fn sigterm_finishes_the_work_in_hand(database: Database) {
     club.discord
         .until("it stops again", is_stopping_again)
         .await;
-    tokio::time::sleep(Duration::from_millis(300)).await;
     drop(lock);
     assert!(club.bot.exit_status().await.success());
     in_hand.await.assert_says("Done");
@@ -99,9 +98,11 @@ async fn an_unreadable_game_stops_no_other(database: Database) {
         UPDATE games SET board = 'unheard-of' WHERE id = 2;
         UPDATE games SET to_play = 'nobody' WHERE id = 3;
         UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT) WHERE game = 4;
-        UPDATE games SET due_at = id;
-        INSERT INTO notices SELECT id, 2, 'game', server, channel, 0, 0, 0 FROM games WHERE id < 4";
+        UPDATE games SET due_at = id";
     club.database.execute(damage).await;
+    club.database
+        .execute(&announce_again("id < 4 AND events.sequence = 2"))
+        .await;
     club.bot.start().await;
     club.notice().await.assert_says("**Game 4**");
     for game in ["1", "2", "3"] {
@@ -149,7 +150,7 @@ async fn a_database_from_a_newer_release_is_refused_untouched(database: Database
     // The newer release crashed, and left changes in its write-ahead log.
     (club
         .database
-        .execute("INSERT INTO schema_versions VALUES (1000)"))
+        .execute("INSERT INTO schema_versions (version) VALUES (1000)"))
     .await;
     club.bot.kill();
     let file = club.database.url.strip_prefix("sqlite://");

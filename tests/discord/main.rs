@@ -23,6 +23,7 @@ mod owners;
 mod payloads;
 mod pitfalls;
 mod rate_limits;
+mod released;
 mod several_games;
 mod sharding;
 mod stand_in_itself;

@@ -79,7 +79,8 @@ async fn two_moves_at_once_or_one_event_twice_make_one_move(database: Database) 
     club.alice.slash("accept", []).await;
     club.bot.restart().await;
     reply.repeat();
-    tokio::time::sleep(Duration::from_millis(500)).await;
+    club.finish().await;
+    club.bot.start().await;
     club.bob.slash("board", []).await.assert_says("move 1\n");
 }
 

@@ -1,10 +1,8 @@
 //! Several shards, in one process or in two that share a database.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use tokio::time::sleep;
-
-use crate::club::{A_YEAR_PASSES, board_of, place};
+use crate::club::{A_YEAR_PASSES, announce_again, board_of, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Bot, Discord, Fault, Person, Route};
 
@@ -73,12 +71,22 @@ async fn clocks_notices_and_ratings_act_once(database: Database) {
     assert_eq!(database.count("rating_changes").await, 4);
 }
 
+/// Each round of a shard's clocks starts by noting the time, so a third note shows that one has
+/// ended, even if the first was made on connecting.
+async fn clocks_have_run(database: &Database, shard: u32) {
+    for _ in 0..3 {
+        let now = UNIX_EPOCH.elapsed().unwrap().as_millis();
+        let noted = format!("shards WHERE shard = {shard} AND seen_at > {now}");
+        database.reaches(&noted, 1).await;
+    }
+}
+
 async fn clocks_stand_still_on_a_shard_that_is_down(database: Database) {
     let mut pair = Pair::open(&database).await;
     pair.bots[1].kill();
     database.execute(A_YEAR_PASSES).await;
     database.reaches("games WHERE phase = 'finished'", 1).await;
-    sleep(Duration::from_secs(4)).await;
+    clocks_have_run(&database, 0).await;
     assert_eq!(
         database
             .count("games WHERE phase = 'live' AND id = 2")
@@ -91,7 +99,7 @@ async fn clocks_stand_still_on_a_shard_that_is_down(database: Database) {
         "UPDATE shards SET seen_at = seen_at - 365 * CAST(86400000 AS BIGINT) WHERE shard = 1";
     database.execute(outage).await;
     pair.bots[1].start().await;
-    sleep(Duration::from_secs(4)).await;
+    clocks_have_run(&database, 1).await;
     place(&pair.tables[1].0, "c1").await.assert_says("move 3\n");
 }
 
@@ -111,9 +119,7 @@ async fn the_survivor_sends_what_a_dead_process_owed(database: Database) {
 async fn two_processes_never_both_send_a_notice(database: Database) {
     let pair = Pair::open(&database).await;
     // Long overdue, so that both processes go for every one of them.
-    let backlog = "INSERT INTO notices
-        SELECT id, events.sequence, 'game', server, channel, 0, 0, 0 FROM games JOIN events ON game = id";
-    database.execute(backlog).await;
+    database.execute(&announce_again("1 = 1")).await;
     database.reaches("notices", 0).await;
     let posts = pair.discord.requests(Route::ChannelMessage).len();
     assert_eq!(posts as i64, database.count("events").await);

@@ -26,13 +26,15 @@ const HEARTBEAT_ACK: u64 = 11;
 
 pub(super) async fn serve(listener: TcpListener, discord: Discord) {
     while let Ok((stream, _)) = listener.accept().await {
-        discord.world().dials.push(Instant::now());
-        tokio::spawn(converse(stream, discord.clone()));
+        let mut world = discord.world();
+        world.dials.push(Instant::now());
+        let stalls = world.gateway_fault == Some(GatewayFault::StallUpgrade);
+        tokio::spawn(converse(stream, discord.clone(), stalls));
     }
 }
 
-async fn converse(stream: TcpStream, discord: Discord) -> anyhow::Result<()> {
-    if discord.world().gateway_fault == Some(GatewayFault::StallUpgrade) {
+async fn converse(stream: TcpStream, discord: Discord, stalls: bool) -> anyhow::Result<()> {
+    if stalls {
         std::future::pending::<()>().await;
     }
     stream.set_nodelay(true)?;

@@ -147,7 +147,12 @@ impl Person {
         let Some(button) = buttons.find(|button| button.label == label && !button.disabled) else {
             panic!("no button {label:?} on {message:#?}");
         };
-        let data = json!({ "custom_id": button.custom_id, "component_type": 2, "id": 2 });
+        self.press(message, &button.custom_id)
+    }
+
+    /// Clicks a button with this id, which an earlier release may have put under `message`.
+    pub fn press(&self, message: &Message, custom_id: &str) -> Pending {
+        let data = json!({ "custom_id": custom_id, "component_type": 2, "id": 2 });
         (self.at(message.channel)).interact(Kind::Click, data, Some(message))
     }
 

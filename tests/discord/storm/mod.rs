@@ -82,7 +82,9 @@ async fn storm(database: Database, processes: usize) {
 
     discord.heal();
     // Slow requests end, and the last refusals are parked.
-    sleep(Duration::from_secs(3)).await;
+    database
+        .reaches("notices WHERE due_at IS NOT NULL", 0)
+        .await;
     for table in tables.iter().filter(|table| table.door == Door::Flaky) {
         table.ask_for_the_board().await;
     }

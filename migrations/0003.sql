@@ -1,0 +1,21 @@
+ALTER TABLE schema_versions ADD COLUMN checksum TEXT; -- of the migration's text
+
+-- A notice can be about anything, so it is named by its subject and need have no game.
+CREATE TABLE outbox (
+    subject TEXT PRIMARY KEY, -- JSON
+    game BIGINT REFERENCES games (id) ON DELETE CASCADE, -- whose next move outdates it
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    due_at BIGINT, -- in the future while leased or backing off; null while parked
+    attempts BIGINT NOT NULL
+) {clustered};
+INSERT INTO outbox (subject, game, server, channel, created_at, due_at, attempts)
+    SELECT '{"about":"events","game":' || game || ',"first":' || sequence || ',"last":' || sequence
+            || ',"room":"' || CASE room WHEN 'hall' THEN 'challenge' ELSE room END || '"}',
+        game, server, channel, created_at, due_at, attempts
+    FROM notices;
+DROP TABLE notices;
+ALTER TABLE outbox RENAME TO notices;
+CREATE INDEX notices_by_channel ON notices (channel, due_at);
+CREATE INDEX notices_by_game ON notices (game);

@@ -1,0 +1,57 @@
+//! The services that one process shares among all its work.
+
+use std::sync::Arc;
+
+use super::services::{
+    Allowances, Boards, Clock, Downtime, Games, Pictures, Pool, Priority, Receipts, Wakeups,
+};
+use crate::engine::Level;
+use crate::game::Time;
+use crate::store::Store;
+
+pub struct Club {
+    pub(super) store: Store,
+    pub(super) clock: Clock,
+    pub(super) boards: Arc<Boards>,
+    pub(super) games: Games,
+    pub(super) pictures: Pictures,
+    pub(super) downtime: Downtime,
+    pub(super) allowances: Allowances,
+    pub(super) receipts: Receipts,
+    pub(super) wakeups: Arc<Wakeups>,
+    /// Does the slow work that people ask for: views, advice and files.
+    pub(super) slow_pool: Pool,
+    /// One for each level, so that a quick reply never waits for a long search.
+    pub(super) engine_pools: [Pool; Level::ALL.len()],
+}
+
+impl Club {
+    pub fn new(store: Store) -> Self {
+        Self::with_clock(store, Clock::system())
+    }
+
+    pub(super) fn with_clock(store: Store, clock: Clock) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let half = cores.div_ceil(2);
+        let mesh_pool = Pool::new(half, 2048, Priority::Normal);
+        let boards = Arc::new(Boards::new(store.clone(), mesh_pool.clone()));
+        let wakeups = Arc::<Wakeups>::default();
+        Self {
+            games: Games::new(&store, &clock, &boards, &wakeups),
+            pictures: Pictures::new(cores, mesh_pool),
+            downtime: Downtime::new(store.clone(), clock.clone()),
+            allowances: Allowances::default(),
+            receipts: Receipts::default(),
+            slow_pool: Pool::new(cores, 32, Priority::Low),
+            engine_pools: Level::ALL.map(|_| Pool::new(half, half, Priority::Low)),
+            store,
+            clock,
+            boards,
+            wakeups,
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now()
+    }
+}

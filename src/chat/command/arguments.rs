@@ -1,0 +1,189 @@
+//! The values of the options that came with a command.
+
+use std::collections::BTreeMap;
+
+use super::option::{Kind, Opt};
+use crate::chat::refusal::Refusal;
+use crate::chat::text::Text;
+use crate::game::TimeControl;
+use crate::ids::{ChannelId, GameId, Person};
+use crate::record::Record;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Arguments(BTreeMap<&'static str, Value>);
+
+/// Defines [`Value`], and for each variant a conversion into it and a method that gets it back.
+macro_rules! values {
+    ($($variant:ident($type:ty) by $getter:ident,)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Value {
+            $($variant($type),)*
+        }
+
+        $(impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                Self::$variant(value)
+            }
+        })*
+
+        impl Arguments {$(
+            pub fn $getter(&self, option: &Opt) -> Option<$type> {
+                match self.0.get(option.name)? {
+                    Value::$variant(value) => Some(Clone::clone(value)),
+                    _ => None,
+                }
+            }
+        )*}
+    };
+}
+
+values! {
+    Text(String) by text,
+    Number(usize) by number,
+    Flag(bool) by flag,
+    Person(Invitee) by person,
+    Channel(ChannelId) by channel,
+    Clock(TimeControl) by clock,
+    Game(GameId) by game,
+    File(Upload) by file,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Invitee {
+    Person(Person),
+    Crosscap,
+    OtherBot,
+}
+
+/// A file that comes with a command. The front end fetches it before the command runs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Upload {
+    /// A URL in Discord, a path in the terminal.
+    pub source: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Arguments {
+    pub fn set(&mut self, option: &Opt, value: impl Into<Value>) {
+        self.0.insert(option.name, value.into());
+    }
+
+    pub fn has(&self, option: &Opt) -> bool {
+        self.0.contains_key(option.name)
+    }
+
+    /// What the chosen word stands for: `meanings` are in the order of the option's choices.
+    pub fn choice<T: Copy>(&self, option: &Opt, meanings: &[T]) -> Option<T> {
+        let (Kind::Choice(choices), chosen) = (option.kind, self.text(option)?) else {
+            return None;
+        };
+        meanings
+            .get(choices.iter().position(|&choice| choice == chosen)?)
+            .copied()
+    }
+
+    pub fn upload(&mut self) -> Option<&mut Upload> {
+        self.0.values_mut().find_map(|value| match value {
+            Value::File(upload) => Some(upload),
+            _ => None,
+        })
+    }
+
+    /// The option's value in a button's id. People, clocks and files have no such spelling.
+    pub(super) fn field(&self, option: &Opt) -> String {
+        match self.0.get(option.name) {
+            Some(Value::Text(text)) => text.clone(),
+            Some(Value::Number(number)) => number.to_string(),
+            Some(Value::Flag(flag)) => flag.to_string(),
+            Some(Value::Channel(channel)) => channel.to_string(),
+            Some(Value::Game(game)) => game.to_string(),
+            Some(Value::Person(_) | Value::Clock(_) | Value::File(_)) | None => String::new(),
+        }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl Value {
+    /// What `typed` means as the value of `option`.
+    pub fn read(option: &Opt, typed: &str) -> Result<Self, Refusal> {
+        let (typed, lower) = (typed.trim(), typed.trim().to_lowercase());
+        let (value, takes) = match option.kind {
+            Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer => {
+                return Ok(typed.into());
+            }
+            Kind::File => {
+                return Ok(Self::File(Upload {
+                    source: typed.to_owned(),
+                    bytes: Vec::new(),
+                }));
+            }
+            Kind::Clock => return Ok(Self::Clock(typed.parse()?)),
+            Kind::Person => (
+                None,
+                text!("a mention, picked from the list that `@` opens"),
+            ),
+            Kind::Flag => (read_flag(&lower).map(Self::Flag), text!("`yes` or `no`")),
+            Kind::Number => (
+                lower.parse().ok().map(Self::Number),
+                text!("a number, such as `5`"),
+            ),
+            Kind::Game => (
+                read_game(&lower).map(Self::Game),
+                text!("a game's number, such as `12`"),
+            ),
+            Kind::Channel => {
+                let id = lower.trim_matches(['<', '#', '>']).parse().ok();
+                (id.map(ChannelId).map(Self::Channel), text!("a channel"))
+            }
+            Kind::Choice(choices) => (
+                choices
+                    .contains(&lower.as_str())
+                    .then_some(Self::Text(lower)),
+                Text::either(choices.iter().copied()),
+            ),
+        };
+        let (option, typed) = (option.name, Text::echo(typed));
+        value.ok_or_else(|| {
+            refusal!(
+                "`{option}` can't be {typed}. It takes {takes}.",
+                option,
+                typed,
+                takes
+            )
+        })
+    }
+}
+
+impl Upload {
+    pub const MAX_BYTES: usize = Record::MAX_BYTES;
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        if self.bytes.len() + bytes.len() > Self::MAX_BYTES {
+            return Err(refusal!(
+                "That file is larger than 1 MB, which is the limit."
+            ));
+        }
+        self.bytes.extend(bytes);
+        Ok(())
+    }
+}
+
+fn read_game(text: &str) -> Option<GameId> {
+    let digits = text
+        .trim_start_matches("game")
+        .trim_start_matches([' ', '#']);
+    digits.parse().ok().filter(|&number| number > 0).map(GameId)
+}
+
+pub(super) fn read_flag(text: &str) -> Option<bool> {
+    match text {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}

@@ -1,0 +1,16 @@
+//! How a command is defined, and its three spellings: slash options, text and button ids.
+
+mod arguments;
+mod definition;
+mod option;
+mod typed;
+
+pub use super::services::Cost;
+pub use arguments::{Arguments, Invitee, Upload, Value};
+pub use definition::{
+    Access, Audience, Catalogue, Command, Context, Definition, Handler, Outcome, Slash, button,
+    slash,
+};
+pub(super) use option::choices;
+pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};
+pub use typed::{Typed, is_talk};

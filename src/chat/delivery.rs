@@ -1,0 +1,263 @@
+//! Delivers the outbox through a front end: one notice at a time in each channel, and channels
+//! side by side.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+use tokio_util::sync::CancellationToken;
+
+use super::club::Club;
+use super::message::Message;
+use super::notices::{Delivery, prepare};
+use super::refusal::Failure;
+use super::text::Text;
+use super::upkeep;
+use crate::backoff::backoff;
+use crate::ids::{ChannelId, Scope};
+use crate::store::outbox::{self, LEASE};
+use crate::store::{StoreError, commit};
+
+pub use crate::store::outbox::Notice;
+
+/// Catches leases that ran out and notices that another process left.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+const MAX_CHANNELS: usize = 1024;
+/// Only a few notices are leased and drawn ahead of their turn, so that none waits long.
+const PREPARED_AT_ONCE: usize = 4;
+/// With a request's timeout, short enough to notice within 30 s that Discord is back.
+const MAX_BACKOFF: Duration = Duration::from_secs(10);
+/// A delivery gives up with time to spare before its lease ends.
+const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
+
+/// A front end's way into its channels.
+pub trait Courier: Send + Sync + 'static {
+    /// Waits until it could send something.
+    fn has_room(&self) -> impl Future<Output = ()> + Send;
+
+    /// The `key` is the same each time that one notice is tried.
+    fn post(
+        &self,
+        channel: ChannelId,
+        message: Message,
+        key: &str,
+    ) -> impl Future<Output = Attempt<()>> + Send;
+
+    /// Gives the new thread, or why the channel can have none.
+    fn open_thread(
+        &self,
+        channel: ChannelId,
+        name: &str,
+    ) -> impl Future<Output = Attempt<Result<ChannelId, Text>>> + Send;
+}
+
+pub type Attempt<T> = Result<T, Undelivered>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Undelivered {
+    #[error("{0}")]
+    ForNow(String),
+    /// Trying again is of no use until someone changes something.
+    #[error("{0}")]
+    Refused(String),
+    #[error("the channel {0} is gone")]
+    ChannelGone(ChannelId),
+}
+
+/// Delivers notices as they fall due, until `stop`.
+pub async fn run(
+    club: Arc<Club>,
+    courier: Arc<impl Courier>,
+    scope: Scope,
+    stop: CancellationToken,
+) {
+    let mut rounds = Rounds::new(&club, courier, stop.clone());
+    while !stop.is_cancelled() {
+        rounds.start(&scope).await;
+        // The pause keeps a stream of new notices from turning this into a busy loop.
+        sleep(Duration::from_millis(10)).await;
+        let more = timeout(LOOK_EVERY, club.wakeups.outbox.notified());
+        stop.run_until_cancelled(more).await;
+    }
+    rounds.finish().await;
+}
+
+/// Delivers the notices that are due now, but starts on none after `stop`.
+pub async fn flush(
+    club: &Arc<Club>,
+    courier: Arc<impl Courier>,
+    scope: &Scope,
+    stop: CancellationToken,
+) {
+    let mut rounds = Rounds::new(club, courier, stop);
+    rounds.start(scope).await;
+    rounds.finish().await;
+}
+
+/// Settles the lease on a notice that went out as the answer to a command.
+pub async fn delivered(club: &Club, notice: Notice) {
+    club.receipts.file(&club.store, Some(notice)).await;
+}
+
+/// Gives a notice that could not go out as an answer back to the outbox, due at once.
+pub async fn hand_over(club: &Club, notice: Notice) {
+    if let Err(error) = outbox::release(&club.store, notice, Some(club.now())).await {
+        tracing::warn!(?notice.subject, %error, "a notice must wait for its lease to end");
+    }
+    club.wakeups.outbox.notify_one();
+}
+
+/// The deliveries under way, by channel.
+struct Rounds<C> {
+    sender: Arc<Sender<C>>,
+    tasks: JoinSet<()>,
+    served: HashMap<tokio::task::Id, ChannelId>,
+}
+
+struct Sender<C> {
+    club: Arc<Club>,
+    courier: Arc<C>,
+    stop: CancellationToken,
+    preparing: Semaphore,
+}
+
+impl<C: Courier> Rounds<C> {
+    fn new(club: &Arc<Club>, courier: Arc<C>, stop: CancellationToken) -> Self {
+        let (club, preparing) = (Arc::clone(club), Semaphore::new(PREPARED_AT_ONCE));
+        Self {
+            sender: Arc::new(Sender {
+                club,
+                courier,
+                stop,
+                preparing,
+            }),
+            tasks: JoinSet::new(),
+            served: HashMap::new(),
+        }
+    }
+
+    /// Starts a round in each channel that has notices due and is not being served.
+    async fn start(&mut self, scope: &Scope) {
+        while let Some(ended) = self.tasks.try_join_next_with_id() {
+            (self.served).remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
+        }
+        let club = &self.sender.club;
+        club.receipts.file(&club.store, None).await;
+        let mut due = match outbox::due_by_channel(&club.store, scope, club.now()).await {
+            Ok(due) => due,
+            Err(error) => return tracing::error!(%error, "could not read the outbox"),
+        };
+        let busy: HashSet<ChannelId> = self.served.values().copied().collect();
+        due.retain(|(channel, _)| !busy.contains(channel));
+        for (channel, count) in due.into_iter().take(MAX_CHANNELS - busy.len()) {
+            let round = Arc::clone(&self.sender).round(channel, count);
+            self.served.insert(self.tasks.spawn(round).id(), channel);
+        }
+    }
+
+    async fn finish(mut self) {
+        while self.tasks.join_next().await.is_some() {}
+    }
+}
+
+impl<C: Courier> Sender<C> {
+    /// Delivers up to `count` of a channel's notices, and rests the channel after trouble.
+    async fn round(self: Arc<Self>, channel: ChannelId, count: usize) {
+        for _ in 0..count {
+            let Some(Ok(turn)) = self
+                .stop
+                .run_until_cancelled(self.preparing.acquire())
+                .await
+            else {
+                return;
+            };
+            match self.deliver_next(channel, turn).await {
+                Ok(Some(Duration::ZERO)) => {}
+                Ok(Some(rest)) => {
+                    self.stop.run_until_cancelled(sleep(rest)).await;
+                    break;
+                }
+                Ok(None) => break,
+                Err(error) => return tracing::error!(%channel, %error, "a delivery failed"),
+            }
+        }
+        self.club.wakeups.outbox.notify_one();
+    }
+
+    /// Gives how long the channel should rest, or `None` if it had nothing due.
+    async fn deliver_next(
+        &self,
+        channel: ChannelId,
+        turn: SemaphorePermit<'_>,
+    ) -> Result<Option<Duration>, StoreError> {
+        let (club, leased_at) = (&*self.club, Instant::now());
+        let Some(notice) = outbox::lease(&club.store, channel, club.now()).await? else {
+            return Ok(None);
+        };
+        let outcome = timeout_at(leased_at + MAX_DELIVERY, self.deliver(notice, turn)).await;
+        let again = match outcome
+            .unwrap_or_else(|late| Ok(Err(Undelivered::ForNow(late.to_string()))))
+        {
+            Ok(Ok(())) => {
+                delivered(club, notice).await;
+                return Ok(Some(Duration::ZERO));
+            }
+            Ok(Err(trouble)) => {
+                tracing::warn!(?notice.subject, %channel, %trouble, "a notice was not delivered");
+                matches!(trouble, Undelivered::ForNow(_))
+            }
+            Err(failure) => {
+                let again = !failure.is_unreadable();
+                let error = format!("{:#}", anyhow::Error::from(failure));
+                tracing::error!(?notice.subject, error, "a notice could not be made");
+                again
+            }
+        };
+        let failures = notice.attempts.try_into().unwrap_or(u32::MAX);
+        let rest = again.then(|| backoff(Duration::from_secs(1), failures, MAX_BACKOFF));
+        let retry_at = rest.map(|rest| club.now() + rest.into());
+        outbox::release(&club.store, notice, retry_at).await?;
+        Ok(Some(rest.unwrap_or_default()))
+    }
+
+    async fn deliver(
+        &self,
+        notice: Notice,
+        turn: SemaphorePermit<'_>,
+    ) -> Result<Attempt<()>, Failure> {
+        let delivery = prepare(&self.club, notice).await?;
+        self.courier.has_room().await;
+        drop(turn);
+        let (channel, message) = match delivery {
+            Delivery::Nothing => return Ok(Ok(())),
+            Delivery::Post(channel, message) => (channel, message),
+            Delivery::PostInNewThread(game, name, mut message) => {
+                let thread = match self.courier.open_thread(notice.place.channel, &name).await {
+                    Ok(thread) => thread,
+                    Err(trouble) => return Ok(Err(trouble)),
+                };
+                if let Err(why) = &thread {
+                    let excuse = text!(
+                        "I could not open a thread, so the game is played here. {why}",
+                        why
+                    );
+                    message.text = Text::lines([message.text, excuse]);
+                }
+                let thread = thread.ok();
+                commit::set_thread(&self.club.store, game, thread).await?;
+                (thread.unwrap_or(notice.place.channel), message)
+            }
+        };
+        let outcome = self.courier.post(channel, message, &notice.key()).await;
+        // It was deleted while the bot was not listening.
+        if let Err(Undelivered::ChannelGone(channel)) = outcome {
+            upkeep::channel_deleted(&self.club, channel)
+                .await
+                .map_err(Failure::Fault)?;
+        }
+        Ok(outcome)
+    }
+}

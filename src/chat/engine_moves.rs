@@ -1,0 +1,72 @@
+//! The engine as a player. What it owes is in the database, so it survives a restart.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{sleep, timeout};
+
+use super::club::Club;
+use super::refusal::{Failure, Result};
+use super::upkeep::unattended;
+use crate::engine::{self, Level};
+use crate::game::{Action, Seat};
+use crate::ids::{GameId, Scope};
+use crate::store::commit::{self, Commit};
+use crate::store::deadlines;
+
+/// Catches the moves that were owed before a restart, or that were put off.
+const LOOK_EVERY: Duration = Duration::from_secs(3);
+
+/// Keeps one level playing the moves that it owes.
+pub async fn run(club: Arc<Club>, scope: Scope, level: Level) {
+    loop {
+        match play_round(&club, &scope, level).await {
+            Ok(true) => continue,
+            Ok(false) => {}
+            Err(error) => {
+                tracing::error!(error = format!("{error:#}"), "the engine could not move")
+            }
+        }
+        let _ = timeout(LOOK_EVERY, club.wakeups.engine(level).notified()).await;
+    }
+}
+
+/// Plays one owed move for each person who waits for `level`, and says whether any were owed.
+pub async fn play_round(club: &Club, scope: &Scope, level: Level) -> anyhow::Result<bool> {
+    let owed = deadlines::owed_moves(&club.store, scope, level, club.now()).await?;
+    let mut served = HashSet::new();
+    let round = (owed.iter()).filter(|owed| owed.is_announced && served.insert(owed.to));
+    let round = Vec::from_iter(round.map(|owed| owed.game));
+    if round.is_empty() && !owed.is_empty() {
+        // A quick reply must not overtake the board that it answers.
+        sleep(Duration::from_millis(50)).await;
+    }
+    let at_once = club.engine_pools[level as usize].threads();
+    let play = |id: GameId| unattended(club, id, play_owed_move(club, id));
+    let round = stream::iter(round).map(Ok);
+    round.try_for_each_concurrent(at_once, play).await?;
+    Ok(!owed.is_empty())
+}
+
+async fn play_owed_move(club: &Club, id: GameId) -> Result<()> {
+    let mut stored = club.games.reload(id).await?;
+    let Some(level) = stored.engine_to_play() else {
+        return Ok(());
+    };
+    let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
+    let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
+    let choice = club.engine_pools[level as usize].run(search).await?;
+    let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
+    let event =
+        event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))?;
+    // The search took a while, and the move must be timed by the downtime as it is now.
+    club.downtime.settle(stored.table.place.server).await?;
+    commit::refresh_downtime(&club.store, &mut stored).await?;
+    stored.record(event, club.now())?;
+    club.games
+        .save(stored, Commit::at(club.now()))
+        .await
+        .map(drop)
+}

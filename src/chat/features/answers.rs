@@ -1,0 +1,70 @@
+//! Accepting, declining and withdrawing a challenge or a request.
+
+use super::challenges::check_room_for_game;
+use super::prelude::*;
+use crate::chat::act::{self, act};
+use crate::game::{Action, Stage};
+use crate::store::Occupant;
+
+pub static ACCEPT: Definition = Definition {
+    slash: slash("accept", "Accept a challenge or a request", &[GAME]),
+    button: button("accept", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Accept, |cx, game| Box::pin(accept(cx, game))),
+};
+
+pub static DECLINE: Definition = Definition {
+    slash: slash("decline", "Decline a challenge or a request", &[GAME]),
+    button: button("decline", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Decline, |cx, game| {
+        Box::pin(act(cx, game, Action::Decline))
+    }),
+};
+
+pub static WITHDRAW: Definition = Definition {
+    slash: slash(
+        "game withdraw",
+        "Take back your challenge or request",
+        &[GAME],
+    ),
+    button: button("withdraw", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Withdraw, |cx, game| {
+        Box::pin(act(cx, game, Action::Withdraw))
+    }),
+};
+
+/// Only a question to one person can be declined.
+pub fn buttons(stored: &StoredGame, is_to_one_person: bool) -> Vec<Button> {
+    let mut buttons = vec![ACCEPT.on(stored).button("Accept").primary()];
+    buttons.extend(is_to_one_person.then(|| DECLINE.on(stored).button("Decline")));
+    buttons.push(WITHDRAW.on(stored).button("Withdraw"));
+    buttons
+}
+
+async fn accept(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
+    let person = &cx.request.person;
+    match (
+        stored.table.seat_of(person.id),
+        &mut stored.table.seats.opponent,
+    ) {
+        (Some(_), _) => {}
+        (None, seat @ (Occupant::Open | Occupant::Vacant)) => {
+            *seat = Occupant::Person(person.clone())
+        }
+        (None, _) => {
+            refuse!("Someone else has that challenge. `/challenge` makes one of your own.")
+        }
+    }
+    if stored.game.stage() == Stage::Challenge {
+        check_room_for_game(cx).await?;
+    }
+    act(cx, stored, act::accept()).await
+}

@@ -1,0 +1,311 @@
+//! Making a challenge, afresh or as a rematch.
+
+use std::sync::Arc;
+
+use super::prelude::*;
+use crate::board::{Board, Colour};
+use crate::chat::act::{accept, seat};
+use crate::chat::command::{BOARD, CLOCK, Invitee, Upload, choices};
+use crate::chat::refusal::Failure;
+use crate::chat::request::Via;
+use crate::chat::{describe, fair_play};
+use crate::engine::Level;
+use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
+use crate::ids::{GameId, Server};
+use crate::record::Record;
+use crate::rules::{Position, Status};
+use crate::store::{Occupant, Phase, Store, Table, Thread, games, settings};
+
+/// Live games and own challenges, for one player. Challenges from others don't count.
+const LIVE_GAMES: usize = 100;
+/// Challenges to one person that are open, or came to nothing in the last day.
+const UNACCEPTED_CHALLENGES: usize = 3;
+/// The same for challenges to anyone.
+const OPEN_CHALLENGES: usize = 10;
+/// Smaller boards are too nearly solved to rate.
+const SMALLEST_RATED_BOARD: usize = 50;
+
+const OPPONENT: Opt = Opt::new(
+    "opponent",
+    Kind::Person,
+    "Who to play. Leave it out to let anyone accept",
+);
+const COLOUR: Opt = Opt::new(
+    "colour",
+    Kind::Choice(&["red", "blue", "random"]),
+    "Your colour. Red moves first",
+);
+const SWAP: Opt = Opt::new(
+    "swap",
+    Kind::Flag,
+    "Whether the second player may take over the first move",
+);
+const LEVEL: Opt = Opt::new(
+    "level",
+    choices!(Level::ALL),
+    "Play against me, at this strength",
+);
+const RATED: Opt = Opt::new("rated", Kind::Flag, "Whether the game counts for ratings");
+const THREAD: Opt = Opt::new(
+    "thread",
+    Kind::Flag,
+    "Whether the game gets a thread of its own",
+);
+const RECORD: Opt = Opt::new(
+    "record",
+    Kind::File,
+    "An SGF file whose position starts the game, unrated",
+);
+const FROM: Opt = Opt::new(
+    "from",
+    Kind::Number,
+    "Start after this many of the record's moves",
+);
+
+pub static CHALLENGE: Definition = Definition {
+    slash: slash(
+        "challenge",
+        "Start a game with a friend, or with me",
+        &[
+            OPPONENT, BOARD, COLOUR, SWAP, LEVEL, CLOCK, RATED, THREAD, RECORD, FROM,
+        ],
+    ),
+    button: None,
+    access: Access::Anyone,
+    cost: |given| match given.has(&RECORD) {
+        true => Cost::Seconds(5),
+        false => Cost::Free,
+    },
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(challenge(cx))),
+};
+
+pub static REMATCH: Definition = Definition {
+    slash: slash(
+        "game rematch",
+        "Play again, with colours exchanged",
+        &[GAME],
+    ),
+    button: button("rematch", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Rematch, |cx, game| Box::pin(rematch(cx, game))),
+};
+
+async fn challenge(cx: Context<'_>) -> Result<Outcome> {
+    let (request, given, server) = (cx.request, cx.given, cx.request.place.server);
+    let opponent = opponent(cx)?;
+    let is_engine = matches!(opponent, Occupant::Engine(_));
+    let start = starting_position(cx).await?;
+    let board = Arc::clone(start.board());
+    let may_swap = board.variant().allows_swap();
+    if given.flag(&SWAP) == Some(true) && !may_swap {
+        refuse!("Hex KB has no swap: its author allows no change to the rules.");
+    }
+    let defaults = settings::defaults(&cx.store, server).await?;
+    let usual_clock = match is_engine {
+        true => TimeControl::NoClock,
+        false => defaults.clock.unwrap_or_else(|| request.usual_clock()),
+    };
+    let can_be_rated =
+        !is_engine && !given.has(&RECORD) && board.cell_count() >= SMALLEST_RATED_BOARD;
+    let opening = start.moves().iter().map(|mv| mv.name(&board).to_owned());
+    let terms = Terms {
+        board: board.id().to_owned(),
+        board_name: (cx.boards.named(server, board.id()).await?).map(|own| own.name),
+        colour: given.choice(&COLOUR, &Colour::ALL),
+        swap: given.flag(&SWAP).unwrap_or(may_swap),
+        clock: given.clock(&CLOCK).unwrap_or(usual_clock),
+        rated: can_be_rated && given.flag(&RATED) != Some(false),
+        opening: opening.collect(),
+    };
+    let can_have_thread = server.is_guild() && request.parent.is_none();
+    let table = Table {
+        place: request.place,
+        parent: request.parent,
+        thread: match given.flag(&THREAD).or(defaults.threads) {
+            Some(true) if can_have_thread => Thread::Wanted,
+            _ => Thread::None,
+        },
+        seats: against(cx, opponent),
+    };
+    propose(cx, table, board, terms, None).await
+}
+
+fn opponent(Context { request, given, .. }: Context<'_>) -> Result<Occupant> {
+    let is_alone = request.place.server == Server::DirectMessages;
+    let level = given.choice(&LEVEL, &Level::ALL);
+    let engine = Occupant::Engine(level.unwrap_or(Level::Beginner));
+    match given.person(&OPPONENT) {
+        Some(Invitee::Crosscap) => Ok(engine),
+        None if is_alone || level.is_some() => Ok(engine),
+        None => Ok(Occupant::Open),
+        Some(Invitee::OtherBot) => {
+            refuse!("That is another bot, and it can't play. Name a person, or me.")
+        }
+        Some(Invitee::Person(person)) if person.id == request.person.id => {
+            refuse!("You can't play yourself. Name a friend, or nobody to let anyone accept.")
+        }
+        Some(_) if is_alone => refuse!(
+            "To play a person, challenge them in a server's channel. Here, `/challenge` alone plays me."
+        ),
+        Some(_) if level.is_some() => {
+            refuse!("`level` is for games against me. Leave it out, or leave out the opponent.")
+        }
+        Some(Invitee::Person(person)) => Ok(Occupant::Person(person)),
+    }
+}
+
+fn against(cx: Context<'_>, opponent: Occupant) -> BySeat<Occupant> {
+    let challenger = Occupant::Person(cx.request.person.clone());
+    BySeat {
+        challenger,
+        opponent,
+    }
+}
+
+async fn starting_position(cx: Context<'_>) -> Result<Position> {
+    let named = cx.given.text(&BOARD);
+    let board = match cx
+        .boards
+        .choose(cx.request.place.server, named.as_deref())
+        .await
+    {
+        // In text, a word that fits no option is taken for the board.
+        Err(Failure::Refused(why)) if cx.request.via != Via::Interaction => {
+            let (why, levels) = (why.0, Text::either(Level::ALL.map(Level::id)));
+            refuse!(
+                "{why} For a game against me, the levels are {levels}.",
+                why,
+                levels
+            )
+        }
+        board => board?,
+    };
+    let start = match (cx.given.file(&RECORD), cx.given.number(&FROM)) {
+        (Some(record), from) => opening(cx, record, from).await?,
+        (None, None) => return Ok(Position::new(board)),
+        (None, Some(_)) => refuse!("`from` counts the moves of a `record`, and there is none."),
+    };
+    if named.is_some() && start.board().id() != board.id() {
+        refuse!("That record is of a game on another board. Leave out `board`.");
+    }
+    Ok(start)
+}
+
+/// The record's last position, or that after `moves`.
+async fn opening(cx: Context<'_>, file: Upload, moves: Option<usize>) -> Result<Position> {
+    // A custom board's text is slow to make, so make it here and not in the transaction.
+    let read = move || Record::read(&file.bytes).inspect(|it| _ = it.position.board().obj());
+    let whole = cx.slow_pool.run(read).await??.position;
+    let length = whole.moves().len();
+    if moves.unwrap_or(length) == length && whole.status() != Status::Open {
+        refuse!(
+            "That game is already decided. Add `from`, a number below {length}, to start at an earlier move.",
+            length
+        );
+    }
+    Ok(describe::after(&whole, moves)?)
+}
+
+/// Challenges the same opponent on the same terms. Whoever started as Red starts as Blue.
+async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
+    let seat = seat(cx.request, &old)?;
+    let (Stage::Over(_), Some(was_red)) = (old.game.stage(), old.game.first_red()) else {
+        refuse!("Game {id} is not over, or was never played.", id = old.id);
+    };
+    if let Some(rematch) = games::rematch_of(&cx.store, old.id).await? {
+        if rematch.phase != Phase::Challenge || !rematch.awaits_answer_of(cx.request.person.id) {
+            refuse!(
+                "The rematch has already been offered: it is game {id}. `/challenge` makes another.",
+                id = rematch.id
+            );
+        }
+        let why = text!("Your opponent has already offered a rematch.");
+        return Ok(Outcome::Card(cx.games.load(rematch).await?, Some(why)));
+    }
+    let opponent = old.table.seats[seat.other()].clone();
+    if opponent == Occupant::Vacant {
+        refuse!("Your opponent has deleted their data. `/challenge` starts a new game.");
+    }
+    let (mut table, mut terms) = (old.table, old.game.terms().clone());
+    table.seats = against(cx, opponent);
+    if table.thread != Thread::None {
+        table.thread = Thread::Wanted;
+    }
+    terms.colour = Some(match was_red == seat {
+        true => Colour::Blue,
+        false => Colour::Red,
+    });
+    let board = Arc::clone(old.game.position().board());
+    propose(cx, table, board, terms, Some(old.id)).await
+}
+
+async fn propose(
+    cx: Context<'_>,
+    table: Table,
+    board: Arc<Board>,
+    terms: Terms,
+    rematch_of: Option<GameId>,
+) -> Result<Outcome> {
+    check_channel(&cx.store, &table).await?;
+    cx.downtime.settle(table.place.server).await?;
+    let mut game = Game::challenge(board, terms, cx.now())?;
+    if table.engine().is_some() {
+        fair_play::check(cx, game.position()).await?;
+        let (at, event) = (cx.now(), game.decide(Seat::Opponent, accept())?);
+        game.apply(Entry { at, event })?;
+    }
+    let _one_at_a_time = cx.games.creating.lock().await;
+    check_room_for_game(cx).await?;
+    check_repeats(cx, &table).await?;
+    let commit = cx.games.commit_for(cx.request);
+    let saved = cx.games.create(table, game, rematch_of, commit).await?;
+    Ok(Outcome::Saved(saved))
+}
+
+async fn check_channel(store: &Store, table: &Table) -> Result<()> {
+    let allowed = settings::game_channels(store, table.place.server).await?;
+    let is_here = |&channel| [Some(table.place.channel), table.parent].contains(&Some(channel));
+    if table.place.server.is_guild() && !allowed.is_empty() && !allowed.iter().any(is_here) {
+        refuse!(
+            "New games are not allowed in this channel. Try {others}.",
+            others = describe::channels(&allowed)
+        );
+    }
+    Ok(())
+}
+
+pub async fn check_room_for_game(cx: Context<'_>) -> Result<()> {
+    if games::count_commitments(&cx.store, cx.request.person.id).await? >= LIVE_GAMES {
+        refuse!(
+            "You have {LIVE_GAMES} games and challenges, which is the limit. Finish or withdraw one first.",
+            LIVE_GAMES
+        );
+    }
+    Ok(())
+}
+
+async fn check_repeats(cx: Context<'_>, table: &Table) -> Result<()> {
+    if table.engine().is_some() || !table.place.server.is_guild() {
+        return Ok(());
+    }
+    let (from, to) = (cx.request.person.id, table.seats.opponent.user());
+    match (
+        to,
+        games::count_unaccepted(&cx.store, from, to, cx.now() - Span::days(1)).await?,
+    ) {
+        (Some(_), UNACCEPTED_CHALLENGES..) => refuse!(
+            "You have {UNACCEPTED_CHALLENGES} challenges to them that are open, or came to nothing in the \
+             last day, which is the limit. They can still accept one, or challenge you.",
+            UNACCEPTED_CHALLENGES
+        ),
+        (None, OPEN_CHALLENGES..) => refuse!(
+            "You have {OPEN_CHALLENGES} challenges to anyone that are open, or came to nothing in the \
+             last day, which is the limit. You can still name an opponent.",
+            OPEN_CHALLENGES
+        ),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,116 @@
+//! The boards that a server adds.
+
+use super::prelude::*;
+use super::settings;
+use crate::board::Family;
+use crate::chat::services::read_mesh;
+use crate::chat::text::ToText;
+use crate::render::Caption;
+use crate::rules::Position;
+use crate::store::meshes;
+
+const MOST_BOARDS: usize = 20;
+
+const NAME: Opt = Opt::new("name", Kind::Text, "What players will call the board").required();
+const FILE: Opt = Opt::new(
+    "file",
+    Kind::File,
+    "An OBJ mesh of a sphere with antipodal symmetry",
+)
+.required();
+const OWN_BOARD: Opt = Opt::new("name", Kind::OwnBoard, "The board's name").required();
+
+pub static ADD: Definition = Definition {
+    slash: slash(
+        "settings add-board",
+        "Add a board of your own",
+        &[NAME, FILE],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Seconds(10),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(add(cx))),
+};
+
+pub static REMOVE: Definition = Definition {
+    slash: slash(
+        "settings remove-board",
+        "Remove a board; its games go on",
+        &[OWN_BOARD],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(remove(cx))),
+};
+
+async fn add(cx: Context<'_>) -> Result<Outcome> {
+    let server = cx.request.place.server;
+    let name = cx.given.text(&NAME).unwrap_or_default().to_lowercase();
+    check_name(&name)?;
+    let others = meshes::named_boards(&cx.store, server).await?;
+    if others.iter().any(|other| other.name == name) {
+        refuse!(
+            "There is already a board named `{name}`. Remove it first, or choose another name.",
+            name
+        );
+    }
+    if others.len() >= MOST_BOARDS {
+        refuse!(
+            "A server can have {MOST_BOARDS} boards of its own. Remove one first.",
+            MOST_BOARDS
+        );
+    }
+    let file = cx.given.file(&FILE).unwrap_or_default();
+    let (board, recut) = cx.slow_pool.run(move || read_mesh(&file.bytes)).await??;
+    if let Some(twin) = others.iter().find(|other| other.id == board.id()) {
+        refuse!("That board is already here, as `{name}`.", name = twin.name);
+    }
+    meshes::add_board(&cx.store, server, &name, &board).await?;
+    cx.boards.keep_at_hand(&board);
+
+    let cells = board.cell_count();
+    let mut lines = vec![text!(
+        "Added, with {cells} cells. To play on it: `/challenge board:{name}`.",
+        cells,
+        name
+    )];
+    lines.extend(recut.map(|recut| recut.to_text()));
+    lines.push(board.goal().to_text());
+    let message = Message::new(Text::lines(lines)).showing(Position::new(board));
+    let message = cx.pictures.attach(message, Caption::default(), "board");
+    Ok(message.await.into())
+}
+
+fn check_name(name: &str) -> Result<()> {
+    let stem = name
+        .split(|c: char| !c.is_ascii_lowercase())
+        .next()
+        .unwrap_or_default();
+    let is_reserved = stem == "mesh" || Family::all().iter().any(|known| known.name() == stem);
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    if stem.len() < 2 || name.len() > 24 || !is_plain || is_reserved {
+        refuse!(
+            "A board's name has up to 24 letters, digits and dashes. It starts with two letters, and \
+             not with a built-in board's name."
+        );
+    }
+    Ok(())
+}
+
+async fn remove(cx: Context<'_>) -> Result<Outcome> {
+    let (server, name) = (
+        cx.request.place.server,
+        cx.given.text(&OWN_BOARD).unwrap_or_default(),
+    );
+    let Some(board) = cx.boards.named(server, &name).await? else {
+        refuse!(
+            "This server has added no board named {name}. `/settings show` lists its own.",
+            name = Text::echo(&name)
+        );
+    };
+    meshes::remove_board(&cx.store, server, &board).await?;
+    settings::show(cx).await
+}

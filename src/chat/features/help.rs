@@ -1,0 +1,134 @@
+//! What a newcomer reads first, and the lists of commands and boards.
+
+use super::prelude::*;
+use super::rules::{self, RULES};
+use crate::board::Family;
+use crate::chat::command::Slash;
+
+const TOPIC: Opt = Opt::new(
+    "topic",
+    Kind::Text,
+    "A command's name, or commands, or boards",
+);
+
+pub static HELP: Definition = Definition {
+    slash: slash("help", "How to play your first game", &[TOPIC]),
+    button: button("help", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(help(cx))),
+};
+
+pub static ALL_COMMANDS: Definition = Definition {
+    slash: None,
+    button: button("commands", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(all_commands(cx))),
+};
+
+pub static ALL_BOARDS: Definition = Definition {
+    slash: None,
+    button: button("boards", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|_| Box::pin(all_boards())),
+};
+
+async fn help(cx: Context<'_>) -> Result<Outcome> {
+    let topic = cx.given.text(&TOPIC).unwrap_or_default().to_lowercase();
+    let topic = topic.trim_matches(|c: char| !c.is_alphanumeric());
+    let is_group = cx.catalogue.groups.iter().any(|(group, _)| *group == topic);
+    let named = (cx.catalogue.slashes()).find(|(_, it)| it.name == topic || it.words().1 == topic);
+    match named {
+        Some((_, slash)) => Ok(on(slash).into()),
+        None if topic == "boards" => all_boards().await,
+        None if topic == "commands" || is_group => all_commands(cx).await,
+        None => Ok(introduction().into()),
+    }
+}
+
+fn introduction() -> Message {
+    let words = text!(
+        "**Crosscap** plays Hex on surfaces that have only one side. Red and Blue take turns to put a \
+stone on an empty cell, and stones never move. The board's edges are glued together, so a chain \
+can leave on one side and come back on another.
+
+**Your first game**
+1. `/challenge` a friend, who presses **Accept**. Or play me now: `/challenge level:beginner`.
+2. On your turn, press **Move** or type `/move b2`. Every cell shows its name.
+3. I post the board after each move, and ping whoever is next. Take days if you like.
+
+**Three games**, chosen by the board: `/challenge board:klein`
+`icosa` · Projective Hex. Join a cell on the rim to the one opposite.
+`klein` · Hex KB. Join your two sides of the hole in the middle.
+`hex` · Classic Hex. Join your two edges.
+
+`/rules` shows how to win. `/try b2` shows a move before you play it, `/board` shows the board \
+again, and `/games` lists your games."
+    );
+    Message::new(words).with_buttons([
+        RULES.command().button("How to win").primary(),
+        ALL_BOARDS.command().button("Boards"),
+        ALL_COMMANDS.command().button("All commands"),
+    ])
+}
+
+fn on(slash: &Slash) -> Message {
+    let option = |&Opt {
+                      name, about, kind, ..
+                  }: &Opt| match kind {
+        Kind::Choice(choices) => text!(
+            "`{name}` {about}: {choices}.",
+            name,
+            about,
+            choices = Text::either(choices.iter().copied())
+        ),
+        _ => text!("`{name}` {about}.", name, about),
+    };
+    let (usage, about) = (slash.usage(), slash.about);
+    let options = Text::lines(slash.options.iter().map(option));
+    Message::new(text!(
+        "{usage}\n{about}.\n\n{options}",
+        usage,
+        about,
+        options
+    ))
+}
+
+async fn all_commands(cx: Context<'_>) -> Result<Outcome> {
+    let line = |(_, &Slash { name, about, .. })| text!("`/{name}` {about}", name, about);
+    let lines = Text::lines(cx.catalogue.slashes().map(line));
+    let words = text!(
+        "{lines}\n\nThey also work as text after a mention of me: `move b2`, or just `b2`.",
+        lines
+    );
+    let back = HELP.command().button("Back");
+    Ok(Message::new(words).with_buttons([back]).into())
+}
+
+async fn all_boards() -> Result<Outcome> {
+    let line = |family: &Family| {
+        let (name, game, title) = (family.name(), family.variant(), family.title());
+        let (sizes, usual) = (family.sizes_in_words(), family.default_size());
+        text!(
+            "`{name}` · {game} · {title} · sizes {sizes}, usually {usual}",
+            name,
+            game,
+            title,
+            sizes,
+            usual
+        )
+    };
+    let lines = Text::lines(Family::all().iter().map(line));
+    let words = text!(
+        "**Boards**\n{lines}\n\nA smaller size makes a quicker game: `/challenge board:icosa-2`.",
+        lines
+    );
+    let buttons =
+        (Family::all().iter()).map(|family| rules::button_for(family.name(), family.name()));
+    Ok(Message::new(words).with_buttons(buttons).into())
+}

@@ -1,0 +1,73 @@
+//! What people can ask for. Each command is defined in its feature's file, and listed here.
+
+pub mod advice;
+pub mod answers;
+pub mod challenges;
+pub mod custom_boards;
+pub mod help;
+pub mod lists;
+pub mod offers;
+pub mod play;
+pub mod preferences;
+mod prelude;
+pub mod privacy;
+pub mod ratings;
+pub mod records;
+pub mod rules;
+pub mod settings;
+pub mod trial;
+pub mod views;
+
+use super::command::Catalogue;
+
+/// In the order in which `/help` lists them.
+pub static COMMANDS: Catalogue = Catalogue {
+    groups: &[
+        ("game", "Undo, pause, abort, rematch and more"),
+        ("me", "Your reminders and your data"),
+        ("settings", "This server's settings"),
+    ],
+    commands: &[
+        &challenges::CHALLENGE,
+        &answers::ACCEPT,
+        &answers::DECLINE,
+        &play::MOVE,
+        &play::FORM,
+        &trial::TRY,
+        &play::SWAP,
+        &play::RESIGN,
+        &advice::HINT,
+        &views::BOARD,
+        &views::LOOK,
+        &views::POST,
+        &views::REPLAY,
+        &records::EXPORT,
+        &lists::GAMES,
+        &ratings::LEADERBOARD,
+        &ratings::PROFILE,
+        &rules::RULES,
+        &help::HELP,
+        &help::ALL_COMMANDS,
+        &help::ALL_BOARDS,
+        &offers::UNDO,
+        &offers::PAUSE,
+        &offers::RESUME,
+        &answers::WITHDRAW,
+        &play::ABORT,
+        &challenges::REMATCH,
+        &views::WHY,
+        &advice::REVIEW,
+        &records::MOVES,
+        &play::CANCEL,
+        &preferences::REMINDERS,
+        &privacy::DELETE,
+        &privacy::CONFIRM_DELETE,
+        &settings::SHOW,
+        &settings::DEFAULTS,
+        &settings::CHANNEL,
+        &settings::ALL_CHANNELS,
+        &custom_boards::ADD,
+        &custom_boards::REMOVE,
+        &ratings::HIDE_PLAYER,
+    ],
+};

@@ -1,0 +1,49 @@
+//! Deleting a player's data.
+
+use super::prelude::*;
+use crate::game::{Action, Game, Seat, Stage};
+use crate::store::{erasure, games};
+
+pub static DELETE: Definition = Definition {
+    slash: slash("me delete", "Delete your data", &[]),
+    button: None,
+    access: Access::Privately,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|_| Box::pin(ask())),
+};
+
+pub static CONFIRM_DELETE: Definition = Definition {
+    slash: None,
+    button: button("delete-data", &[]),
+    access: Access::Privately,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(delete(cx))),
+};
+
+async fn ask() -> Result<Outcome> {
+    let question = "Delete your data, in every server? Your live games are resigned and your \
+        ratings are deleted. Finished games stay for your opponents, without your name. This \
+        cannot be undone.";
+    let confirm = CONFIRM_DELETE.command().button("Delete my data").danger();
+    Ok(Message::new(question).with_buttons([confirm]).into())
+}
+
+async fn delete(cx: Context<'_>) -> Result<Outcome> {
+    let player = cx.request.person.id;
+    for game in games::active_games(&cx.store, player).await? {
+        let Some(seat) = game.table.seat_of(player) else {
+            continue;
+        };
+        let leave = |game: &Game| match (game.stage(), seat) {
+            (Stage::Challenge, Seat::Challenger) => game.decide(seat, Action::Withdraw),
+            (Stage::Challenge, Seat::Opponent) => game.decide(seat, Action::Decline),
+            _ => game.decide(seat, Action::Resign),
+        };
+        cx.games.end(game.id, leave).await?;
+    }
+    erasure::erase_player(&cx.store, player).await?;
+    cx.wakeups.outbox.notify_one();
+    Ok(Message::new("Your data is deleted.").into())
+}

@@ -1,0 +1,238 @@
+//! The leaderboard and players' profiles.
+
+use super::prelude::*;
+use crate::board::Variant;
+use crate::chat::command::{Invitee, PAGE, choices};
+use crate::chat::describe::{Names, counted};
+use crate::chat::pages::paged;
+use crate::ids::{Person, UserId};
+use crate::rules::WinType;
+use crate::store::ratings::{self, Standing, Tally};
+use crate::store::{RatingChange, Summary};
+
+const MOST_RANKED: usize = 500;
+const RECENT_GAMES: usize = 5;
+/// A rating that is less sure than this gets a question mark.
+const PROVISIONAL_DEVIATION: f64 = 150.0;
+
+const VARIANT: Opt = Opt::new(
+    "game",
+    choices!(Variant::ALL),
+    "Each game has its own ratings",
+);
+const PLAYER: Opt = Opt::new("player", Kind::Person, "Whose profile, if not yours");
+/// By id or by name, since Discord's picker lacks those who have left.
+const RANKED: Opt = Opt::new(
+    "player",
+    Kind::RankedPlayer,
+    "Their name on the leaderboard",
+)
+.required();
+
+pub static LEADERBOARD: Definition = Definition {
+    slash: slash("leaderboard", "This server's best players", &[VARIANT]),
+    button: button("leaderboard", &[PAGE, VARIANT]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx))),
+};
+
+pub static PROFILE: Definition = Definition {
+    slash: slash("profile", "A player's ratings and record", &[PLAYER]),
+    button: None,
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(profile(cx))),
+};
+
+pub static HIDE_PLAYER: Definition = Definition {
+    slash: slash(
+        "settings hide-player",
+        "Take a player off the leaderboard",
+        &[RANKED],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(hide_player(cx))),
+};
+
+/// The line under a rated game's result.
+pub fn changes(stored: &StoredGame, names: &Names) -> Option<Text> {
+    let change = |change: &RatingChange| {
+        let (before, after) = (change.before.round(), change.after.round());
+        let (name, gain) = (&names[change.seat], format!("{:+}", after - before));
+        text!("{name} {after} ({gain})", name, after, gain)
+    };
+    let changes = Text::join(stored.rating_changes.iter().map(change), " · ");
+    (!stored.rating_changes.is_empty()).then(|| text!("Ratings: {changes}", changes))
+}
+
+/// With no game named, that of the one that most people here play.
+async fn leaderboard(cx: Context<'_>) -> Result<Outcome> {
+    let (server, named) = (
+        cx.request.place.server,
+        cx.given.choice(&VARIANT, &Variant::ALL),
+    );
+    let (mut variant, mut standings) = (named.unwrap_or(Variant::ProjectiveHex), Vec::new());
+    for each in named.map_or(Variant::ALL.to_vec(), |named| vec![named]) {
+        let found = ratings::leaderboard(&cx.store, server, each, MOST_RANKED, cx.now()).await?;
+        if found.len() > standings.len() {
+            (variant, standings) = (each, found);
+        }
+    }
+    let line = |(it, rank): (&Standing, usize)| {
+        text!(
+            "**{rank}.** {who} · {rating}",
+            rank,
+            who = it.player,
+            rating = rating(it)
+        )
+    };
+    let mut lines = Vec::from_iter(standings.iter().zip(1..).map(line));
+    if lines.is_empty() {
+        lines.push(text!("Nobody has finished a rated game of it here yet."));
+    }
+    let title = match standings.iter().any(is_provisional) {
+        true => text!(
+            "**Leaderboard: {variant}** · ? marks a rating that is still unsure",
+            variant
+        ),
+        false => text!("**Leaderboard: {variant}**", variant),
+    };
+    let of = |variant: Variant| LEADERBOARD.command().with(&VARIANT, variant.id());
+    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
+    let buttons = others.map(|other| of(other).with(&PAGE, 0).button(other.to_string()));
+    let page = paged(title, &lines, cx.page(), &of(variant));
+    Ok(page.with_buttons(buttons).into())
+}
+
+async fn hide_player(cx: Context<'_>) -> Result<Outcome> {
+    let (server, typed) = (
+        cx.request.place.server,
+        cx.given.text(&RANKED).unwrap_or_default(),
+    );
+    let mut players = ratings::ranked_players(&cx.store, server).await?;
+    players.retain(|Person { id, name }| {
+        id.to_string() == typed.trim_matches(['<', '@', '>'])
+            || name.to_lowercase() == typed.to_lowercase()
+    });
+    let player = match (&players[..], Text::echo(&typed)) {
+        ([player], _) => player,
+        ([], name) => refuse!(
+            "Nobody on this server's leaderboards is called {name}. Pick a player from the list.",
+            name
+        ),
+        (_, name) => refuse!(
+            "Several players are called {name}. Pick one from the list, or give their user id.",
+            name
+        ),
+    };
+    ratings::hide_player(&cx.store, server, player.id).await?;
+    let done = text!(
+        "{player} is off the leaderboards. Their rating is kept, and a rated game brings them back.",
+        player
+    );
+    Ok(Message::new(done).into())
+}
+
+async fn profile(cx: Context<'_>) -> Result<Outcome> {
+    let (store, asker, place) = (&cx.store, &cx.request.person, cx.request.place);
+    let player = match cx.given.person(&PLAYER) {
+        None => asker.clone(),
+        Some(Invitee::Person(person)) => person,
+        Some(Invitee::Crosscap | Invitee::OtherBot) => {
+            refuse!("Bots have no profile: games against me are not rated.")
+        }
+    };
+    let mut recent =
+        ratings::recent_games(store, player.id, place.server, 10 * RECENT_GAMES).await?;
+    // Only the games that the asker could open.
+    recent.retain(|game| game.table.is_at(place) || game.table.seat_of(asker.id).is_some());
+    let standings = ratings::standings(store, player.id, place.server, cx.now()).await?;
+    let tallies = ratings::tallies(store, player.id, place.server).await?;
+
+    let records = Variant::ALL.map(|variant| record(variant, &standings, &tallies));
+    let mut lines = Vec::from_iter(records.into_iter().flatten().chain(wins_by_type(&tallies)));
+    if !recent.is_empty() {
+        lines.push(text!("**Recent games**"));
+        let shown = recent.iter().take(RECENT_GAMES);
+        lines.extend(shown.filter_map(|game| recent_game(game, player.id)));
+    }
+    if lines.is_empty() {
+        lines.push(text!("No finished games here yet."));
+    }
+    let title = text!("**Profile** of {player}", player);
+    Ok(Message::new(Text::lines(lines)).headed(title).into())
+}
+
+fn count(tallies: &[Tally], counts: impl Fn(&&Tally) -> bool) -> usize {
+    tallies.iter().filter(counts).map(|it| it.games).sum()
+}
+
+fn record(variant: Variant, standings: &[Standing], tallies: &[Tally]) -> Option<Text> {
+    let standing = standings.iter().find(|it| it.variant == variant);
+    let rating = standing.map_or_else(|| text!("unrated"), rating);
+    let games = |won: Option<bool>| count(tallies, |it| it.variant == variant && it.won == won);
+    Some(match [Some(true), Some(false), None].map(games) {
+        [0, 0, 0] => return None,
+        [won, lost, 0] => text!(
+            "**{variant}:** {won} won, {lost} lost · {rating}",
+            variant,
+            won,
+            lost,
+            rating
+        ),
+        [won, lost, drawn] => text!(
+            "**{variant}:** {won} won, {lost} lost, {drawn} drawn · {rating}",
+            variant,
+            won,
+            lost,
+            drawn,
+            rating
+        ),
+    })
+}
+
+fn wins_by_type(tallies: &[Tally]) -> Option<Text> {
+    let wins = Vec::from_iter(WinType::ALL.into_iter().filter_map(|kind| {
+        let wins = count(tallies, |it| {
+            it.won == Some(true) && it.win_type == Some(kind)
+        });
+        (wins > 0).then(|| format!("{wins} × {kind}"))
+    }));
+    (!wins.is_empty()).then(|| text!("**Wins by loop type:** {wins}", wins = wins.join(", ")))
+}
+
+fn recent_game(game: &Summary, player: UserId) -> Option<Text> {
+    let seat = game.table.seat_of(player)?;
+    let (id, board, other) = (game.id, game.board_label(), &game.table.seats[seat.other()]);
+    Some(match game.winner {
+        Some(winner) if winner == seat => {
+            text!("Game {id} · `{board}` · beat {other}", id, board, other)
+        }
+        Some(_) => text!("Game {id} · `{board}` · lost to {other}", id, board, other),
+        None => text!(
+            "Game {id} · `{board}` · drew with {other}",
+            id,
+            board,
+            other
+        ),
+    })
+}
+
+fn is_provisional(standing: &Standing) -> bool {
+    standing.rating.deviation > PROVISIONAL_DEVIATION
+}
+
+fn rating(standing: &Standing) -> Text {
+    let doubt = if is_provisional(standing) { "?" } else { "" };
+    let (rating, games) = (
+        standing.rating.rating.round(),
+        counted(standing.games, "rated game"),
+    );
+    text!("{rating}{doubt} after {games}", rating, doubt, games)
+}

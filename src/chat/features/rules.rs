@@ -1,0 +1,70 @@
+//! The illustrated tour of the rules.
+
+use std::sync::Arc;
+
+use super::prelude::*;
+use crate::board::{Board, Family};
+use crate::chat::command::{BOARD, Command, PAGE};
+use crate::chat::pages::page_buttons;
+use crate::render;
+use crate::store::{games, meshes};
+
+pub static RULES: Definition = Definition {
+    slash: slash("rules", "Learn how to win, in pictures", &[BOARD]),
+    button: button("rules", &[PAGE, BOARD]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(rules(cx))),
+};
+
+/// Leads to the first page for a board.
+pub fn button_for(board: &str, label: impl Into<String>) -> Button {
+    turn_to(board, 0).button(label)
+}
+
+fn turn_to(board: &str, page: usize) -> Command {
+    RULES.command().with(&BOARD, board).with(&PAGE, page)
+}
+
+/// With no board named, those of the asker's newest game here.
+async fn rules(cx: Context<'_>) -> Result<Outcome> {
+    let (user, place, page) = (cx.request.person.id, cx.request.place, cx.page());
+    let playing = games::active_games_at(&cx.store, user, place).await?.pop();
+    let board = cx.given.text(&BOARD).or(playing.map(|game| game.board));
+    // A game names its board by id, and the server may have removed it since.
+    let board = match &board {
+        Some(id) if !id.contains('\0') && meshes::mesh(&cx.store, id).await?.is_some() => {
+            cx.boards.stored(id).await?
+        }
+        typed => cx.boards.choose(place.server, typed.as_deref()).await?,
+    };
+    let draw = move || tour_page(&board, page);
+    Ok(cx.slow_pool.run(draw).await?.into())
+}
+
+fn tour_page(board: &Arc<Board>, page: usize) -> Message {
+    let (tour, variant) = (render::tour(board), board.variant());
+    let (pages, page) = (tour.len(), page.min(tour.len() - 1));
+    let mut buttons = page_buttons(page, pages, |page| turn_to(board.id(), page));
+    if page == 0 || page + 1 == pages {
+        let mut others = Vec::from_iter(Family::all().iter().filter(|it| it.variant() != variant));
+        others.dedup_by_key(|family| family.variant());
+        buttons.extend(
+            others
+                .iter()
+                .map(|it| button_for(it.name(), it.variant().to_string())),
+        );
+    }
+    let (shown, page) = (&tour[page], page + 1);
+    let title = text!(
+        "**{variant}: {title}** · {page} of {pages}",
+        variant,
+        title = shown.title(),
+        page,
+        pages
+    );
+    let picture = File::picture(&format!("rules-{}", shown.name()), shown.picture());
+    let message = Message::new(shown.text()).headed(title);
+    message.with_buttons(buttons).with_file(picture)
+}

@@ -1,0 +1,143 @@
+//! A server's settings, which only its managers may see or change.
+
+use super::prelude::*;
+use crate::chat::command::{BOARD, CLOCK};
+use crate::chat::describe;
+use crate::store::meshes;
+use crate::store::settings::{self, Defaults};
+
+const MOST_CHANNELS: usize = 40;
+
+const THREADS: Opt = Opt::new(
+    "threads",
+    Kind::Flag,
+    "Whether each game gets a thread of its own",
+);
+const WHICH: Opt = Opt::new("channel", Kind::Channel, "The channel, with its threads").required();
+const ALLOWED: Opt =
+    Opt::new("allowed", Kind::Flag, "Whether new games may start there").required();
+
+pub static SHOW: Definition = Definition {
+    slash: slash("settings show", "Show the settings", &[]),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(show(cx))),
+};
+
+pub static DEFAULTS: Definition = Definition {
+    slash: slash(
+        "settings defaults",
+        "Set the usual board, clock and threads",
+        &[BOARD, CLOCK, THREADS],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(defaults(cx))),
+};
+
+pub static CHANNEL: Definition = Definition {
+    slash: slash(
+        "settings channel",
+        "Choose the channels that allow games",
+        &[WHICH, ALLOWED],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(channel(cx))),
+};
+
+pub static ALL_CHANNELS: Definition = Definition {
+    slash: slash("settings all-channels", "Allow games in every channel", &[]),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(all_channels(cx))),
+};
+
+pub async fn show(cx: Context<'_>) -> Result<Outcome> {
+    let server = cx.request.place.server;
+    let defaults = settings::defaults(&cx.store, server).await?;
+    let channels = match &settings::game_channels(&cx.store, server).await?[..] {
+        [] => text!("every channel"),
+        channels => describe::channels(channels),
+    };
+    let own = meshes::named_boards(&cx.store, server).await?;
+    let board = cx.boards.choose(server, None).await?;
+    let named = own.iter().find(|own| own.id == board.id());
+    let words = text!(
+        "**Settings**\nDefault board: `{board}`\nDefault clock: {clock}\n\
+         A thread for each game: {threads}\nNew games are allowed in: {channels}\n\
+         Boards of its own: {own}",
+        board = named.map_or(board.id(), |own| &own.name),
+        clock = defaults.clock.unwrap_or_else(|| cx.request.usual_clock()),
+        threads = if defaults.threads == Some(true) {
+            "yes"
+        } else {
+            "no"
+        },
+        channels,
+        own = match own.is_empty() {
+            true => text!("none"),
+            false => Text::join(
+                own.iter().map(|own| text!("`{name}`", name = own.name)),
+                " "
+            ),
+        },
+    );
+    Ok(Message::new(words).into())
+}
+
+async fn defaults(cx: Context<'_>) -> Result<Outcome> {
+    let server = cx.request.place.server;
+    let changes = Defaults {
+        board: match cx.given.text(&BOARD) {
+            Some(typed) => Some(cx.boards.choose(server, Some(&typed)).await?.id().into()),
+            None => None,
+        },
+        clock: cx.given.clock(&CLOCK),
+        threads: cx.given.flag(&THREADS),
+    };
+    settings::change_defaults(&cx.store, server, changes).await?;
+    show(cx).await
+}
+
+async fn channel(cx: Context<'_>) -> Result<Outcome> {
+    let (server, allowed) = (
+        cx.request.place.server,
+        cx.given.flag(&ALLOWED) == Some(true),
+    );
+    let channel = cx.given.channel(&WHICH).unwrap_or(cx.request.place.channel);
+    let listed = settings::game_channels(&cx.store, server).await?;
+    if allowed && listed.len() >= MOST_CHANNELS {
+        refuse!(
+            "The list holds {MOST_CHANNELS} channels at most. `/settings all-channels` opens every one.",
+            MOST_CHANNELS
+        );
+    }
+    if !allowed && listed.is_empty() {
+        refuse!(
+            "I keep a list of the channels that allow games, and it is empty, which opens them all. \
+             Allow those that you want: that closes all the others."
+        );
+    }
+    // An empty list opens every channel, which is the opposite of what was asked.
+    if !allowed && listed == [channel] {
+        refuse!(
+            "That would leave no channel for games. First allow one, which closes all the others."
+        );
+    }
+    settings::set_game_channel(&cx.store, server, channel, allowed).await?;
+    show(cx).await
+}
+
+async fn all_channels(cx: Context<'_>) -> Result<Outcome> {
+    settings::allow_games_everywhere(&cx.store, cx.request.place.server).await?;
+    show(cx).await
+}

@@ -1,0 +1,243 @@
+//! Showing a game, which changes nothing: its board, other views of it, and why it was won.
+
+use super::prelude::*;
+use crate::board::{Cell, Variant};
+use crate::chat::command::{Arguments, Command, choices};
+use crate::chat::describe::{after, caption, header};
+use crate::chat::pages::page_buttons;
+use crate::render::{self, Caption, Direction, View, pan};
+use crate::rules::Position;
+
+const MOVE: Opt = Opt::new(
+    "move",
+    Kind::Number,
+    "Show the board as it was after this move",
+);
+const CENTRE: Opt = Opt::new(
+    "centre",
+    Kind::Cell,
+    "Redraw the board round this cell, to see across a seam",
+);
+const VIEW: Opt = Opt::new(
+    "view",
+    choices!(View::NAMED),
+    "Another way to see the board",
+);
+
+pub static BOARD: Definition = Definition {
+    slash: slash(
+        "board",
+        "Show the board, or another view of it",
+        &[GAME, MOVE, CENTRE, VIEW],
+    ),
+    button: button("board", &[VIEW, MOVE, CENTRE]),
+    access: Access::Anyone,
+    cost: |given| cost(named_view(given)),
+    audience: |given| match is_plain(given) {
+        true => Audience::Channel,
+        false => Audience::Page,
+    },
+    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(board(cx, game))),
+};
+
+pub static LOOK: Definition = Definition {
+    slash: None,
+    button: button("look", &[VIEW, MOVE, CENTRE]),
+    access: Access::Anyone,
+    cost: |given| cost(named_view(given)),
+    audience: |_| Audience::Page,
+    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(browse(cx, game))),
+};
+
+pub static POST: Definition = Definition {
+    slash: None,
+    button: button("post", &[VIEW, MOVE, CENTRE]),
+    access: Access::Anyone,
+    cost: |given| cost(named_view(given)),
+    audience: |_| Audience::Channel,
+    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(post(cx, game))),
+};
+
+pub static REPLAY: Definition = Definition {
+    slash: slash("replay", "Show a game as an animation", &[GAME]),
+    button: button("replay", &[]),
+    access: Access::Anyone,
+    cost: |_| cost(View::Replay),
+    audience: |_| Audience::Channel,
+    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(replay(cx, game))),
+};
+
+pub static WHY: Definition = Definition {
+    slash: slash("game why", "See why the winning loop wins", &[GAME]),
+    button: button("why", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(5),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(why(cx, game))),
+};
+
+/// The command that shows a view privately, after so many moves or all of them.
+pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
+    aim(&LOOK, stored, view, at)
+}
+
+fn aim(
+    definition: &'static Definition,
+    stored: &StoredGame,
+    view: View,
+    at: Option<usize>,
+) -> Command {
+    let command = definition.on(stored).with_some(&MOVE, at);
+    match view {
+        View::Centred(cell) => {
+            let name = stored.game.position().board().name(cell);
+            command.with(&VIEW, View::Flat.id()).with(&CENTRE, name)
+        }
+        named => command.with(&VIEW, named.id()),
+    }
+}
+
+fn named_view(given: &Arguments) -> View {
+    given.choice(&VIEW, &View::NAMED).unwrap_or(View::Flat)
+}
+
+fn is_plain(given: &Arguments) -> bool {
+    named_view(given) == View::Flat && !given.has(&MOVE) && !given.has(&CENTRE)
+}
+
+fn cost(view: View) -> Cost {
+    Cost::Seconds(if view == View::Flat { 1 } else { 5 })
+}
+
+async fn board(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    match is_plain(cx.given) {
+        true => Ok(Outcome::Card(stored, None)),
+        false => browse(cx, stored).await,
+    }
+}
+
+async fn post(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let (position, view) = asked_for(cx.given, &stored)?;
+    Ok(show(cx, &stored, position, view).await?.into())
+}
+
+async fn replay(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let position = stored.game.position().clone();
+    Ok(show(cx, &stored, position, View::Replay).await?.into())
+}
+
+/// Shows a view with the buttons that lead on from it.
+async fn browse(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let (position, view) = asked_for(cx.given, &stored)?;
+    let (at, played) = (position.moves().len(), stored.game.position().moves().len());
+    let asked_at = cx.given.number(&MOVE);
+    let mut buttons = match view {
+        View::Centred(centre) => pan_buttons(&stored, centre, asked_at),
+        View::Flat => page_buttons(at, played + 1, |at| look(&stored, view, Some(at))),
+        _ => Vec::new(),
+    };
+    buttons.push(aim(&POST, &stored, view, Some(at)).button("Post"));
+    buttons.extend(other_views(&stored, &position, asked_at, view));
+    let message = show(cx, &stored, position, view).await?;
+    Ok(message.with_buttons(buttons).into())
+}
+
+fn asked_for(given: &Arguments, stored: &StoredGame) -> Result<(Position, View)> {
+    let position = after(stored.game.position(), given.number(&MOVE))?;
+    let view = match (named_view(given), given.text(&CENTRE)) {
+        (view, None) => view,
+        (View::Flat, Some(typed)) => View::Centred(position.board().parse_cell(&typed)?),
+        (_, Some(_)) => {
+            refuse!("`centre` redraws the flat view, so it can't go with another `view`.")
+        }
+    };
+    Ok((position, view))
+}
+
+async fn show(
+    cx: Context<'_>,
+    stored: &StoredGame,
+    position: Position,
+    view: View,
+) -> Result<Message> {
+    let (at, played) = (position.moves().len(), stored.game.position().moves().len());
+    let message = match view {
+        View::Flat => Message::new(text!("The board after move {at} of {played}.", at, played))
+            .showing(position.clone()),
+        _ => Message::new(view.explanation(&position)),
+    };
+    let message = message.headed(header(stored, &position));
+    Ok(message.with_file(draw(cx, stored, position, view).await?))
+}
+
+/// Shows why a game is won, and why by that type. The animations are behind its buttons.
+async fn why(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let position = stored.game.position();
+    let Some(kind) = position.proof().map(|proof| proof.win_type()) else {
+        refuse!(
+            "Game {id} was not won on the board, so there is no loop to explain.",
+            id = stored.id
+        );
+    };
+    let view = match position.board().variant() {
+        Variant::ProjectiveHex => View::Globe,
+        Variant::HexKb => View::Cut,
+        Variant::Hex => View::Flat,
+    };
+    let why = view.explanation(position);
+    let message = Message::new(text!("The type of this win: **{kind}**.\n{why}", kind, why))
+        .headed(header(&stored, position))
+        .with_buttons(other_views(&stored, position, None, view))
+        .with_file(draw(cx, &stored, position.clone(), view).await?);
+    Ok(message.into())
+}
+
+async fn draw(
+    cx: Context<'_>,
+    stored: &StoredGame,
+    position: Position,
+    view: View,
+) -> Result<File> {
+    view.check(&position)?;
+    let caption = match position.moves().len() == stored.game.position().moves().len() {
+        true => caption(stored),
+        false => Caption::default().game(stored.id),
+    };
+    let draw = move || render::draw(&position, view, &caption);
+    let name = format!("game-{}-{}", stored.id, view.id());
+    Ok(File::picture(&name, cx.slow_pool.run(draw).await??))
+}
+
+fn pan_buttons(stored: &StoredGame, centre: Cell, at: Option<usize>) -> Vec<Button> {
+    use Direction::{Down, Left, Right, Up};
+    let (mut centres, mut buttons) = (vec![centre], Vec::new());
+    for (direction, arrow) in [(Left, "←"), (Up, "↑"), (Down, "↓"), (Right, "→")] {
+        let next = pan(stored.game.position().board(), centre, direction);
+        // On a tiny board two ways may lead to one cell, and no two buttons may share an id.
+        if !centres.contains(&next) {
+            centres.push(next);
+            buttons.push(look(stored, View::Centred(next), at).button(arrow));
+        }
+    }
+    buttons
+}
+
+/// A button for each view that applies and is not on show.
+fn other_views(
+    stored: &StoredGame,
+    position: &Position,
+    at: Option<usize>,
+    shown: View,
+) -> Vec<Button> {
+    let labelled = [
+        (View::Globe, "Globe"),
+        (View::TurningGlobe, "Turn the globe"),
+        (View::NoDraws, "Why no draws?"),
+        (View::Bottle, "Bottle"),
+        (View::Cut, "Cut it"),
+        (View::Tighten, "Pull it tight"),
+    ];
+    let fits = |&(view, _): &(View, &str)| view != shown && view.check(position).is_ok();
+    let button = |(view, label): (View, &str)| look(stored, view, at).button(label);
+    labelled.into_iter().filter(fits).map(button).collect()
+}

@@ -1,0 +1,122 @@
+//! Announcing the events of a commit: in what words, and whom it pings.
+
+use super::card::{card, result};
+use super::describe::{Names, names};
+use super::features::{answers, offers};
+use super::message::Message;
+use super::text::Text;
+use crate::game::{Ending, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence};
+use crate::rules::Move;
+use crate::store::outbox::News;
+use crate::store::{StoredGame, Thread};
+
+/// The message for the events that brought the game to where it stands in `stored`.
+pub fn news(
+    stored: &StoredGame,
+    News {
+        first, last, room, ..
+    }: News,
+) -> Message {
+    // A result that goes to two rooms pings in the first.
+    let mut pinged = concerned(stored);
+    pinged.retain(|_| room == stored.rooms()[0]);
+    let names = &names(&stored.table, &pinged);
+    let message = remark(stored, names).unwrap_or_else(|| card(stored, &pinged));
+    let events = (first.0..=last.0).rev().map(Sequence);
+    let headlines = events.filter_map(|at| headline(stored, at, names));
+    headlines.fold(message, Message::headed)
+}
+
+/// The message for a last event that needs no board.
+fn remark(stored: &StoredGame, names: &Names) -> Option<Message> {
+    let (words, buttons) = match *stored.game.last_event() {
+        Event::Ended(ending) if !stored.game.has_started() => {
+            (result(stored, ending, names), Vec::new())
+        }
+        Event::Offered { .. } => (
+            offers::question(&stored.game, names)?,
+            answers::buttons(stored, true),
+        ),
+        Event::Paused => {
+            let (a, b, days) = (&names.challenger, &names.opponent, LONG_SILENCE_DAYS);
+            let words = text!(
+                "{a} and {b} have paused, for at most {days} days. Either can resume.",
+                a,
+                b,
+                days
+            );
+            (words, vec![offers::RESUME.on(stored).button("Resume")])
+        }
+        Event::Hinted { seat } => (
+            text!("{who} looked at a hint.", who = names[seat]),
+            Vec::new(),
+        ),
+        _ => return None,
+    };
+    let message = Message::new(text!("**Game {id}** · {words}", id = stored.id, words));
+    Some(message.with_buttons(buttons))
+}
+
+/// The line above the board for one event, unless the rest of the message tells of it.
+fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
+    let (game, board) = (&stored.game, stored.game.position().board());
+    Some(match &game.history()[at.0 - 1].event {
+        Event::Accepted { .. } => text!("The game is on. {goal}", goal = board.goal()),
+        Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
+            mover if cell == Move::Swap.name(board) => text!(
+                "{mover} **swapped**, and now has Red and its first stone.",
+                mover
+            ),
+            // The hint's own notice is dropped if this move comes first.
+            mover if game.followed_a_hint(at) => {
+                text!("{mover} played **{cell}**, after a hint.", mover, cell)
+            }
+            mover => text!("{mover} played **{cell}**.", mover, cell),
+        },
+        Event::Undone { moves: 1 } => text!("The last move is taken back."),
+        Event::Undone { .. } => text!("The last two moves are taken back."),
+        Event::Resumed => text!("The pause is over."),
+        Event::Reminded => match (stored.deadline()?, game.can_be_lost_on_time()) {
+            (when, true) => text!("⏰ Unless you move, you lose on time {when}.", when),
+            (when, false) => text!("⏰ Unless you move, this game is cancelled {when}.", when),
+        },
+        Event::OfferDropped {
+            by,
+            offered_by,
+            offer,
+        } => match (&names[*by], by == offered_by, offer) {
+            (who, true, Offer::Undo) => text!("{who} withdrew the request to undo.", who),
+            (who, true, Offer::Pause) => text!("{who} withdrew the request to pause.", who),
+            (who, false, Offer::Undo) => text!("{who} declined the request to undo.", who),
+            (who, false, Offer::Pause) => text!("{who} declined the request to pause.", who),
+        },
+        Event::Challenged(_)
+        | Event::Offered { .. }
+        | Event::Paused
+        | Event::Hinted { .. }
+        | Event::Ended(_) => return None,
+    })
+}
+
+/// Who must act, or must hear of something that they did not do themselves.
+fn concerned(stored: &StoredGame) -> Vec<Seat> {
+    let game = &stored.game;
+    match *game.last_event() {
+        Event::Challenged(_) => vec![Seat::Opponent],
+        // A ping is what adds a player to the thread.
+        Event::Accepted { .. } if stored.table.thread != Thread::None => Seat::ALL.to_vec(),
+        Event::Moved { .. } => Vec::from_iter(game.turn_at(game.sequence()).map(Seat::other)),
+        Event::Accepted { .. } | Event::Undone { .. } | Event::Resumed | Event::Reminded => {
+            Vec::from_iter(game.to_play())
+        }
+        Event::OfferDropped { by, offered_by, .. } if by != offered_by => vec![offered_by],
+        Event::OfferDropped { .. } | Event::Paused | Event::Hinted { .. } => Vec::new(),
+        Event::Offered { by, .. }
+        | Event::Ended(Ending::Aborted { by } | Ending::Resigned { loser: by }) => {
+            vec![by.other()]
+        }
+        Event::Ended(Ending::Declined) => vec![Seat::Challenger],
+        Event::Ended(_) if game.has_started() => Seat::ALL.to_vec(),
+        Event::Ended(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,152 @@
+//! Loading games, and saving them with the notices that they owe.
+
+use std::sync::Arc;
+
+use super::boards::Boards;
+use super::clock::Clock;
+use super::wakeups::Wakeups;
+use crate::chat::refusal::{Failure, Refusal, Result};
+use crate::chat::request::{Request, Via};
+use crate::game::{Event, Game, NotAllowed, Sequence};
+use crate::ids::GameId;
+use crate::store::commit::{self, Commit, Saved};
+use crate::store::{Store, StoredGame, Summary, Table, games, ratings, settings};
+
+/// How often a change is tried again when another one to its game came first.
+pub const RETRIES: usize = 3;
+
+pub struct Games {
+    store: Store,
+    clock: Clock,
+    boards: Arc<Boards>,
+    wakeups: Arc<Wakeups>,
+    /// Held from a check of the limits on games until the new one is counted.
+    pub creating: tokio::sync::Mutex<()>,
+}
+
+pub fn no_such_game(id: GameId) -> Refusal {
+    refusal!("I can't find game {id} here. `/games` lists yours.", id)
+}
+
+impl Games {
+    pub fn new(store: &Store, clock: &Clock, boards: &Arc<Boards>, wakeups: &Arc<Wakeups>) -> Self {
+        Self {
+            store: store.clone(),
+            clock: clock.clone(),
+            boards: Arc::clone(boards),
+            wakeups: Arc::clone(wakeups),
+            creating: tokio::sync::Mutex::default(),
+        }
+    }
+
+    pub async fn summary(&self, id: GameId) -> Result<Summary> {
+        let summary = games::summary(&self.store, id).await?;
+        Ok(summary.ok_or_else(|| no_such_game(id))?)
+    }
+
+    pub async fn load(&self, summary: Summary) -> Result<StoredGame> {
+        let sequence = summary.sequence;
+        self.load_at(summary, sequence).await
+    }
+
+    /// The game as it stood after `sequence` events.
+    pub async fn load_at(&self, summary: Summary, sequence: Sequence) -> Result<StoredGame> {
+        let history = games::history(&self.store, summary.id, sequence).await?;
+        let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
+        let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime);
+        if stored.game.ending().is_some() {
+            stored.rating_changes = ratings::rating_changes(&self.store, stored.id).await?;
+        }
+        Ok(stored)
+    }
+
+    pub async fn reload(&self, id: GameId) -> Result<StoredGame> {
+        self.load(self.summary(id).await?).await
+    }
+
+    /// The commit for what `request` did, whose answer announces it if it can.
+    pub fn commit_for(&self, request: &Request) -> Commit {
+        Commit {
+            cause: request.cause,
+            answering_in: (request.via != Via::Text).then_some(request.place.channel),
+            ..Commit::at(self.clock.now())
+        }
+    }
+
+    pub async fn create(
+        &self,
+        table: Table,
+        game: Game,
+        rematch_of: Option<GameId>,
+        commit: Commit,
+    ) -> Result<Saved> {
+        let mut transaction = self.store.begin().await?;
+        let saved = commit::create(&mut transaction, table, game, rematch_of, commit).await?;
+        commit::confirm(&self.store, transaction, &saved.stored).await?;
+        self.wake_for(&saved);
+        Ok(saved)
+    }
+
+    pub async fn save(&self, stored: StoredGame, commit: Commit) -> Result<Saved> {
+        let saved = commit::save(&self.store, stored, commit).await?;
+        self.wake_for(&saved);
+        Ok(saved)
+    }
+
+    fn wake_for(&self, Saved { stored, leased }: &Saved) {
+        if let Some(level) = stored.engine_to_play() {
+            self.wakeups.engine(level).notify_one();
+        }
+        if stored.rooms().len() > usize::from(leased.is_some()) {
+            self.wakeups.outbox.notify_one();
+        }
+    }
+
+    /// Saves what has fallen due. After a long sleep that can be the reminder, and then the flag.
+    pub async fn catch_up_clock(&self, mut stored: StoredGame) -> Result<StoredGame> {
+        while let Some(event) = stored.tick(self.clock.now()) {
+            let late = stored
+                .game
+                .to_play()
+                .and_then(|seat| stored.table.seats[seat].user());
+            let mut commit = Commit::at(self.clock.now());
+            commit.is_announced = match (&event, late) {
+                (Event::Reminded, Some(late)) => {
+                    settings::wants_reminders(&self.store, late).await?
+                }
+                (event, _) => *event != Event::Reminded,
+            };
+            stored.record(event, commit.now)?;
+            stored = self.save(stored, commit).await?.stored;
+        }
+        Ok(stored)
+    }
+
+    /// Ends a game, unless it is over already. One that cannot be read is cancelled. The caller
+    /// wakes the outbox, once it has done all that the notice should reflect.
+    pub async fn end(
+        &self,
+        id: GameId,
+        ending: impl Fn(&Game) -> Result<Event, NotAllowed>,
+    ) -> Result<()> {
+        for _ in 0..=RETRIES {
+            let mut stored = match self.reload(id).await {
+                Err(failure) if failure.is_unreadable() => {
+                    commit::shelve(&self.store, id, self.clock.now()).await?;
+                    return Ok(());
+                }
+                loaded => loaded?,
+            };
+            let Ok(event) = ending(&stored.game) else {
+                return Ok(());
+            };
+            stored.record(event, self.clock.now())?;
+            let saved = commit::save(&self.store, stored, Commit::at(self.clock.now()));
+            match saved.await.map_err(Failure::from) {
+                Err(Failure::Raced) => {}
+                saved => return saved.map(drop),
+            }
+        }
+        Err(Failure::Busy)
+    }
+}

@@ -1,0 +1,87 @@
+//! What happens with no command: reminders, flags and expiries, and channels and servers that go.
+
+use std::collections::HashSet;
+
+use super::club::Club;
+use super::refusal::{Failure, Result, contain};
+use crate::game::{Ending, Game, Span, Time};
+use crate::ids::{ChannelId, GameId, Scope, Server, Shard};
+use crate::store::{deadlines, erasure, games, outbox, settings};
+
+const GAMES_A_ROUND: usize = 500;
+const RETRY_AFTER: Span = Span::seconds(300);
+/// How long the data of a server that removed the bot is kept, in case that was a mistake.
+const KEPT_AFTER_DEPARTURE: Span = Span::days(30);
+
+/// Gives the shard's games back any time in which it was not connected. Call it when the shard
+/// connects, every few seconds, and before [`run_clocks`].
+pub async fn account_for(club: &Club, shard: Shard, connected: bool) -> anyhow::Result<()> {
+    Ok(club.downtime.account_for(shard, connected).await?)
+}
+
+pub async fn run_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
+    let Club { store, games, .. } = club;
+    for id in deadlines::due_games(store, scope, club.now(), GAMES_A_ROUND).await? {
+        let tick = async {
+            games
+                .catch_up_clock(games.reload(id).await?)
+                .await
+                .map(drop)
+        };
+        unattended(club, id, tick).await?;
+    }
+    Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
+}
+
+/// Does work on a game that nobody asked for. If it fails, the game is put off for a while.
+pub(super) async fn unattended(
+    club: &Club,
+    game: GameId,
+    work: impl Future<Output = Result<()>>,
+) -> anyhow::Result<()> {
+    if let Err(Failure::Fault(error)) = contain(work).await {
+        tracing::error!(%game, error = format!("{error:#}"), "putting off a game that fails");
+        deadlines::postpone(&club.store, game, club.now() + RETRY_AFTER).await?;
+    }
+    Ok(())
+}
+
+/// Where the rated games are played whose time will have run out `by` then.
+pub async fn channels_at_stake(
+    club: &Club,
+    scope: &Scope,
+    by: Time,
+) -> anyhow::Result<Vec<ChannelId>> {
+    Ok(deadlines::channels_with_rated_flags(&club.store, scope, by).await?)
+}
+
+/// Cancels the games of a channel or thread that no longer exists.
+pub async fn channel_deleted(club: &Club, channel: ChannelId) -> anyhow::Result<()> {
+    for id in games::active_games_under(&club.store, channel).await? {
+        let cancel = |game: &Game| game.cancel(Ending::ChannelDeleted);
+        club.games.end(id, cancel).await?;
+    }
+    outbox::drop_channel(&club.store, channel).await?;
+    settings::unlist_channel(&club.store, channel).await?;
+    club.wakeups.outbox.notify_one();
+    Ok(())
+}
+
+/// Takes in the list of a shard's servers, which may have changed while the bot was down.
+pub async fn note_servers(
+    club: &Club,
+    shard: Shard,
+    present: HashSet<Server>,
+) -> anyhow::Result<()> {
+    for server in erasure::known_servers(&club.store, shard).await? {
+        note_server(club, server, present.contains(&server)).await?;
+    }
+    Ok(())
+}
+
+pub async fn note_server(club: &Club, server: Server, has_the_bot: bool) -> anyhow::Result<()> {
+    match has_the_bot {
+        true => Ok(erasure::note_presence(&club.store, server, club.now()).await?),
+        false => Ok(erasure::note_departure(&club.store, server, club.now()).await?),
+    }
+}

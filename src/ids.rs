@@ -1,0 +1,88 @@
+//! The numbers that name people, places and games.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    UserId,
+    ChannelId,
+    GuildId,
+    GameId,
+    /// The interaction or message that caused an event.
+    Cause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+}
+
+/// What games, ratings and settings belong to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Server {
+    Guild(GuildId),
+    DirectMessages,
+    /// The people at this machine, with no Discord.
+    Local,
+}
+
+impl Server {
+    pub fn is_guild(self) -> bool {
+        matches!(self, Self::Guild(_))
+    }
+}
+
+/// Where a command was given, or where a game belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub server: Server,
+    pub channel: ChannelId,
+}
+
+impl Place {
+    /// No Discord channel has this id, so local games can share the bot's database.
+    pub const LOCAL: Self = Self {
+        server: Server::Local,
+        channel: ChannelId(-1),
+    };
+}
+
+/// One of the slices into which Discord divides a bot's servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shard {
+    pub id: u32,
+    pub total: u32,
+}
+
+impl Shard {
+    pub fn serves(self, server: Server) -> bool {
+        match server {
+            Server::Guild(guild) => (guild.0 >> 22) % i64::from(self.total) == i64::from(self.id),
+            Server::DirectMessages => self.id == 0,
+            Server::Local => false,
+        }
+    }
+}
+
+/// The games that one process looks after.
+#[derive(Clone, Debug)]
+pub enum Scope {
+    Shards(Vec<Shard>),
+    Local,
+}
