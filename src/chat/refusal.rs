@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 
 use super::text::{Text, ToText};
 use crate::board::{CellError, MeshError, UnknownBoard};
-use crate::game::{BadHistory, BadTimeControl, MAX_DAYS, NotAllowed, REQUESTS_A_MOVE};
+use crate::game::{BadHistory, BadTimeControl, MAX_DAYS, MIN_MINUTES, NotAllowed, REQUESTS_A_MOVE};
 use crate::record::RecordError;
 use crate::render::ViewError;
 use crate::store::StoreError;
@@ -109,8 +109,9 @@ impl From<NotAllowed> for Refusal {
 impl From<BadTimeControl> for Refusal {
     fn from(_: BadTimeControl) -> Self {
         refusal!(
-            "I can't read that clock. Write `3d` for 3 days a move, `14d+12h` for 14 days and 12 hours \
-             more with each move, or `none`. Days run from 1 to {MAX_DAYS}.",
+            "I can't read that clock. Write `3d` for 3 days a move, `10m+5s` for 10 minutes and 5 seconds \
+             more with each move, or `none`. Times run from {MIN_MINUTES} minutes to {MAX_DAYS} days.",
+            MIN_MINUTES,
             MAX_DAYS
         )
     }

@@ -46,7 +46,7 @@ impl Clock {
     pub fn next_alarm(&self, to_play: Seat) -> (Time, Alarm) {
         match self.deadline(to_play) {
             None => (self.since + LONG_SILENCE, Alarm::EndPause),
-            Some(deadline) if self.reminded => (deadline, Alarm::Flag),
+            Some(deadline) if self.reminded || self.control.is_live() => (deadline, Alarm::Flag),
             Some(deadline) => {
                 let warning = Span(self.left[to_play].0 / 4).min(Span::days(1));
                 (deadline - warning, Alarm::Remind)
@@ -61,16 +61,14 @@ impl Clock {
     /// Ends `seat`'s turn with a move, which earns the increment.
     pub fn finish_move(&mut self, seat: Seat, now: Time) {
         self.restart_turn(seat, now);
-        if let TimeControl::Increment { hours, .. } = self.control {
-            self.left[seat] = self.left[seat] + Span::hours(hours.into());
-        }
+        self.left[seat] = self.left[seat] + self.control.increment().unwrap_or_default();
     }
 
     /// Ends `seat`'s turn without a move, as an undo does.
     pub fn restart_turn(&mut self, seat: Seat, now: Time) {
         self.charge(seat, now);
         self.reminded = false;
-        if !matches!(self.control, TimeControl::Increment { .. }) {
+        if self.control.increment().is_none() {
             self.left[seat] = allowance(self.control);
         }
     }
@@ -89,10 +87,5 @@ impl Clock {
 }
 
 fn allowance(control: TimeControl) -> Span {
-    match control {
-        TimeControl::NoClock => LONG_SILENCE,
-        TimeControl::PerMove { days } | TimeControl::Increment { days, .. } => {
-            Span::days(days.into())
-        }
-    }
+    control.time().unwrap_or(LONG_SILENCE)
 }

@@ -22,7 +22,7 @@ pub use decide::{Action, NotAllowed, REQUESTS_A_MOVE};
 pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
 pub use seat::{BySeat, Seat};
 pub use time::{Span, Time};
-pub use time_control::{BadTimeControl, MAX_DAYS, TimeControl};
+pub use time_control::{BadTimeControl, MAX_DAYS, MIN_MINUTES, TimeControl};
 
 const CHALLENGE_LIFE: Span = Span::days(7);
 

@@ -5,7 +5,23 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::time::Span;
+
+pub const MIN_MINUTES: u32 = 3;
 pub const MAX_DAYS: u16 = 60;
+
+// In seconds, as are all plain numbers here.
+const MINUTE: u32 = 60;
+const HOUR: u32 = 60 * MINUTE;
+const DAY: u32 = 24 * HOUR;
+
+/// Each unit's length and its spellings, of which the last is the one that we write.
+const UNITS: [(u32, &[&str]); 4] = [
+    (DAY, &["d", "day"]),
+    (HOUR, &["h", "hr", "hour"]),
+    (MINUTE, &["m", "min", "minute"]),
+    (1, &["s", "sec", "second"]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -19,11 +35,60 @@ pub enum TimeControl {
         days: u16,
         hours: u16,
     },
+    /// Whatever those two cannot hold. With no increment, the time is for each move.
+    InSeconds {
+        time: u32,
+        increment: Option<u32>,
+    },
 }
 
 impl Default for TimeControl {
     fn default() -> Self {
         Self::PerMove { days: 7 }
+    }
+}
+
+impl TimeControl {
+    /// Whether it is played in one sitting, as any clock of less than a day is taken to be.
+    pub fn is_live(self) -> bool {
+        (self.seconds()).is_some_and(|(time, increment)| time + increment.unwrap_or(0) < DAY)
+    }
+
+    /// What a player has for each move, or for the game if there is an increment.
+    pub fn time(self) -> Option<Span> {
+        Some(Span::seconds(self.seconds()?.0.into()))
+    }
+
+    pub fn increment(self) -> Option<Span> {
+        Some(Span::seconds(self.seconds()?.1?.into()))
+    }
+
+    /// What a clock with no units, such as `5+3`, means on other sites: minutes and seconds.
+    pub fn in_minutes(typed: &str) -> Option<Self> {
+        let (time, increment) = typed.split_once('+')?;
+        let number = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
+        Self::new(number(time)? * MINUTE, Some(number(increment)?)).ok()
+    }
+
+    fn new(time: u32, increment: Option<u32>) -> Result<Self, BadTimeControl> {
+        if time < MIN_MINUTES * MINUTE || time.max(increment.unwrap_or(0)) > u32::from(MAX_DAYS) * DAY {
+            return Err(BadTimeControl);
+        }
+        let whole = |seconds: u32, unit: u32| (seconds > 0 && seconds.is_multiple_of(unit)).then_some((seconds / unit) as u16);
+        Ok(match (whole(time, DAY), increment.map(|it| whole(it, HOUR))) {
+            (Some(days), None) => Self::PerMove { days },
+            (Some(days), Some(Some(hours))) => Self::Increment { days, hours },
+            _ => Self::InSeconds { time, increment },
+        })
+    }
+
+    fn seconds(self) -> Option<(u32, Option<u32>)> {
+        match self {
+            Self::NoClock => None,
+            Self::PerMove { days } => Some((DAY * u32::from(days), None)),
+            Self::Increment { days, hours } => Some((DAY * u32::from(days), Some(HOUR * u32::from(hours)))),
+            Self::InSeconds { time, increment } => Some((time, increment)),
+        }
     }
 }
 
@@ -43,90 +108,116 @@ impl FromStr for TimeControl {
             .iter()
             .find_map(|suffix| typed.strip_suffix(suffix))
             .unwrap_or(&typed);
-        let days = |text: &str| match hours_in(text)? {
-            hours if hours % 24 == 0 => Ok(hours / 24),
-            _ => Err(BadTimeControl),
+        let typed = typed.replace("plus", "+").replace("forthegame", "+0s");
+        let Some((time, increment)) = typed.split_once('+') else {
+            return Self::new(seconds_in(&typed, DAY)?, None);
         };
-        Ok(match typed.replace("plus", "+").split_once('+') {
-            None => Self::PerMove { days: days(typed)? },
-            Some((bank, increment)) => Self::Increment {
-                days: days(bank)?,
-                hours: hours_in(increment)?,
-            },
-        })
+        // A bare number is days, unless the other half shows that this is a quick game.
+        let adds_seconds = seconds_in(increment, DAY)? < MINUTE && increment.contains('s');
+        let time = seconds_in(time, if adds_seconds { MINUTE } else { DAY })?;
+        let increment = seconds_in(increment, if time < DAY { 1 } else { DAY })?;
+        Self::new(time, Some(increment))
     }
 }
 
-/// Reads `3`, `3d` or `3days` as days, and `12h` or `12hours` as hours.
-fn hours_in(text: &str) -> Result<u16, BadTimeControl> {
-    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let count: Option<u16> = text[..text.len() - unit.len()].parse().ok();
-    let hours_each = match unit {
-        "" | "d" | "day" | "days" => 24,
-        "h" | "hour" | "hours" => 1,
-        _ => return Err(BadTimeControl),
-    };
-    count
-        .and_then(|count| count.checked_mul(hours_each))
-        .filter(|hours| (1..=MAX_DAYS * 24).contains(hours))
-        .ok_or(BadTimeControl)
+/// Reads `12h`, `10minutes` or `1h30m`, or a bare number of `usual_unit`.
+fn seconds_in(mut text: &str, usual_unit: u32) -> Result<u32, BadTimeControl> {
+    if let Ok(count) = text.parse::<u32>()
+        && !text.starts_with('+')
+    {
+        return count.checked_mul(usual_unit).ok_or(BadTimeControl);
+    }
+    let mut total = 0u32;
+    loop {
+        let (count, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).ok_or(BadTimeControl)?);
+        let (name, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let is_named = |known: &&str| name == *known || (known.len() > 1 && name.strip_suffix('s') == Some(known));
+        let unit = UNITS.iter().find(|(_, names)| names.iter().any(is_named));
+        let add = |&(unit, _): &(u32, _)| total.checked_add(count.parse::<u32>().ok()?.checked_mul(unit)?);
+        (total, text) = (unit.and_then(add).ok_or(BadTimeControl)?, rest);
+        if text.is_empty() {
+            return Ok(total);
+        }
+    }
+}
+
+/// In the largest unit that leaves nothing over.
+fn spell(seconds: u32) -> String {
+    let mut units = UNITS.into_iter();
+    let (unit, names) = units.find(|&(unit, _)| seconds.is_multiple_of(unit)).unwrap_or(UNITS[3]);
+    match (seconds / unit, names[names.len() - 1]) {
+        (1, name) => format!("1 {name}"),
+        (count, name) => format!("{count} {name}s"),
+    }
 }
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spell = |hours: u16| match (hours / 24, hours % 24) {
-            (0, 1) => "1 hour".to_owned(),
-            (1, 0) => "1 day".to_owned(),
-            (days, 0) => format!("{days} days"),
-            _ => format!("{hours} hours"),
-        };
-        match *self {
-            Self::NoClock => write!(f, "no clock"),
-            Self::PerMove { days } => write!(f, "{} a move", spell(days * 24)),
-            Self::Increment { days, hours } => {
-                write!(f, "{} plus {} a move", spell(days * 24), spell(hours))
-            }
+        match self.seconds() {
+            None => write!(f, "no clock"),
+            Some((time, None)) => write!(f, "{} a move", spell(time)),
+            Some((time, Some(0))) => write!(f, "{} for the game", spell(time)),
+            Some((time, Some(more))) => write!(f, "{} plus {} a move", spell(time), spell(more)),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::TimeControl::*;
     use super::*;
 
     #[test]
     fn reads_clocks_as_people_type_them_and_as_it_writes_them() {
-        for (typed, control) in [
-            ("3", PerMove { days: 3 }),
-            (" 3 Days ", PerMove { days: 3 }),
-            ("24h", PerMove { days: 1 }),
-            (
-                "10+1",
-                Increment {
-                    days: 10,
-                    hours: 24,
-                },
-            ),
-            (
-                "14d + 12h",
-                Increment {
-                    days: 14,
-                    hours: 12,
-                },
-            ),
-            ("1d+1h", Increment { days: 1, hours: 1 }),
-            ("None", NoClock),
+        for (typed, words, is_live) in [
+            ("3", "3 days a move", false),
+            (" 3 Days ", "3 days a move", false),
+            ("24h", "1 day a move", false),
+            ("36h", "36 hours a move", false),
+            ("10+1", "10 days plus 1 day a move", false),
+            ("24h+1", "1 day plus 1 day a move", false),
+            ("14d + 12h", "14 days plus 12 hours a move", false),
+            ("10+0", "10 days for the game", false),
+            ("1h+1d", "1 hour plus 1 day a move", false),
+            ("None", "no clock", false),
+            ("3m", "3 minutes a move", true),
+            ("12h", "12 hours a move", true),
+            ("1h30m", "90 minutes a move", true),
+            ("10m+5s", "10 minutes plus 5 seconds a move", true),
+            ("10 mins + 5", "10 minutes plus 5 seconds a move", true),
+            ("10+5s", "10 minutes plus 5 seconds a move", true),
+            ("10m+0s", "10 minutes for the game", true),
         ] {
-            assert_eq!(typed.parse(), Ok(control), "{typed}");
-            assert_eq!(control.to_string().parse(), Ok(control), "{control}");
+            let control: TimeControl = typed.parse().unwrap();
+            assert_eq!((&*control.to_string(), control.is_live()), (words, is_live));
+            assert_eq!(words.parse(), Ok(control), "{words}");
+        }
+    }
+
+    #[test]
+    fn stores_what_the_first_release_could_as_it_did() {
+        for (typed, json) in [
+            ("72h", r#"{"type":"per_move","days":3}"#),
+            ("5+3", r#"{"type":"increment","days":5,"hours":72}"#),
+        ] {
+            let control: TimeControl = typed.parse().unwrap();
+            assert_eq!(serde_json::to_string(&control).unwrap(), json);
+            assert_eq!(serde_json::from_str(json).ok(), Some(control));
+        }
+    }
+
+    #[test]
+    fn only_bare_numbers_could_have_meant_minutes() {
+        assert_eq!(TimeControl::in_minutes("5 + 3"), "5m+3s".parse().ok());
+        for typed in ["5", "5d+3", "5+3d", "1+1"] {
+            assert_eq!(TimeControl::in_minutes(typed), None, "{typed}");
         }
     }
 
     #[test]
     fn refuses_what_is_no_clock() {
         for typed in [
-            "", "0", "61d", "5h", "-1", "3+", "+3", "9999999", "3 weeks", "٣",
+            "", "0", "61d", "2m", "179s", "5ms", "1h30", "1.5h", "-1", "3+", "+3", "3++3", "3+61",
+            "9999999", "49710d49710d", "3 weeks", "٣",
         ] {
             assert_eq!(typed.parse::<TimeControl>(), Err(BadTimeControl), "{typed}");
         }
