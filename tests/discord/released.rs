@@ -110,7 +110,7 @@ async fn a_button_of_each_kind_does_what_it_did() {
         (alice, "try:1:10:b4 a:1", "**b4** 🔴 **a1**"),
         (alice, "abort:1:10", "too late to abort"),
         (alice, "board:1:10", "Blue to play"),
-        (alice, "moves:1:10:0", "`2 swap`"),
+        (alice, "moves:1:10:0", "`2 swap-sides`"),
         (alice, "look:1:10:flat:1:", "after move 1 of 2"),
         (alice, "post:1:10:flat:2:b4", "in the middle"),
         (alice, "look:1:10:globe::", "Game 1"),
