@@ -17,7 +17,7 @@ mod layout;
 mod paint;
 mod painter;
 mod picture;
-mod stage;
+mod prepared;
 mod study;
 #[cfg(test)]
 mod testing;
@@ -37,14 +37,14 @@ pub use views::centred::{Direction, pan};
 
 use crate::board::Board;
 use crate::rules::Position;
-use stage::Stage;
+use prepared::PreparedBoard;
 
 /// The board as it is played on, with the last move, and any win or near miss, marked.
 pub fn png(position: &Position, caption: &Caption) -> Vec<u8> {
-    encode::png(&Stage::flat(position.board()).usual(position, caption))
+    encode::png(&PreparedBoard::flat(position.board()).usual(position, caption))
 }
 
 /// Whether the board's empty picture is at hand. If not, its next picture takes far longer.
 pub(crate) fn is_prepared(board: &Board) -> bool {
-    Stage::is_cached(board)
+    PreparedBoard::is_cached(board)
 }

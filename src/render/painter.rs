@@ -79,7 +79,7 @@ impl Painter<'_> {
 
     /// A stone, with its cell's name on it.
     pub fn stone(self, canvas: &mut Canvas, tile: &Tile, colour: Colour) {
-        self.counter(
+        self.stone_in(
             canvas,
             tile,
             colour,
@@ -87,12 +87,12 @@ impl Painter<'_> {
         );
     }
 
-    /// A stone that steps back, so that a win stands out.
+    /// A stone in a paler colour, so that the others stand out.
     pub fn pale_stone(self, canvas: &mut Canvas, tile: &Tile, colour: Colour) {
-        self.counter(canvas, tile, colour, ink::pale(colour));
+        self.stone_in(canvas, tile, colour, ink::pale(colour));
     }
 
-    fn counter(self, canvas: &mut Canvas, tile: &Tile, colour: Colour, on_board: (Ink, Ink)) {
+    fn stone_in(self, canvas: &mut Canvas, tile: &Tile, colour: Colour, on_board: (Ink, Ink)) {
         let (fill, name) = if tile.role == Role::Margin {
             ink::faded(colour)
         } else {

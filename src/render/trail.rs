@@ -173,7 +173,7 @@ impl Trail {
             .collect()
     }
 
-    /// Draws the line as beads on a string, with a slightly smaller stone in each bead.
+    /// Draws the line, and each of its stones slightly smaller, inside a ring of the line's ink.
     pub fn draw(&self, canvas: &mut Canvas, painter: Painter) {
         let (pen, lines) = (painter.pen(), self.lines(painter.layout));
         let tiles = self.tiles(painter.layout, &lines);

@@ -2,7 +2,7 @@
 
 use super::caption::{Caption, describe};
 use super::picture::{Format, Picture};
-use super::stage::Stage;
+use super::prepared::PreparedBoard;
 use super::views::{bottle, centred, cut, globe, no_draws, replay, tighten};
 use crate::board::grid::{Grid, KleinGluing};
 use crate::board::{Board, Cell, Sphere, Variant};
@@ -175,7 +175,7 @@ pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Pictur
     view.check(position)?;
     let board = position.board();
     let bytes = match view {
-        View::Flat => png(&Stage::flat(board).usual(position, caption)),
+        View::Flat => png(&PreparedBoard::flat(board).usual(position, caption)),
         View::Centred(cell) => png(&centred::draw(position, caption, cell)),
         View::Globe => png(&globe::still(position, caption, sphere(board)?)),
         View::TurningGlobe => globe::turning(position, caption, sphere(board)?),

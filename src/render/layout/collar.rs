@@ -8,7 +8,6 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use super::disc::outline;
 use super::polygon;
 use crate::board::{Cell, Sphere};
 
@@ -71,7 +70,7 @@ fn stretches(sphere: &Sphere, is_near: &[bool], corners: &[Vec2], point: usize) 
             corners: (before..after).map(|i| corners[face(i)]).collect(),
             spokes: [spoke(before, before), spoke(after - 1, after)],
         };
-        let inside = polygon::centroid(&outline(
+        let inside = polygon::centroid(&polygon::through(
             &sphere.faces_round[neighbour(before + 1)],
             corners,
         ));
@@ -95,7 +94,7 @@ impl Stretch {
             .windows(2)
             .map(|pair| pair[0].angle_to(pair[1]))
             .sum();
-        // The sweep is rough, so it only says on which turn the far end lies.
+        // The summed sweep is inexact, so it only picks which multiple of a full turn to add.
         let to = to + TAU * ((from + sweep - to) / TAU).round();
         (from + leans[&self.spokes[0]], to + leans[&self.spokes[1]])
     }
@@ -104,7 +103,7 @@ impl Stretch {
 /// How far each spoke leans from pointing straight out, so that no tile is too narrow.
 fn leans(stretches: &[Stretch], radius: f32) -> BTreeMap<Spoke, f32> {
     const ROUNDS: usize = 30;
-    // A spoke that two tiles share gets both halves of the gap, which cancel.
+    // Each tile leans its two spokes inward to leave a gap. On a shared spoke the leans cancel.
     let mut leans = BTreeMap::new();
     for stretch in stretches {
         for (spoke, inward) in stretch.spokes.into_iter().zip([GAP, -GAP]) {

@@ -46,7 +46,7 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
         (
             sphere.cell(point),
             role,
-            outline(&sphere.faces_round[point], &corners),
+            polygon::through(&sphere.faces_round[point], &corners),
         )
     });
     Plan {
@@ -61,10 +61,6 @@ fn flatten(point: Vec3, bulge: f32) -> Vec2 {
     let distance = point.z.clamp(-1.0, 1.0).acos();
     let centrality = (1.0 - distance / FRAC_PI_2).max(0.0);
     point.truncate().normalize_or_zero() * distance * (1.0 + bulge * centrality * centrality)
-}
-
-pub(super) fn outline(faces: &[usize], corners: &[Vec2]) -> Vec<Vec2> {
-    faces.iter().map(|&face| corners[face]).collect()
 }
 
 /// Lets cramped tiles push their sides out, at the cost of roomy ones, until a stone fits each.
@@ -91,7 +87,7 @@ fn make_room(tiles: &[&[usize]], corners: &mut [Vec2]) {
             .map(|(&from, &now)| (from - now) * SPRING)
             .collect();
         for faces in tiles {
-            let (centre, tidy) = tidied(&outline(faces, corners));
+            let (centre, tidy) = tidied(&polygon::through(faces, corners));
             for ((&a, &b), goal) in faces.iter().zip(faces.iter().cycle().skip(1)).zip(tidy) {
                 let outward = polygon::foot(centre, corners[a], corners[b]) - centre;
                 let push = outward.normalize_or_zero() * (ROOM - outward.length()).max(0.0) * PUSH;

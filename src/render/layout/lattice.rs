@@ -5,12 +5,10 @@ use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
 
 use glam::Vec2;
 
-use super::{Band, Plan, Role, polygon, seams};
+use super::polygon::{self, HEXAGON_RADIUS};
+use super::{Band, Plan, Role, seams};
 use crate::board::grid::{Gluing, Grid, KleinGluing, Spot};
 use crate::board::{Board, Cell, Node, Segment};
-
-/// From the centre of a hexagon to a corner.
-pub(super) const CORNER: f32 = 0.577_350_26;
 
 pub(super) fn plan(board: &Board, grid: &Grid) -> Plan {
     let mut plan = Plan::default();
@@ -75,13 +73,13 @@ pub(super) fn klein(grid: &Grid, gluing: KleinGluing, scroll: Spot) -> Plan {
             high + spare,
         ));
     }
-    let reach = Vec2::new(0.5, CORNER);
+    let reach = Vec2::new(0.5, HEXAGON_RADIUS);
     plan.arrows = seams::klein(gluing, scroll, low - reach, high + reach);
     plan
 }
 
 fn hexagon(spot: Spot) -> Vec<Vec2> {
-    let corner = |i: u8| Vec2::from_angle(FRAC_PI_6 + FRAC_PI_3 * f32::from(i)) * CORNER;
+    let corner = |i: u8| Vec2::from_angle(FRAC_PI_6 + FRAC_PI_3 * f32::from(i)) * HEXAGON_RADIUS;
     (0..6).map(|i| spot.point() + corner(i)).collect()
 }
 

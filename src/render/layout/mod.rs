@@ -114,7 +114,7 @@ impl Layout {
 
     /// The board redrawn round `cell`. One whose edges are not glued stays as it is.
     pub fn centred(board: &Board, cell: Cell) -> Self {
-        /// The middle is what the player asked to see, and on some boards its cells are narrow.
+        /// How much the middle is enlarged, since on some boards the cells at a seam are narrow.
         const BULGE: f32 = 0.3;
         let klein = board.grid().and_then(Grid::klein);
         match (

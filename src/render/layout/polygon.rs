@@ -2,6 +2,14 @@
 
 use glam::Vec2;
 
+/// From the centre of a hexagon of width 1 to a corner.
+pub const HEXAGON_RADIUS: f32 = 0.577_350_26;
+
+/// The polygon through the corners that have these indices.
+pub fn through(indices: &[usize], corners: &[Vec2]) -> Vec<Vec2> {
+    indices.iter().map(|&index| corners[index]).collect()
+}
+
 /// Each side of a polygon, as its two ends.
 pub fn sides(outline: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     outline

@@ -4,8 +4,8 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_3, PI};
 
 use glam::Vec2;
 
-use super::lattice::CORNER;
-use super::{Arrow, polygon};
+use super::Arrow;
+use super::polygon::{self, HEXAGON_RADIUS};
 use crate::board::grid::{KleinGluing, Spot, middle};
 
 /// The space between the margin and an arrow, in cells.
@@ -54,7 +54,7 @@ pub(super) fn antipodal<'a>(
             .clone()
             .map(|spot| (spot.point() - centre).dot(outward))
             .fold(0.0, f32::max);
-        let shift = outward * (height + CORNER + STAND_OFF - (from - centre).dot(outward));
+        let shift = outward * (height + HEXAGON_RADIUS + STAND_OFF - (from - centre).dot(outward));
         straight(i % 3, from + shift, to + shift)
     };
     polygon::sides(&ends).enumerate().map(beside).collect()

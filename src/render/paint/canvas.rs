@@ -18,7 +18,7 @@ pub struct Canvas {
     pixels: Vec<u8>,
 }
 
-/// What some painting did to one part of a canvas, ready to be done again by copying.
+/// The pixels that some painting changed, kept so that they can be copied onto another canvas.
 pub struct Sprite(Kept);
 
 /// A canvas that is kept for later.

@@ -1,10 +1,11 @@
 //! Letters, rasterised by rusttype from the bundled fonts and from no others.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock};
 
 use glam::{IVec2, Vec2};
 use image::{GrayImage, Luma};
+use quick_cache::sync::Cache;
 use rusttype::{Font, Scale, point};
 
 use super::Mask;
@@ -29,7 +30,7 @@ enum Face {
 
 /// The height of digits and capitals, as a share of the size.
 const CAP_HEIGHT: f32 = 0.63;
-/// The glyph cache is emptied at this many, which is about two megabytes.
+/// The glyph cache holds this many, which is about two megabytes.
 const MOST_GLYPHS: usize = 3000;
 
 /// A weight and a size, in pixels from the top of a line to the bottom.
@@ -115,17 +116,11 @@ impl Type {
     }
 
     fn glyph(self, letter: char) -> Arc<Glyph> {
-        type Glyphs = HashMap<(Type, char), Arc<Glyph>>;
-        static GLYPHS: LazyLock<Mutex<Glyphs>> = LazyLock::new(Mutex::default);
-        let mut glyphs = GLYPHS.lock().unwrap_or_else(PoisonError::into_inner);
-        if glyphs.len() >= MOST_GLYPHS {
-            glyphs.clear();
-        }
-        Arc::clone(
-            glyphs
-                .entry((self, letter))
-                .or_insert_with(|| Arc::new(self.rasterise(letter))),
-        )
+        static GLYPHS: LazyLock<Cache<(Type, char), Arc<Glyph>>> =
+            LazyLock::new(|| Cache::new(MOST_GLYPHS));
+        let rasterise = || Ok::<_, Infallible>(Arc::new(self.rasterise(letter)));
+        let Ok(glyph) = GLYPHS.get_or_insert_with(&(self, letter), rasterise);
+        glyph
     }
 
     fn rasterise(self, letter: char) -> Glyph {

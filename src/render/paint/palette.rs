@@ -56,7 +56,7 @@ impl Palette {
         })
     }
 
-    /// Adds two inks and even steps between them, but for steps that look like a colour it has.
+    /// Adds two inks and even steps between them, skipping steps close to a colour that it has.
     pub fn ramp(self, from: Ink, to: Ink, steps: usize) -> Self {
         self.add(from, to, steps, 120)
     }

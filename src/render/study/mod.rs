@@ -9,17 +9,17 @@ pub use heat_map::{HeatMap, Scale};
 use super::caption::{Caption, describe, footnote};
 use super::paint::{Mask, ink};
 use super::picture::Picture;
-use super::stage::Stage;
+use super::prepared::PreparedBoard;
 use super::trail::Trail;
 use crate::board::Cell;
 use crate::rules::Position;
 
 /// A position whose last move was a mistake, with the cell that would have been better.
 pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Picture {
-    let (board, stage) = (position.board(), Stage::flat(position.board()));
-    let painter = stage.painter();
+    let (board, prepared) = (position.board(), PreparedBoard::flat(position.board()));
+    let painter = prepared.painter();
     let heading = caption.titled(position, "The turning point");
-    let mut canvas = stage.picture(
+    let mut canvas = prepared.picture(
         position,
         &heading,
         &Trail::all(position),

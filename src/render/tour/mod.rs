@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Picture;
 use super::caption::{Caption, describe};
-use super::stage::Stage;
+use super::prepared::PreparedBoard;
 use super::trail::{Stroke, Trail};
 use crate::board::{Board, Node, Variant};
 use crate::rules::{Move, Position};
@@ -152,7 +152,7 @@ impl TourPage {
             });
         }
         let heading = Caption::default().titled(&position.after(0), self.title);
-        let canvas = Stage::flat(board).picture(position, &heading, &trails, None);
+        let canvas = PreparedBoard::flat(board).picture(position, &heading, &trails, None);
         Picture::still(
             &canvas,
             describe(

@@ -40,7 +40,7 @@ pub(super) fn plain_win(board: &Arc<Board>) -> Position {
     let blue = shuffled(TRIES)
         .into_iter()
         .filter(|cell| !red.contains(cell));
-    // Blue may have no cell left to follow Red's last, so the pairs are Blue's move, then Red's.
+    // Red moves first and last, so after its first stone the moves pair up as Blue's, then Red's.
     let replies = blue
         .zip(red.iter().skip(1))
         .flat_map(|(blue, &red)| [blue, red]);

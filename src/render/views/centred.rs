@@ -8,7 +8,7 @@ use crate::board::{Board, Cell};
 use crate::render::caption::{Caption, footnote};
 use crate::render::layout::{Layout, Role};
 use crate::render::paint::{Canvas, Mask, ink};
-use crate::render::stage::Stage;
+use crate::render::prepared::PreparedBoard;
 use crate::rules::Position;
 
 /// A way to move the centre of a recentred picture.
@@ -69,9 +69,9 @@ pub fn pan(board: &Board, centre: Cell, direction: Direction) -> Cell {
 
 pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Cell) -> Canvas {
     let board = position.board();
-    let stage = Stage::new(board, Layout::centred(board, centre));
-    let mut canvas = stage.usual(position, caption);
-    let painter = stage.painter();
+    let prepared = PreparedBoard::new(board, Layout::centred(board, centre));
+    let mut canvas = prepared.usual(position, caption);
+    let painter = prepared.painter();
     for tile in painter
         .layout
         .tiles_of(centre)

@@ -42,7 +42,7 @@ pub(in crate::render) fn turning(
     caption: &Caption,
     sphere: &Sphere,
 ) -> Vec<u8> {
-    // Frames differ in size, so this leaves a margin under 2 MB.
+    // The file must stay under 2 MB, and later frames may be larger than the one measured.
     const BYTES: usize = 1_700_000;
     const TURN_TIME: Duration = Duration::from_secs(6);
     let globe = Globe::new(position, sphere, 520.0);

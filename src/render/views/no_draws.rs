@@ -12,7 +12,7 @@ use crate::render::encode::Animation;
 use crate::render::layout::Role;
 use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::painter::Painter;
-use crate::render::stage::Stage;
+use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Trail;
 use crate::rules::{Move, Position, Status};
 
@@ -54,7 +54,7 @@ impl Filling {
 }
 
 /// The regions that hold no other, smallest first. On the sphere each is a region with only one
-/// neighbour; of it and its antipode, one is given.
+/// neighbour; only one of each antipodal pair is returned.
 fn innermost_discs(sphere: &Sphere, colours: &[Colour]) -> Vec<BTreeSet<Cell>> {
     let colour = |point: usize| colours[sphere.cell(point).index()];
     let mut region = vec![usize::MAX; sphere.points.len()];
@@ -129,14 +129,14 @@ pub(in crate::render) fn animate(
     caption: &Caption,
     sphere: &Sphere,
 ) -> Vec<u8> {
-    let stage = Stage::flat(position.board());
-    let painter = stage.painter();
+    let prepared = PreparedBoard::flat(position.board());
+    let painter = prepared.painter();
     let Filling {
         finished,
         colours: filled,
     } = Filling::of(position);
     let mut colours = filled.clone();
-    let mut regions = stage.with_stones(|_| None);
+    let mut regions = prepared.with_stones(|_| None);
     footnote(
         &mut regions,
         "The borders between Red and Blue",
@@ -152,10 +152,10 @@ pub(in crate::render) fn animate(
         animation.push(canvas, Duration::from_millis(millis));
     };
 
-    let full = stage.with_stones(|cell| Some(colours[cell.index()]));
+    let full = prepared.with_stones(|cell| Some(colours[cell.index()]));
     if position.empty_cells().next().is_some() {
         show(
-            stage.with_stones(|cell| position.stone(cell)),
+            prepared.with_stones(|cell| position.stone(cell)),
             "Why can there be no draw?",
             1800,
         );
@@ -178,7 +178,7 @@ pub(in crate::render) fn animate(
     }
     show(regions, &format!("Only {} is left", colours[0]), 1800);
     let title = format!("So on this board {} has a global loop", colours[0]);
-    let mut proof = stage.with_pale_stones(|cell| Some(filled[cell.index()]));
+    let mut proof = prepared.with_pale_stones(|cell| Some(filled[cell.index()]));
     Trail::all(&finished)
         .iter()
         .for_each(|trail| trail.draw(&mut proof, painter));

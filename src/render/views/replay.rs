@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::render::caption::Caption;
 use crate::render::encode::Animation;
-use crate::render::stage::Stage;
+use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Trail;
 use crate::rules::Position;
 
@@ -14,7 +14,7 @@ const MOVE_TIME: Duration = Duration::from_millis(450);
 const END_TIME: Duration = Duration::from_secs(5);
 
 pub(in crate::render) fn animate(game: &Position, caption: &Caption) -> Vec<u8> {
-    let stage = Stage::flat(game.board());
+    let prepared = PreparedBoard::flat(game.board());
     let moves = game.moves().len();
     let frames: Vec<_> = (0..moves)
         .step_by(moves.div_ceil(MOST_FRAMES))
@@ -23,7 +23,7 @@ pub(in crate::render) fn animate(game: &Position, caption: &Caption) -> Vec<u8> 
         .collect();
     let unfinished = caption.without_outcome();
     let draw = |(trails, position): &(Vec<Trail>, Position)| {
-        stage.picture(
+        prepared.picture(
             position,
             &unfinished.heading(position),
             trails,
@@ -32,7 +32,7 @@ pub(in crate::render) fn animate(game: &Position, caption: &Caption) -> Vec<u8> 
     };
 
     // Each trail adds a line to the key, so the frame with the most is the tallest.
-    let end = stage.usual(game, caption);
+    let end = prepared.usual(game, caption);
     let busiest = frames
         .iter()
         .max_by_key(|(trails, _)| trails.len())

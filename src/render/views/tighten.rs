@@ -13,7 +13,7 @@ use crate::render::caption::{Caption, footnote};
 use crate::render::encode::Animation;
 use crate::render::layout::polygon;
 use crate::render::paint::{Canvas, Mask, ink};
-use crate::render::stage::Stage;
+use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Stroke;
 use crate::rules::{Position, Proof, WinType};
 
@@ -84,7 +84,7 @@ impl Lift {
                 .map(|share| centre + Vec2::from_angle(first + TAU * share * area.signum()) * 0.7)
                 .collect();
         }
-        // A mirroring map keeps only its axis straight, and that lies half way between the ends.
+        // The only straight loop under a mirroring map is its axis, half way between the ends.
         let is_mirrored = self.map.matrix2.determinant() < 0.0;
         let start = if is_mirrored {
             start.with_x(start.x.midpoint(end.x))
@@ -99,7 +99,7 @@ impl Lift {
             .collect()
     }
 
-    /// Rounds off the corners a little, treating the ends as the neighbours that they are.
+    /// Rounds off the corners a little, also where the loop's two ends meet.
     fn smooth(&mut self) {
         let before = self.map.inverse().transform_point2(self.points[POINTS - 1]);
         let padded: Vec<Vec2> = [before]
@@ -136,9 +136,9 @@ pub(in crate::render) fn animate(
     proof: &Proof,
     (grid, gluing): (&Grid, KleinGluing),
 ) -> Vec<u8> {
-    let stage = Stage::flat(position.board());
-    let painter = stage.painter();
-    let mut board = stage.with_pale_stones(|cell| position.stone(cell));
+    let prepared = PreparedBoard::flat(position.board());
+    let painter = prepared.painter();
+    let mut board = prepared.with_pale_stones(|cell| position.stone(cell));
     for cell in proof.path().iter().filter_map(|node| node.cell()) {
         painter
             .layout

@@ -1,4 +1,4 @@
-//! Looks at the bottle from one side, and knows what hides what.
+//! Projects the bottle from one side, with a depth buffer to hide what lies behind.
 
 use glam::{IVec2, Quat, UVec2, Vec2, Vec3};
 

@@ -55,7 +55,7 @@ pub(in crate::render) fn draw(
     canvas
 }
 
-/// The flat picture's layout says what lies where; the bottle bends it.
+/// A position's flat layout, and the bottle onto which it is mapped.
 struct Scene<'a> {
     position: &'a Position,
     layout: Layout,

@@ -1,6 +1,6 @@
 //! A won game of Hex KB cut along its path, which is what names the win.
 
-mod bridge;
+mod closing_line;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -15,7 +15,7 @@ use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
 use crate::render::trail::{Stroke, Trail};
 use crate::rules::{Position, Proof, Shape, WinType};
-use bridge::Bridge;
+use closing_line::ClosingLine;
 
 /// How far the tint of a piece fades in the margin.
 const FADE: f32 = 0.62;
@@ -50,7 +50,7 @@ pub(in crate::render) fn explanation(board: &Board, win: Option<WinType>) -> Str
     )
 }
 
-/// Where the bridge runs, as a player sees it.
+/// Where the closing line runs, as a player sees it.
 fn way_back(board: &Board) -> &'static str {
     if board.grid().and_then(Grid::klein).is_some() {
         "over the hole in the middle"
@@ -114,9 +114,9 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
         &ink::PIECES[..2]
     };
     let mut canvas = painter.surround(&PALETTE);
-    let bridge = Bridge::of(painter, proof);
+    let closing = ClosingLine::of(painter, proof);
     let mut window_halves = HashMap::new();
-    for (segment, outline) in bridge.iter().flat_map(|bridge| &bridge.halves) {
+    for (segment, outline) in closing.iter().flat_map(|closing| &closing.halves) {
         let piece = cut.pieces[&Node::Segment(*segment)];
         canvas.paint(&Mask::polygon(outline), tints[piece]);
         window_halves.insert(piece, polygon::centroid(outline));
@@ -135,7 +135,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
         painter.fill(&mut canvas, tile, fill);
         painter.name(&mut canvas, tile, pencil);
     }
-    open(&mut canvas, painter, proof, &cut, bridge);
+    open(&mut canvas, painter, proof, &cut, closing);
     for (piece, own) in proof.pieces().iter().enumerate() {
         let (name, remark) = words(own.shape());
         let tile = roomiest(&layout, |tile| {
@@ -167,7 +167,13 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
 }
 
 /// Takes out the cells of the path, colours the edges that this leaves, and draws the path.
-fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut, bridge: Option<Bridge>) {
+fn open(
+    canvas: &mut Canvas,
+    painter: Painter,
+    proof: &Proof,
+    cut: &Cut,
+    closing: Option<ClosingLine>,
+) {
     let layout = painter.layout;
     let removed = || {
         layout
@@ -197,7 +203,7 @@ fn open(canvas: &mut Canvas, painter: Painter, proof: &Proof, cut: &Cut, bridge:
     let lines: Vec<_> = trail
         .lines(layout)
         .into_iter()
-        .chain(bridge.map(|bridge| bridge.line))
+        .chain(closing.map(|closing| closing.line))
         .collect();
     Stroke::Solid.draw(canvas, &lines, painter.pen() * 2.0);
     for tile in removed() {

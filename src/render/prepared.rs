@@ -15,14 +15,14 @@ use super::trail::Trail;
 use crate::board::{Board, ByColour, Cell, Colour, Family};
 use crate::rules::{Position, Status};
 
-/// The stages of the flat view, by board id.
-type Stages = Cache<String, Arc<Stage>, ByBytes>;
+/// The boards of the flat view, by id.
+type PreparedBoards = Cache<String, Arc<PreparedBoard>, ByBytes>;
 
-/// Custom boards are without number, so they have a cache of their own and push no other out.
-fn cache_for(board: &Board) -> &'static Stages {
-    // Told of so few items, a cache keeps its room in one piece.
+/// Anyone can add custom boards, so they have their own cache and never evict a built-in one.
+fn cache_for(board: &Board) -> &'static PreparedBoards {
+    // A low estimate of the items keeps the cache in one shard, which may use the whole budget.
     let of = |megabytes: u64| Cache::with_weighter(32, megabytes << 20, ByBytes);
-    static CACHES: OnceLock<[Stages; 2]> = OnceLock::new();
+    static CACHES: OnceLock<[PreparedBoards; 2]> = OnceLock::new();
     let [built_in, custom] = CACHES.get_or_init(|| [of(64), of(56)]);
     if board.obj().is_some() {
         custom
@@ -32,7 +32,7 @@ fn cache_for(board: &Board) -> &'static Stages {
 }
 
 /// An empty board, and a sprite of each stone that has been played on it.
-pub(super) struct Stage {
+pub(super) struct PreparedBoard {
     board: Arc<Board>,
     layout: Layout,
     background: Kept,
@@ -40,7 +40,7 @@ pub(super) struct Stage {
     stones: Vec<ByColour<OnceLock<Sprite>>>,
 }
 
-impl Stage {
+impl PreparedBoard {
     pub fn new(board: &Arc<Board>, layout: Layout) -> Self {
         Self::keeping(board, layout, Kept::Plain)
     }
@@ -61,10 +61,10 @@ impl Stage {
         }
     }
 
-    /// The stage of the flat view, from the cache if it is there.
+    /// The board as it is played on, from the cache if it is there.
     pub fn flat(board: &Arc<Board>) -> Arc<Self> {
         let paint = || {
-            // Most games are on the few default boards, which are worth their memory.
+            // Most games are on the few default boards, so those are kept uncompressed.
             let default_of = |family: &Family| family.board(family.default_size());
             let is_default = Family::all()
                 .iter()
@@ -77,8 +77,8 @@ impl Stage {
             };
             Ok::<_, Infallible>(Arc::new(Self::keeping(board, Layout::flat(board), keep)))
         };
-        let Ok(stage) = cache_for(board).get_or_insert_with(board.id(), paint);
-        stage
+        let Ok(prepared) = cache_for(board).get_or_insert_with(board.id(), paint);
+        prepared
     }
 
     pub fn is_cached(board: &Board) -> bool {
@@ -171,11 +171,11 @@ impl Stage {
 #[derive(Clone)]
 struct ByBytes;
 
-impl Weighter<String, Arc<Stage>> for ByBytes {
-    /// Once every stone has been drawn, each colour's take up to twice as much as the background.
-    fn weight(&self, _: &String, stage: &Arc<Stage>) -> u64 {
+impl Weighter<String, Arc<PreparedBoard>> for ByBytes {
+    /// Counts the sprites in advance: those of one colour take up to twice the background's bytes.
+    fn weight(&self, _: &String, prepared: &Arc<PreparedBoard>) -> u64 {
         const FOR_A_TILE: usize = 400;
-        (5 * stage.background.bytes() + FOR_A_TILE * stage.stones.len()) as u64
+        (5 * prepared.background.bytes() + FOR_A_TILE * prepared.stones.len()) as u64
     }
 }
 
@@ -191,11 +191,14 @@ mod tests {
     fn every_cell_carries_its_name_also_under_a_stone() {
         for family in Family::all() {
             let board = Board::builtin(family.name()).unwrap();
-            let (stage, game) = (Stage::flat(&board), random_game(&board, 1).after(24));
-            let picture = stage.usual(&game, &Caption::default());
-            for tile in &stage.layout.tiles {
+            let (prepared, game) = (
+                PreparedBoard::flat(&board),
+                random_game(&board, 1).after(24),
+            );
+            let picture = prepared.usual(&game, &Caption::default());
+            for tile in &prepared.layout.tiles {
                 let mut alone = Canvas::new(picture.size(), Palette::board());
-                stage.painter().name(&mut alone, tile, ink::WHITE);
+                prepared.painter().name(&mut alone, tile, ink::WHITE);
                 let white = Palette::board().nearest(ink::WHITE);
                 let pairs = alone.pixels().iter().zip(picture.pixels());
                 let inks: HashSet<u8> = pairs
@@ -217,7 +220,7 @@ mod tests {
     #[test]
     fn all_built_in_boards_fit_in_the_cache_at_once() {
         let boards = || Family::all().iter().flat_map(Family::boards);
-        boards().for_each(|board| drop(Stage::flat(&board)));
-        assert!(boards().all(|board| Stage::is_cached(&board)));
+        boards().for_each(|board| drop(PreparedBoard::flat(&board)));
+        assert!(boards().all(|board| PreparedBoard::is_cached(&board)));
     }
 }

@@ -9,14 +9,14 @@ use crate::render::trail::landing;
 use crate::rules::Proof;
 
 /// The line that closes a path, and what it cuts the window into.
-pub(super) struct Bridge {
+pub(super) struct ClosingLine {
     pub line: Vec<Vec2>,
     /// Each half of the window, with the loser's segment that bounds it. Empty where the window
     /// is all that lies outside the board.
     pub halves: Vec<(Segment, Vec<Vec2>)>,
 }
 
-impl Bridge {
+impl ClosingLine {
     pub fn of(painter: Painter, proof: &Proof) -> Option<Self> {
         let (layout, path, grid) = (painter.layout, proof.path(), painter.board.grid()?);
         let [first, second] = Segment::pair(proof.winner());
