@@ -12,6 +12,7 @@
 //! ```
 
 mod caption;
+mod diagram;
 mod encode;
 mod layout;
 mod paint;
@@ -28,6 +29,7 @@ mod view;
 mod views;
 
 pub use caption::{Caption, alt_text};
+pub use diagram::Diagram;
 pub use picture::{Format, Picture};
 pub use study::{HeatMap, Scale, better_move, chances_chart};
 pub use text::text;

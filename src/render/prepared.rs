@@ -110,16 +110,28 @@ impl PreparedBoard {
         trails: &[Trail],
         ringed: Option<Cell>,
     ) -> Canvas {
-        let painter = self.painter();
-        let mut canvas = match position.status() {
+        let mut canvas = self.under_trails(position, trails);
+        self.mark(&mut canvas, trails, ringed);
+        heading.draw(&mut canvas);
+        canvas
+    }
+
+    /// The stones, pale if the trails that go over them prove a win.
+    pub fn under_trails(&self, position: &Position, trails: &[Trail]) -> Canvas {
+        match position.status() {
             Status::Won(_) if !trails.is_empty() => {
                 self.with_pale_stones(|cell| position.stone(cell))
             }
             _ => self.with_stones(|cell| position.stone(cell)),
-        };
+        }
+    }
+
+    /// Draws trails with their key, and rings one cell.
+    pub fn mark(&self, canvas: &mut Canvas, trails: &[Trail], ringed: Option<Cell>) {
+        let painter = self.painter();
         for trail in trails {
-            trail.draw(&mut canvas, painter);
-            footnote(&mut canvas, &trail.label, |canvas, ends| {
+            trail.draw(canvas, painter);
+            footnote(canvas, &trail.label, |canvas, ends| {
                 trail.stroke.sample(canvas, ends)
             });
         }
@@ -131,13 +143,11 @@ impl PreparedBoard {
                 .iter()
                 .any(|trail| trail.nodes.contains(&tile.cell.into()))
             {
-                painter.inner_halo(&mut canvas, tile);
+                painter.inner_halo(canvas, tile);
             } else {
-                painter.halo(&mut canvas, tile);
+                painter.halo(canvas, tile);
             }
         }
-        heading.draw(&mut canvas);
-        canvas
     }
 
     pub fn with_stones(&self, stone: impl Fn(Cell) -> Option<Colour>) -> Canvas {
