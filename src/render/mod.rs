@@ -15,6 +15,7 @@ mod caption;
 mod diagram;
 mod encode;
 mod layout;
+mod legibility;
 mod paint;
 mod painter;
 mod picture;
@@ -30,6 +31,7 @@ mod views;
 
 pub use caption::{Caption, alt_text};
 pub use diagram::Diagram;
+pub use legibility::is_legible_on_a_phone;
 pub use picture::{Format, Picture};
 pub use study::{HeatMap, Scale, better_move, chances_chart};
 pub use text::text;

@@ -1,6 +1,6 @@
-//! Draws the parts of a flat board: tiles, names, segments, arrows and stones.
+//! Draws the parts of a flat board: tiles, names, sides, arrows and stones.
 
-use super::layout::{Arrow, Layout, Role, Tile, polygon};
+use super::layout::{Arrow, Layout, Role, Tile, Tint, polygon};
 use super::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::board::{Board, Colour};
 
@@ -18,10 +18,13 @@ impl Painter<'_> {
         for tile in &self.layout.tiles {
             self.empty_tile(&mut canvas, tile);
         }
+        for border in &self.layout.old_rim {
+            canvas.paint(&Mask::line(border, self.pen() * 1.4), ink::OLD_RIM);
+        }
         canvas
     }
 
-    /// A page with the segments and arrows, but no tiles yet.
+    /// A page with the sides and arrows, but no tiles yet.
     pub fn surround(self, palette: &'static Palette) -> Canvas {
         let mut canvas = Canvas::new(self.layout.size, palette);
         for band in &self.layout.bands {
@@ -55,10 +58,13 @@ impl Painter<'_> {
     }
 
     pub fn empty_tile(self, canvas: &mut Canvas, tile: &Tile) {
-        let (fill, pencil) = match tile.role {
-            Role::Home => (ink::TILE, ink::PENCIL),
-            Role::Twin => (ink::TWIN_TILE, ink::PENCIL),
-            Role::Margin => (ink::MARGIN_TILE, ink::MIST),
+        let (fill, pencil) = match (tile.role, tile.tint) {
+            (Role::Margin, Tint::Plain) => (ink::MARGIN_TILE, ink::MIST),
+            (Role::Margin, Tint::Twin) => (ink::dimmed(ink::TWIN_TILE), ink::TILE),
+            (Role::Margin, Tint::Stretch(i)) => (ink::dimmed(ink::STRETCHES[i]), ink::TILE),
+            (_, Tint::Plain) => (ink::TILE, ink::PENCIL),
+            (_, Tint::Twin) => (ink::TWIN_TILE, ink::PENCIL),
+            (_, Tint::Stretch(i)) => (ink::STRETCHES[i], ink::PENCIL),
         };
         self.fill(canvas, tile, fill);
         self.name(canvas, tile, pencil);
@@ -72,9 +78,13 @@ impl Painter<'_> {
 
     pub fn name(self, canvas: &mut Canvas, tile: &Tile, ink: Ink) {
         let name = self.board.name(tile.cell);
-        let font =
-            Type::bold((self.layout.pitch * 0.44).min(50.0)).fitted(name, tile.radius * 1.76);
-        canvas.paint(&font.centred(name, tile.centre), ink);
+        canvas.paint(&self.name_type(tile).centred(name, tile.centre), ink);
+    }
+
+    /// The type in which a tile's name fits it.
+    pub fn name_type(self, tile: &Tile) -> Type {
+        Type::bold((self.layout.pitch * 0.44).min(50.0))
+            .fitted(self.board.name(tile.cell), tile.radius * 1.76)
     }
 
     /// A stone, with its cell's name on it.

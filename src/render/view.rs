@@ -136,7 +136,7 @@ impl View {
                 .into(),
             Self::Centred(_) => {
                 "The same position, slid round so that another cell is in the middle. \
-                The seams are only where the picture was cut: the board itself has none."
+                The purple line is where the usual picture ends: the board itself has no edge there."
                     .into()
             }
             Self::Globe | Self::TurningGlobe => globe::explanation(win.is_some()),

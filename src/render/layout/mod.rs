@@ -5,8 +5,11 @@ mod disc;
 mod lattice;
 pub(super) mod polygon;
 mod seams;
+mod tints;
 
 use glam::{Quat, UVec2, Vec2};
+
+pub(super) use tints::Tint;
 
 use crate::board::grid::Grid;
 use crate::board::{Board, Cell, Segment};
@@ -37,6 +40,7 @@ pub(super) enum Role {
 pub(super) struct Tile {
     pub cell: Cell,
     pub role: Role,
+    pub tint: Tint,
     pub outline: Vec<Vec2>,
     pub centre: Vec2,
     /// The radius of a stone here.
@@ -97,6 +101,8 @@ pub(super) struct Layout {
     pub arrows: Vec<Arrow>,
     /// The middle of each portal.
     pub holes: Vec<Vec2>,
+    /// In a recentred picture, the borders that lie on the rim of the usual one.
+    pub old_rim: Vec<Vec<Vec2>>,
     /// The width of a cell.
     pub pitch: f32,
     origin: Vec2,
@@ -105,11 +111,18 @@ pub(super) struct Layout {
 impl Layout {
     /// The board as it is played on.
     pub fn flat(board: &Board) -> Self {
-        Self::fit(match (board.grid(), board.sphere()) {
+        let mut layout = Self::fit(match (board.grid(), board.sphere()) {
             (Some(grid), _) => lattice::plan(board, grid),
             (None, Some(sphere)) => disc::plan(sphere, Quat::IDENTITY, 0.0),
             (None, None) => unreachable!("every board has a grid or a sphere"),
-        })
+        });
+        for tile in &mut layout.tiles {
+            tile.tint = match tile.role {
+                Role::Twin => Tint::Twin,
+                Role::Home | Role::Margin => tints::of_single(board, tile.cell),
+            };
+        }
+        layout
     }
 
     /// The board redrawn round `cell`. One whose edges are not glued stays as it is.
@@ -117,7 +130,8 @@ impl Layout {
         /// How much the middle is enlarged, since on some boards the cells at a seam are narrow.
         const BULGE: f32 = 0.3;
         let klein = board.grid().and_then(Grid::klein);
-        match (
+        let usual = Self::flat(board);
+        let mut layout = match (
             board.sphere(),
             klein.and_then(|(grid, _)| klein.zip(grid.spot_of(cell))),
         ) {
@@ -127,8 +141,42 @@ impl Layout {
                 let x = gluing.columns - (gluing.columns + row + 1) % 2;
                 Self::fit(lattice::klein(grid, gluing, spot.shifted(-x, -row)))
             }
-            (None, None) => Self::flat(board),
+            (None, None) => return usual,
+        };
+        for tile in &mut layout.tiles {
+            let mut on_board = usual.on_board(tile.cell);
+            tile.tint = on_board.next().map_or(Tint::Plain, |own| own.tint);
         }
+        layout.old_rim = layout.rim_of(&usual);
+        layout
+    }
+
+    /// The borders here that lie on the rim of `usual`. Where that rim runs through cells, which
+    /// it then shows twice, the line goes along both sides of them.
+    fn rim_of(&self, usual: &Self) -> Vec<Vec<Vec2>> {
+        let touch_within_rim = |a: Cell, b: Cell| {
+            let neighbours = usual.on_board(a).flat_map(|tile| &tile.touching);
+            neighbours
+                .map(|&i| &usual.tiles[i])
+                .any(|next| next.cell == b && next.role != Role::Margin)
+        };
+        let mut borders = Vec::new();
+        for (i, tile) in self.tiles.iter().enumerate() {
+            let later = tile.touching.iter().filter(|&&j| j > i);
+            for next in later.map(|&j| &self.tiles[j]) {
+                if (tile.tint == Tint::Twin) != (next.tint == Tint::Twin)
+                    || !touch_within_rim(tile.cell, next.cell)
+                {
+                    borders.push(tile.border(next));
+                }
+            }
+        }
+        borders
+    }
+
+    /// The tiles that show `cell`, but for those in the margin.
+    fn on_board(&self, cell: Cell) -> impl Iterator<Item = &Tile> {
+        self.tiles_of(cell).filter(|tile| tile.role != Role::Margin)
     }
 
     /// The point of the plan that lies at a place in the picture.
@@ -191,6 +239,7 @@ impl Layout {
             bands: vec![],
             arrows: vec![],
             holes: vec![],
+            old_rim: vec![],
             pitch,
             origin,
         };
@@ -224,6 +273,7 @@ impl Layout {
         Tile {
             cell,
             role,
+            tint: Tint::Plain,
             outline,
             centre,
             radius,

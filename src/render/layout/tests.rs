@@ -212,3 +212,42 @@ fn a_recentred_board_keeps_its_borders_and_has_its_centre_in_the_middle() {
         }
     }
 }
+
+#[test]
+fn a_chain_that_leaves_by_one_colour_can_come_back_by_the_same() {
+    for board in klein_boards() {
+        let layout = Layout::flat(&board);
+        let on_seam = |tile: &&Tile| tile.role == Role::Home && tile.tint != Tint::Plain;
+        let columns = board.grid().and_then(Grid::klein).unwrap().1.columns as usize;
+        assert_eq!(layout.tiles.iter().filter(on_seam).count(), 2 * columns);
+        for tile in layout.tiles.iter().filter(on_seam) {
+            let mut touching = tile.touching.iter().map(|&i| &layout.tiles[i]);
+            assert!(
+                touching.any(|next| next.role == Role::Margin && next.tint == tile.tint),
+                "{board:?} {}",
+                board.name(tile.cell)
+            );
+        }
+    }
+}
+
+#[test]
+fn recentring_keeps_each_cells_colour_and_draws_an_unbroken_old_rim() {
+    for id in ["icosa-3", "icosa-4", "projex-7", "triangle-15", "klein-12"] {
+        let board = Board::builtin(id).unwrap();
+        let usual = Layout::flat(&board);
+        let on_rim = board.cells().last().unwrap();
+        let layout = Layout::centred(&board, on_rim);
+        for tile in &layout.tiles {
+            assert_eq!(tile.tint, usual.on_board(tile.cell).next().unwrap().tint);
+        }
+        let corners = || layout.old_rim.iter().flatten();
+        let centre = layout.on_board(on_rim).next().unwrap();
+        assert!(corners().any(|corner| centre.outline.contains(corner)), "{id}");
+        let on_board = layout.tiles.iter().filter(|tile| tile.role != Role::Margin);
+        for corner in on_board.flat_map(|tile| &tile.outline) {
+            let ends = corners().filter(|end| end.distance(*corner) < 0.1);
+            assert_ne!(ends.count(), 1, "{id}: the line stops at {corner}");
+        }
+    }
+}

@@ -24,7 +24,7 @@ static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
 enum Face {
     Regular,
     Bold,
-    /// Its l has a tail, which tells `l1` from `i1` and `11` on a phone.
+    /// Its j is wide and hooked.
     Mono,
 }
 
@@ -69,6 +69,11 @@ impl Type {
         self
     }
 
+    /// The height of digits and capitals.
+    pub fn cap_height(self) -> f32 {
+        f32::from(self.size) * CAP_HEIGHT
+    }
+
     pub fn width(self, text: &str) -> f32 {
         self.glyphs(text).map(|glyph| glyph.advance).sum::<i32>() as f32
     }
@@ -87,7 +92,7 @@ impl Type {
             &[start - reach, start + reach + Vec2::X * self.width(text)],
             1.0,
         );
-        let baseline = start + Vec2::Y * size * CAP_HEIGHT / 2.0;
+        let baseline = start + Vec2::Y * self.cap_height() / 2.0;
         let mut pen = baseline.round().as_ivec2() - mask.corner;
         for glyph in self.glyphs(text) {
             let corner = (pen + glyph.mask.corner).as_uvec2();
@@ -102,14 +107,15 @@ impl Type {
         mask
     }
 
+    /// In a cell's name, l is written as a capital and j in a wider face. Otherwise `i1`, `j1`
+    /// and `l1` all look like `11` on a phone.
     fn glyphs(self, text: &str) -> impl Iterator<Item = Arc<Glyph>> {
         text.char_indices().map(move |(at, letter)| {
-            let starts_a_name =
-                letter == 'l' && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
-            let face = if starts_a_name && self.face == Face::Bold {
-                Face::Mono
-            } else {
-                self.face
+            let starts_a_name = || text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+            let (face, letter) = match letter {
+                'l' if starts_a_name() => (self.face, 'L'),
+                'j' if starts_a_name() && self.face == Face::Bold => (Face::Mono, 'j'),
+                _ => (self.face, letter),
             };
             Self { face, ..self }.glyph(letter)
         })

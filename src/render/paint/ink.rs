@@ -57,6 +57,17 @@ pub const LIME: Ink = Ink::hex(0x45f0c0);
 /// The pairs of edges that are glued.
 pub const SEAMS: [Ink; 3] = [Ink::hex(0x5fd0b4), Ink::hex(0xc3a1f7), Ink::hex(0xe9c58b)];
 
+/// The stretches of a mirrored seam. The first two go with the second pair of arrows, and the
+/// last two with the third. Those side by side differ in lightness too.
+pub const STRETCHES: [Ink; 4] = [
+    Ink::hex(0xc3a8f5),
+    Ink::hex(0xfbcdee),
+    Ink::hex(0xf0b768),
+    Ink::hex(0xdcec96),
+];
+/// Where the usual picture ends, in a recentred one.
+pub const OLD_RIM: Ink = Ink::hex(0x7a35d8);
+
 /// The two pieces of a cut board, and a board that stays in one piece.
 pub const PIECES: [Ink; 3] = [Ink::hex(0xffe2b0), Ink::hex(0xc4b2f0), Ink::hex(0xcfe8dc)];
 /// The edges that a cut leaves.
@@ -74,6 +85,11 @@ pub const ON_STONE: ByColour<Ink> = ByColour {
     red: NIGHT,
     blue: WHITE,
 };
+
+/// A tinted tile, as it shows in the margin.
+pub const fn dimmed(tint: Ink) -> Ink {
+    tint.mix(NIGHT, 0.58)
+}
 
 /// A stone that is no part of the win, and the name on it.
 pub fn pale(colour: Colour) -> (Ink, Ink) {

@@ -35,7 +35,14 @@ impl Palette {
                 .ramp(TWIN_TILE, ink::GROUT, 2)
                 .edges(NIGHT, &[ink::GROUT])
                 .edges(TWIN_TILE, &[ink::PENCIL])
-                .edges(MARGIN_TILE, &[MIST]);
+                .edges(MARGIN_TILE, &[MIST])
+                .ramp(TILE, ink::OLD_RIM, 2);
+            palette = palette.ramp(ink::dimmed(TWIN_TILE), TILE, 2);
+            for tint in ink::STRETCHES {
+                palette = palette
+                    .edges(tint, &[ink::PENCIL])
+                    .ramp(ink::dimmed(tint), TILE, 2);
+            }
             for colour in Colour::ALL {
                 let (faded, on_faded) = ink::faded(colour);
                 let (pale, on_pale) = ink::pale(colour);

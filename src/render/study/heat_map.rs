@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use crate::board::Cell;
 use crate::render::caption::{Caption, describe};
-use crate::render::layout::{BORDER, Layout, Role, Tile};
+use crate::render::layout::{BORDER, Layout, Role, Tile, Tint};
 use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
 use crate::render::picture::Picture;
@@ -131,15 +131,14 @@ impl HeatMap {
                 (None, Some((value, label))) if tile.role != Role::Margin => {
                     self.tile(&mut canvas, painter, tile, *value, label)
                 }
-                // Green tiles would read as values.
-                _ if tile.role == Role::Twin => painter.empty_tile(
+                // Tinted tiles would read as values.
+                _ => painter.empty_tile(
                     &mut canvas,
                     &Tile {
-                        role: Role::Home,
+                        tint: Tint::Plain,
                         ..tile.clone()
                     },
                 ),
-                _ => painter.empty_tile(&mut canvas, tile),
             }
             if let Some(colour) = position.stone(tile.cell) {
                 painter.stone(&mut canvas, tile, colour);
