@@ -106,7 +106,7 @@ impl Board {
         self.variant
     }
 
-    /// One sentence on how to win.
+    /// A sentence or two on how to win, for a newcomer.
     pub fn goal(&self) -> &str {
         &self.goal
     }

@@ -108,9 +108,12 @@ impl Board {
 
 fn goal(plan: &Blueprint) -> String {
     let draw = if plan.faces.iter().any(|face| face.len() > 3) {
-        "; if the board fills up without one, the game is a draw"
+        " If the board fills up without one, the game is a draw."
     } else {
-        ": the simplest joins a rim cell to the one opposite"
+        ""
     };
-    format!("Make a loop that crosses the rim an odd number of times{draw}.")
+    format!(
+        "Make a loop: build a chain of your stones right across the board, off the edge, and \
+         back in on the opposite side to where it began.{draw}"
+    )
 }
