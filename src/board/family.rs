@@ -74,7 +74,7 @@ impl Family {
         self.default_size
     }
 
-    /// A few sizes that play well, in rising order.
+    /// A few sizes that play well and can be read on a phone, in rising order.
     pub fn suggested_sizes(&self) -> &[u32] {
         &self.suggested_sizes
     }

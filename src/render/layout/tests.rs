@@ -243,7 +243,10 @@ fn recentring_keeps_each_cells_colour_and_draws_an_unbroken_old_rim() {
         }
         let corners = || layout.old_rim.iter().flatten();
         let centre = layout.on_board(on_rim).next().unwrap();
-        assert!(corners().any(|corner| centre.outline.contains(corner)), "{id}");
+        assert!(
+            corners().any(|corner| centre.outline.contains(corner)),
+            "{id}"
+        );
         let on_board = layout.tiles.iter().filter(|tile| tile.role != Role::Margin);
         for corner in on_board.flat_map(|tile| &tile.outline) {
             let ends = corners().filter(|end| end.distance(*corner) < 0.1);

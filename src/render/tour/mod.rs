@@ -87,14 +87,13 @@ fn opening(board: &Arc<Board>) -> TourPage {
         Variant::HexKb => {
             "One kind of chain needs a second one to win; the next pages show which. Hex KB is by \
              Mark Steere, and has no swap."
-        },
+        }
         _ => {
             "Going first is a big help, so the second player may swap: take Red and its first \
              stone, in place of a move."
-        },
+        }
     };
-    let turns =
-        "Red and Blue take turns to put a stone on an empty cell, Red first. Stones never move, and those on cells that touch make a chain.";
+    let turns = "Red and Blue take turns to put a stone on an empty cell, Red first. Stones never move, and those on cells that touch make a chain.";
     let text = format!("{turns} {} {swap}", board.goal());
     TourPage {
         name: "goal",

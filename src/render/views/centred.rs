@@ -90,9 +90,13 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
             }
         },
     );
-    footnote(&mut canvas, "The rim of the usual picture", |canvas, ends| {
-        canvas.paint(&Mask::line(&ends, 20.0), ink::TILE);
-        canvas.paint(&Mask::line(&ends, 8.0), ink::OLD_RIM);
-    });
+    footnote(
+        &mut canvas,
+        "The rim of the usual picture",
+        |canvas, ends| {
+            canvas.paint(&Mask::line(&ends, 20.0), ink::TILE);
+            canvas.paint(&Mask::line(&ends, 8.0), ink::OLD_RIM);
+        },
+    );
     canvas
 }
