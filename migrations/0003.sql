@@ -19,3 +19,26 @@ DROP TABLE notices;
 ALTER TABLE outbox RENAME TO notices;
 CREATE INDEX notices_by_channel ON notices (channel, due_at);
 CREATE INDEX notices_by_game ON notices (game);
+
+-- Tidying waits behind every urgent notice.
+ALTER TABLE notices ADD COLUMN urgent BIGINT NOT NULL DEFAULT 1;
+CREATE INDEX notices_due ON notices (urgent, due_at);
+
+-- The messages that announced a game's events, until they are tidied.
+CREATE TABLE posts (
+    game BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    message BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    first_event BIGINT NOT NULL,
+    last_event BIGINT NOT NULL,
+    is_remark BIGINT NOT NULL, -- which outdates no board
+    posted_at BIGINT NOT NULL,
+    PRIMARY KEY (game, message)
+) {clustered};
+
+ALTER TABLE settings ADD COLUMN old_boards TEXT;
+
+-- Players who want a second look at a typed move.
+CREATE TABLE confirming_players (
+    player BIGINT PRIMARY KEY
+);

@@ -22,6 +22,7 @@ ids! {
     UserId,
     ChannelId,
     GuildId,
+    MessageId,
     GameId,
     /// The interaction or message that caused an event.
     Cause,
@@ -61,6 +62,13 @@ impl Place {
         server: Server::Local,
         channel: ChannelId(-1),
     };
+}
+
+/// A message of the bot's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
 }
 
 /// One of the slices into which Discord divides a bot's servers.

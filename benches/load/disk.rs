@@ -48,7 +48,11 @@ pub async fn kills(discord: &Discord, templates: &Templates) {
             }
             tokio::time::sleep(delay).await;
             bot.kill();
-            repeated += count(&bot.database(), "SELECT COUNT(*) FROM notices").await;
+            repeated += count(
+                &bot.database(),
+                "SELECT COUNT(*) FROM notices WHERE urgent = 1",
+            )
+            .await;
             execute(
                 &bot.database(),
                 "DELETE FROM notices; UPDATE shards SET failed_logins = 0",

@@ -115,12 +115,27 @@ impl Names {
             Some((name, Some(Meaning::Hole))) => Cause::Hole(name),
             Some((name, None)) => Cause::NoSuchCell(name),
             None if words.windows(2).filter_map(Name::from_words).count() > 1 => Cause::Several,
-            None => Cause::NotACell,
+            None => match self.lookalikes(&words) {
+                names if names.is_empty() => Cause::NotACell,
+                names => Cause::DigitForLetter(names.join(" or ")),
+            },
         };
         Err(CellError {
             cause,
             example: self.cells[self.cells.len() / 2].0,
         })
+    }
+
+    /// The cells that a bare number could be, if its first digit was misread for a letter.
+    fn lookalikes(&self, words: &[String]) -> Vec<String> {
+        let (letters, number) = match words {
+            [word] if word.starts_with('1') => ("li", &word[1..]),
+            [word] if word.starts_with('0') => ("o", &word[1..]),
+            _ => return Vec::new(),
+        };
+        let is_cell = |name: &String| self.cells.iter().any(|(_, cell)| cell == name);
+        let names = letters.chars().map(|letter| format!("{letter}{number}"));
+        names.filter(is_cell).collect()
     }
 }
 
@@ -144,6 +159,8 @@ enum Cause {
     Several,
     #[error("That is not a cell: a cell is a letter and then a number.")]
     NotACell,
+    #[error("That is not a cell, since a cell starts with a letter. Did you mean {0}?")]
+    DigitForLetter(String),
 }
 
 /// Whether the whole text is one letter and one number, however it is dressed up.

@@ -1,9 +1,9 @@
 //! Carrying out a player's action in a game.
 
 use super::command::{Context, Outcome};
-use super::fair_play;
 use super::refusal::{Refusal, Result};
 use super::request::Request;
+use super::{engine_moves, fair_play};
 use crate::game::{Action, Event, Seat};
 use crate::store::StoredGame;
 
@@ -27,6 +27,9 @@ pub async fn conclude(cx: Context<'_>, mut stored: StoredGame, event: Event) -> 
     }
     if stored.engine_to_play().is_some() {
         fair_play::check(cx, stored.game.position()).await?;
+    }
+    if let Some(reply) = engine_moves::quick_reply(cx.club, &stored).await {
+        stored.record(reply, cx.now())?;
     }
     let commit = cx.games.commit_for(cx.request);
     Ok(Outcome::Saved(cx.games.save(stored, commit).await?))

@@ -7,11 +7,13 @@ use super::club::Club;
 use super::command::{Command, GAME, Kind, Opt};
 use super::find::{Purpose, candidates, find};
 use super::game_list::label;
+use super::pad::likeliest_first;
 use super::refusal::Result;
 use super::request::Request;
 use crate::board::{Board, Family};
 use crate::game::TimeControl;
 use crate::ids::{GameId, Person, Server};
+use crate::render::is_legible_on_a_phone;
 use crate::store::meshes::{self, NamedBoard};
 use crate::store::{Phase, Store, games, ratings};
 
@@ -110,7 +112,7 @@ async fn likely_games(
     Ok(matching(all, typed.trim_start_matches('#')))
 }
 
-/// The cells, once it is clear which game is meant. For a move, only the empty ones.
+/// The cells, once it is clear which game is meant. For a move, the likeliest empty ones.
 async fn cells(
     club: &Club,
     request: &Request,
@@ -124,9 +126,11 @@ async fn cells(
     let stored = club.games.load(summary).await?;
     let (position, board) = (stored.game.position(), stored.game.position().board());
     let typed: String = typed.chars().filter(char::is_ascii_alphanumeric).collect();
-    let cells =
-        (board.cells()).filter(|&cell| purpose != Purpose::Move || position.stone(cell).is_none());
-    let mut names: Vec<&str> = cells.map(|cell| board.name(cell)).collect();
+    let cells = match purpose {
+        Purpose::Move => likeliest_first(position),
+        _ => board.cells().collect(),
+    };
+    let mut names: Vec<&str> = cells.into_iter().map(|cell| board.name(cell)).collect();
     names.retain(|name| name.starts_with(&typed));
     names.sort_by_key(|&name| name != typed);
     let suggest = |name: &str| Suggestion {
@@ -158,7 +162,8 @@ fn boards(typed: &str) -> Vec<Suggestion> {
         ),
         value: board.id().to_owned(),
     };
-    matching(all.map(describe), typed)
+    let legible = all.filter(|board| is_legible_on_a_phone(board));
+    matching(legible.map(describe), typed)
 }
 
 fn clocks(typed: &str) -> Vec<Suggestion> {

@@ -124,7 +124,7 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
     let (game, position) = (&stored.game, stored.game.position());
     let mut buttons = vec![match game.is_paused() {
         true => offers::RESUME.on(stored).button("Resume").primary(),
-        false => play::FORM.on(stored).button("Move").primary().for_touch(),
+        false => play::PAD.on(stored).button("Move").primary().for_touch(),
     }];
     let is_persons_turn = stored.engine_to_play().is_none();
     if game.can_swap() && is_persons_turn {

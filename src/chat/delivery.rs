@@ -11,16 +11,17 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use super::club::Club;
-use super::message::Message;
 use super::notices::{Delivery, prepare};
 use super::refusal::Failure;
 use super::text::Text;
-use super::upkeep;
+use super::{tidying, upkeep};
 use crate::backoff::backoff;
-use crate::ids::{ChannelId, Scope};
+use crate::ids::{ChannelId, Posted, Scope};
 use crate::store::outbox::{self, LEASE};
+use crate::store::receipts::Receipt;
 use crate::store::{StoreError, commit};
 
+pub use super::courier::{Attempt, Courier, Undelivered};
 pub use crate::store::outbox::Notice;
 
 /// Catches leases that ran out and notices that another process left.
@@ -33,40 +34,6 @@ const MAX_BACKOFF: Duration = Duration::from_secs(10);
 /// A delivery gives up with time to spare before its lease ends.
 const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
 
-/// A front end's way into its channels.
-pub trait Courier: Send + Sync + 'static {
-    /// Waits until it could send something.
-    fn has_room(&self) -> impl Future<Output = ()> + Send;
-
-    /// The `key` is the same each time that one notice is tried.
-    fn post(
-        &self,
-        channel: ChannelId,
-        message: Message,
-        key: &str,
-    ) -> impl Future<Output = Attempt<()>> + Send;
-
-    /// Gives the new thread, or why the channel can have none.
-    fn open_thread(
-        &self,
-        channel: ChannelId,
-        name: &str,
-    ) -> impl Future<Output = Attempt<Result<ChannelId, Text>>> + Send;
-}
-
-pub type Attempt<T> = Result<T, Undelivered>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Undelivered {
-    #[error("{0}")]
-    ForNow(String),
-    /// Trying again is of no use until someone changes something.
-    #[error("{0}")]
-    Refused(String),
-    #[error("the channel {0} is gone")]
-    ChannelGone(ChannelId),
-}
-
 /// Delivers notices as they fall due, until `stop`.
 pub async fn run(
     club: Arc<Club>,
@@ -74,9 +41,19 @@ pub async fn run(
     scope: Scope,
     stop: CancellationToken,
 ) {
-    let mut rounds = Rounds::new(&club, courier, stop.clone());
+    let tidying = stop.run_until_cancelled(tidying::run(&club, &*courier, &scope));
+    let rounds = Rounds::new(&club, Arc::clone(&courier), stop.clone());
+    tokio::join!(deliver_urgent(&club, rounds, &scope, &stop), tidying);
+}
+
+async fn deliver_urgent(
+    club: &Club,
+    mut rounds: Rounds<impl Courier>,
+    scope: &Scope,
+    stop: &CancellationToken,
+) {
     while !stop.is_cancelled() {
-        rounds.start(&scope).await;
+        rounds.start(scope).await;
         // The pause keeps a stream of new notices from turning this into a busy loop.
         sleep(Duration::from_millis(10)).await;
         let more = timeout(LOOK_EVERY, club.wakeups.outbox.notified());
@@ -85,7 +62,7 @@ pub async fn run(
     rounds.finish().await;
 }
 
-/// Delivers the notices that are due now, but starts on none after `stop`.
+/// Delivers the urgent notices that are due now, but starts on none after `stop`.
 pub async fn flush(
     club: &Arc<Club>,
     courier: Arc<impl Courier>,
@@ -98,8 +75,9 @@ pub async fn flush(
 }
 
 /// Settles the lease on a notice that went out as the answer to a command.
-pub async fn delivered(club: &Club, notice: Notice) {
-    club.receipts.file(&club.store, Some(notice)).await;
+pub async fn delivered(club: &Club, notice: Notice, posted: Option<Posted>) {
+    club.receipts.file([Receipt { notice, posted }]).await;
+    club.wakeups.tidying.notify_one();
 }
 
 /// Gives a notice that could not go out as an answer back to the outbox, due at once.
@@ -145,7 +123,7 @@ impl<C: Courier> Rounds<C> {
             (self.served).remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
         }
         let club = &self.sender.club;
-        club.receipts.file(&club.store, None).await;
+        club.receipts.file([]).await;
         let mut due = match outbox::due_by_channel(&club.store, scope, club.now()).await {
             Ok(due) => due,
             Err(error) => return tracing::error!(%error, "could not read the outbox"),
@@ -201,8 +179,8 @@ impl<C: Courier> Sender<C> {
         let again = match outcome
             .unwrap_or_else(|late| Ok(Err(Undelivered::ForNow(late.to_string()))))
         {
-            Ok(Ok(())) => {
-                delivered(club, notice).await;
+            Ok(Ok(posted)) => {
+                delivered(club, notice, posted).await;
                 return Ok(Some(Duration::ZERO));
             }
             Ok(Err(trouble)) => {
@@ -227,12 +205,20 @@ impl<C: Courier> Sender<C> {
         &self,
         notice: Notice,
         turn: SemaphorePermit<'_>,
-    ) -> Result<Attempt<()>, Failure> {
+    ) -> Result<Attempt<Option<Posted>>, Failure> {
         let delivery = prepare(&self.club, notice).await?;
         self.courier.has_room().await;
         drop(turn);
         let (channel, message) = match delivery {
-            Delivery::Nothing => return Ok(Ok(())),
+            Delivery::Nothing => return Ok(Ok(None)),
+            Delivery::Update(at, message) => {
+                match self.courier.revise(at, Some(message.clone())).await {
+                    Err(Undelivered::Refused(_) | Undelivered::ChannelGone(_)) => {
+                        (at.channel, message)
+                    }
+                    outcome => return Ok(outcome.map(|()| Some(at))),
+                }
+            }
             Delivery::Post(channel, message) => (channel, message),
             Delivery::PostInNewThread(game, name, mut message) => {
                 let thread = match self.courier.open_thread(notice.place.channel, &name).await {

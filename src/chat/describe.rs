@@ -94,11 +94,11 @@ pub fn near_misses(position: &Position) -> impl Iterator<Item = Text> {
     Colour::ALL.into_iter().filter_map(|colour| {
         Some(match position.near_miss(colour)? {
             NearMiss::MobiusPath(_) => text!(
-                "{colour}'s segments are joined, but by a Möbius path: it still needs a Möbius loop to win.",
+                "{colour}'s sides are joined, but by a Möbius path: it still needs a Möbius loop to win.",
                 colour
             ),
             NearMiss::MobiusLoop(_) => text!(
-                "{colour} has a Möbius loop, which still needs a path between {colour}'s segments to win.",
+                "{colour} has a Möbius loop, which still needs a path between {colour}'s sides to win.",
                 colour
             ),
         })

@@ -11,13 +11,16 @@ use super::club::Club;
 use super::refusal::{Failure, Result};
 use super::upkeep::unattended;
 use crate::engine::{self, Level};
-use crate::game::{Action, Seat};
+use crate::game::{Action, Event, Seat};
 use crate::ids::{GameId, Scope};
 use crate::store::commit::{self, Commit};
-use crate::store::deadlines;
+use crate::store::{StoredGame, deadlines};
 
 /// Catches the moves that were owed before a restart, or that were put off.
 const LOOK_EVERY: Duration = Duration::from_secs(3);
+
+/// What an answer can spare for the engine's reply.
+const QUICK: Duration = Duration::from_millis(600);
 
 /// Keeps one level playing the moves that it owes.
 pub async fn run(club: Arc<Club>, scope: Scope, level: Level) {
@@ -50,17 +53,26 @@ pub async fn play_round(club: &Club, scope: &Scope, level: Level) -> anyhow::Res
     Ok(!owed.is_empty())
 }
 
+/// The move that the engine owes, if it can be found in time to go with the player's.
+pub(super) async fn quick_reply(club: &Club, stored: &StoredGame) -> Option<Event> {
+    let level = stored.engine_to_play().filter(|&it| it != Level::Expert)?;
+    timeout(QUICK, search(club, stored, level)).await.ok()?.ok()
+}
+
+async fn search(club: &Club, stored: &StoredGame, level: Level) -> Result<Event> {
+    let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
+    let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
+    let choice = club.engine_pools[level as usize].run(search).await?;
+    let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
+    event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))
+}
+
 async fn play_owed_move(club: &Club, id: GameId) -> Result<()> {
     let mut stored = club.games.reload(id).await?;
     let Some(level) = stored.engine_to_play() else {
         return Ok(());
     };
-    let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
-    let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
-    let choice = club.engine_pools[level as usize].run(search).await?;
-    let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
-    let event =
-        event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))?;
+    let event = search(club, &stored, level).await?;
     // The search took a while, and the move must be timed by the downtime as it is now.
     club.downtime.settle(stored.table.place.server).await?;
     commit::refresh_downtime(&club.store, &mut stored).await?;

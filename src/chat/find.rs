@@ -3,7 +3,7 @@
 use super::refusal::{Refusal, Result};
 use super::request::Request;
 use super::services::no_such_game;
-use super::text::Content;
+use super::text::{Content, Text};
 use crate::ids::GameId;
 use crate::store::{Occupant, Phase, Store, Summary, games};
 
@@ -65,10 +65,30 @@ pub async fn find(
         Some(id) => vec![by_number(store, request, id, purpose).await?],
         None => candidates(store, request, purpose).await?,
     };
-    match games.is_empty() {
-        true => Err(purpose.none_found().into()),
-        false => Ok(games),
+    if !games.is_empty() {
+        return Ok(games);
     }
+    let mut why = purpose.none_found();
+    if matches!(purpose, Purpose::Move | Purpose::Undo | Purpose::Play) {
+        why = elsewhere(store, request).await?.unwrap_or(why);
+    }
+    Err(why.into())
+}
+
+/// Leads a player to their games in the server's other channels, if they have any.
+async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> {
+    const MOST_LINKED: usize = 3;
+    let (user, server) = (request.person.id, request.place.server);
+    let mut own = games::active_games(store, user).await?;
+    own.retain(|game| game.phase == Phase::Live && game.table.place.server == server);
+    own.sort_by_key(|game| !game.awaits_move_of(user));
+    let link = |game: &Summary| {
+        let (id, channel) = (game.id, Content::Channel(game.table.game_channel()));
+        text!("Game {id} is in {channel}.", id, channel)
+    };
+    let links = Text::join(own.iter().take(MOST_LINKED).map(link), " ");
+    Ok((!own.is_empty())
+        .then(|| refusal!("You have no game going in this channel. {links}", links)))
 }
 
 /// Outside its channel a game exists only for its players, and outside its server for nobody.

@@ -30,6 +30,7 @@ pub struct Button {
     pub emphasis: Emphasis,
     /// Whether it only spares typing, and so is of no use at a prompt.
     pub is_for_touch: bool,
+    pub starts_a_row: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,6 +12,7 @@ mod autocomplete;
 mod card;
 mod club;
 mod command;
+mod courier;
 pub mod delivery;
 mod describe;
 mod dispatch;
@@ -24,18 +25,21 @@ mod message;
 mod news;
 mod notices;
 pub mod operations;
+mod pad;
 mod pages;
 mod request;
 mod services;
 pub mod shared_keyboard;
+pub mod talk;
 #[cfg(test)]
 mod tests;
+mod tidying;
 pub mod upkeep;
 
 pub use autocomplete::{Suggestion, Typing, suggest};
 pub use club::Club;
 pub use command::{
-    Access, Audience, Command, Invitee, Kind, Opt, Slash, Typed, Upload, Value, is_talk,
+    Access, Audience, Command, GAME, Invitee, Kind, Opt, Slash, Typed, Upload, Value,
 };
 pub use dispatch::{Response, answer};
 pub use features::COMMANDS;

@@ -1,11 +1,12 @@
 //! Announcing the events of a commit: in what words, and whom it pings.
 
 use super::card::{card, result};
-use super::describe::{Names, names};
+use super::describe::{Names, game_on, names};
 use super::features::{answers, offers};
 use super::message::Message;
 use super::text::Text;
-use crate::game::{Ending, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence};
+use crate::board::Colour;
+use crate::game::{Ending, Entry, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence};
 use crate::rules::Move;
 use crate::store::outbox::News;
 use crate::store::{StoredGame, Thread};
@@ -25,6 +26,37 @@ pub fn news(
     let events = (first.0..=last.0).rev().map(Sequence);
     let headlines = events.filter_map(|at| headline(stored, at, names));
     headlines.fold(message, Message::headed)
+}
+
+/// The line that is left of the message for the events from `first` on, once it is outdated.
+pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
+    let (game, names) = (&stored.game, &names(&stored.table, &[]));
+    if let Some(remark) = remark(stored, names) {
+        return remark.text;
+    }
+    let is_move = |entry: &&Entry| matches!(entry.event, Event::Moved { .. });
+    let made = game.history()[first.0 - 1..].iter().filter(is_move).count();
+    let (position, on) = (game.position(), game_on(game));
+    let played = position.moves().len();
+    let moves =
+        (played.saturating_sub(made)..played).map(|before| match position.moves()[before] {
+            Move::Swap => text!("{number}. swap", number = before + 1),
+            Move::Place(cell) => text!(
+                "{number}. {colour} {cell}",
+                number = before + 1,
+                colour = position.stone(cell).unwrap_or(Colour::Red),
+                cell = position.board().name(cell)
+            ),
+        });
+    let (a, b) = (&names.challenger, &names.opponent);
+    let words = match game.last_event() {
+        _ if made > 0 => Text::join(moves, " · "),
+        Event::Challenged(_) => text!("{a} challenged {b} to {on}.", a, b, on),
+        Event::Accepted { .. } => text!("{a} and {b} began.", a, b),
+        Event::Reminded => text!("A reminder to move."),
+        _ => headline(stored, game.sequence(), names).unwrap_or_default(),
+    };
+    text!("Game {id} · {words}", id = stored.id, words)
 }
 
 /// The message for a last event that needs no board.
@@ -64,8 +96,11 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
         Event::Accepted { .. } => text!("The game is on. {goal}", goal = board.goal()),
         Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
             mover if cell == Move::Swap.name(board) => text!(
-                "{mover} **swapped**, and now has Red and its first stone.",
-                mover
+                "{mover} **swapped**, and now has Red and its first stone. The swap keeps the first move fair: \
+                 if it is too good, the second player takes it over. No stone has moved, and {other} \
+                 plays on as Blue.",
+                mover,
+                other = names[game.turn_at(at)?.other()]
             ),
             // The hint's own notice is dropped if this move comes first.
             mover if game.followed_a_hint(at) => {

@@ -5,14 +5,20 @@ use super::club::Club;
 use super::message::Message;
 use super::news::news;
 use super::refusal::Result;
-use crate::ids::{ChannelId, GameId, Server};
-use crate::store::games;
+use crate::game::{Event, Seat, Span};
+use crate::ids::{ChannelId, GameId, Posted, Server};
 use crate::store::outbox::{News, Notice, Subject};
+use crate::store::{StoredGame, games, posts};
+
+/// After this the player may have left, and the engine's reply needs a message that pings.
+const UPDATED_WITHIN: Span = Span::seconds(30);
 
 pub enum Delivery {
     Post(ChannelId, Message),
     /// In the game's thread, which must first be opened under this name.
     PostInNewThread(GameId, String, Message),
+    /// In place of an earlier message, or after it if that cannot be changed.
+    Update(Posted, Message),
     /// What it was about is gone.
     Nothing,
 }
@@ -20,10 +26,12 @@ pub enum Delivery {
 pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
     match notice.subject {
         Subject::Events(about) => events(club, about).await,
+        // It is never among the urgent notices.
+        Subject::Tidying(_) => Ok(Delivery::Nothing),
     }
 }
 
-async fn events(club: &Club, about: News) -> Result<Delivery> {
+async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     let Some(summary) = games::summary(&club.store, about.game).await? else {
         return Ok(Delivery::Nothing);
     };
@@ -41,10 +49,26 @@ async fn events(club: &Club, about: News) -> Result<Delivery> {
         }
         loaded => loaded?,
     };
+    let answered = match is_engines_move(&stored, about) {
+        true => posts::fresh_board(&club.store, id, club.now() - UPDATED_WITHIN).await?,
+        false => None,
+    };
+    let answered = answered.filter(|post| post.last.0 + 1 == about.first.0);
+    about.first = answered.map_or(about.first, |post| post.first);
     let message = illustrate(&club.pictures, &stored, news(&stored, about)).await;
+    if let Some(post) = answered {
+        return Ok(Delivery::Update(post.at, message));
+    }
     let variant = stored.game.position().board().variant();
     Ok(match about.room.channel(&stored.table) {
         Some(channel) => Delivery::Post(channel, message),
         None => Delivery::PostInNewThread(id, format!("Game {id} · {variant}"), message),
     })
+}
+
+fn is_engines_move(stored: &StoredGame, about: News) -> bool {
+    stored.table.engine().is_some()
+        && about.room == stored.rooms()[0]
+        && stored.game.turn_at(about.last) == Some(Seat::Opponent)
+        && matches!(stored.game.last_event(), Event::Moved { .. })
 }

@@ -23,6 +23,6 @@ pub async fn check_writable(club: &Club) -> anyhow::Result<()> {
 }
 
 pub async fn close(club: &Club) {
-    club.receipts.file(&club.store, None).await;
+    club.receipts.file([]).await;
     club.store.close().await;
 }

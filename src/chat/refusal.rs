@@ -5,7 +5,7 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 
 use super::text::{Text, ToText};
-use crate::board::{CellError, MeshError, UnknownBoard};
+use crate::board::{CellError, MeshError};
 use crate::game::{BadHistory, BadTimeControl, MAX_DAYS, MIN_MINUTES, NotAllowed, REQUESTS_A_MOVE};
 use crate::record::RecordError;
 use crate::render::ViewError;
@@ -130,7 +130,6 @@ macro_rules! explained {
 
 explained! {
     CellError => "{why}",
-    UnknownBoard => "{why}",
     ViewError => "{why}",
     MeshError => "I can't use that mesh. {why}",
     RecordError => "I can't use that record. {why}",

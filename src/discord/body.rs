@@ -65,16 +65,19 @@ impl Body {
     }
 
     fn plain(message: &Message, content: String) -> Self {
-        let buttons: Vec<CreateButton> = message.buttons.iter().filter_map(button).collect();
-        if buttons.len().min(ROWS * BUTTONS_IN_ROW) < message.buttons.len() {
+        let runs = message.buttons.chunk_by(|_, next| !next.starts_a_row);
+        let rows = runs.flat_map(|run| run.chunks(BUTTONS_IN_ROW)).take(ROWS);
+        let mut rows =
+            Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().filter_map(button))));
+        if rows.iter().map(Vec::len).sum::<usize>() < message.buttons.len() {
             tracing::error!("left out a button that Discord would refuse");
         }
-        let rows = buttons.chunks(BUTTONS_IN_ROW).take(ROWS);
+        rows.retain(|row| !row.is_empty());
         let users: Vec<String> = message.pinged().iter().map(ToString::to_string).collect();
         Self::json(json!({
             "content": content,
             "allowed_mentions": { "parse": [], "users": users },
-            "components": rows.map(|row| CreateActionRow::Buttons(row.to_vec())).collect::<Vec<_>>(),
+            "components": Vec::from_iter(rows.into_iter().map(CreateActionRow::Buttons)),
             "attachments": [],
         }))
     }

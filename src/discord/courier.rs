@@ -1,18 +1,42 @@
 //! The outbox's way into Discord's channels.
 
+use serenity::all::MessageId;
+
+use super::body::Body;
+use super::read::posted;
 use super::trouble::{Code, Trouble};
 use super::{Bot, threads};
 use crate::chat::delivery::{Attempt, Courier, Undelivered};
 use crate::chat::{Message, Text, ToText};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, Posted};
 
 impl Courier for Bot {
     async fn has_room(&self) {
         self.rest.has_room().await;
     }
 
-    async fn post(&self, channel: ChannelId, message: Message, key: &str) -> Attempt<()> {
-        let outcome = self.send(channel, &message, key, None).await;
+    async fn post(
+        &self,
+        channel: ChannelId,
+        message: Message,
+        key: &str,
+    ) -> Attempt<Option<Posted>> {
+        match self.send(channel, &message, key, None).await {
+            Ok(id) => Ok(Some(posted(channel, id))),
+            Err(trouble) => Err(undelivered(channel, &trouble)),
+        }
+    }
+
+    async fn revise(
+        &self,
+        Posted { channel, message }: Posted,
+        new: Option<Message>,
+    ) -> Attempt<()> {
+        let id = MessageId::new(message.0.unsigned_abs());
+        let outcome = match new {
+            Some(new) => self.rest.edit(channel, id, Body::of(&new)).await.map(drop),
+            None => self.rest.delete(channel, id).await,
+        };
         outcome.map_err(|trouble| undelivered(channel, &trouble))
     }
 

@@ -1,14 +1,15 @@
 //! Where gateway events come in: each is admitted once, and handled in a task of its own.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use serenity::all::{ApplicationId, GuildId, Ready};
+use serenity::all::{ApplicationId, GuildId, Ready, RoleId};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::messages::Said;
-use super::payloads::Event;
+use super::payloads::{Event, Guild, Role};
 use super::{Bot, interactions, invite_link, messages, read, register};
 use crate::backoff::backoff;
 use crate::chat::upkeep;
@@ -25,6 +26,8 @@ pub struct Intake {
     /// Closes when the latest work from `run_in_order` is done.
     latest_change: Mutex<Option<oneshot::Receiver<()>>>,
     recent: Cache<Cause, ()>,
+    /// The role that Discord made for the bot in each server, which people mention by mistake.
+    own_roles: Mutex<HashMap<GuildId, RoleId>>,
 }
 
 impl Intake {
@@ -34,7 +37,23 @@ impl Intake {
             turned_away: Arc::new(Semaphore::new(MAX_TURNED_AWAY)),
             latest_change: Mutex::default(),
             recent: Cache::new(REMEMBERED),
+            own_roles: Mutex::default(),
         }
+    }
+
+    fn own_roles(&self) -> MutexGuard<'_, HashMap<GuildId, RoleId>> {
+        self.own_roles
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_own_role(&self, guild: &Guild, me: Option<UserId>) {
+        let is_own = |role: &&Role| {
+            let bot = role.tags.as_ref().and_then(|tags| tags.bot_id);
+            bot.is_some_and(|bot| Some(UserId(bot.into())) == me)
+        };
+        let own = guild.roles.iter().flatten().find(is_own);
+        self.own_roles().extend(own.map(|role| (guild.id, role.id)));
     }
 
     /// The store stops a repeat too, but too late to keep its refusal from answering first.
@@ -72,8 +91,10 @@ impl Bot {
             }
             Event::Message(message) => {
                 let (message, prefix) = (*message, self.options.prefix.as_deref());
+                let role =
+                    (message.guild_id).and_then(|it| self.intake.own_roles().get(&it).copied());
                 if let Some(me) = me
-                    && let Some((address, line)) = read::addressed(&message, me, prefix)
+                    && let Some((address, line)) = read::addressed(&message, me, role, prefix)
                 {
                     let said = Said {
                         line: line.to_owned(),
@@ -89,7 +110,10 @@ impl Bot {
                     );
                 }
             }
-            Event::GuildCreate(guild) => self.note_server(guild.id, true),
+            Event::GuildCreate(guild) => {
+                self.intake.note_own_role(&guild, me);
+                self.note_server(guild.id, true);
+            }
             // An outage of a server comes as the same event, marked unavailable.
             Event::GuildDelete(guild) if guild.unavailable == Some(true) => {}
             Event::GuildDelete(guild) => self.note_server(guild.id, false),

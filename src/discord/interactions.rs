@@ -8,11 +8,12 @@ use tokio::time::timeout;
 
 use super::Bot;
 use super::body::Body;
-use super::read::{Asked, Question};
+use super::read::{Asked, Question, posted};
 use super::rest::Ticket;
 use super::retry::send_or_explain;
 use super::trouble::Trouble;
 use crate::chat::{self, Audience, Message, Refusal, Request, Response, delivery, text};
+use crate::ids::ChannelId;
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -34,6 +35,7 @@ struct Responder {
     permissions: Permissions,
     /// A permission without which the bot cannot post here by itself.
     missing: Option<&'static str>,
+    channel: ChannelId,
     from_private_page: bool,
 }
 
@@ -51,6 +53,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         bot: Arc::clone(&bot),
         ticket,
         permissions,
+        channel: request.place.channel,
         from_private_page,
     };
     let outcome = match question {
@@ -73,8 +76,15 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
                 Audience::Channel => Audience::Channel,
                 Audience::Asker | Audience::Page => Audience::Asker,
             };
+            let replaces_page = command.audience() == Audience::Page;
             let mut work = std::pin::pin!(bot.obey(request, command));
             match timeout(DEFER_AFTER, &mut work).await {
+                Ok(response @ Response::Announcement(..))
+                    if replaces_page && responder.may_close_page() =>
+                {
+                    let done = responder.late_message(response).await;
+                    responder.send(done, Audience::Page).await
+                }
                 Ok(response) => responder.answer_now(response).await,
                 Err(_) => {
                     // Even if the deferral fails, the work's notice must be handed over.
@@ -122,15 +132,26 @@ fn missing_permission(request: &Request, granted: Permissions) -> Option<&'stati
 }
 
 impl Responder {
+    /// An answer can close a private page or announce a change, and then the outbox must do that.
+    fn may_close_page(&self) -> bool {
+        self.from_private_page && self.missing.is_none()
+    }
+
     async fn answer_now(&self, response: Response) -> Result<(), Trouble> {
         match response {
             Response::Announcement(notice, message) => {
-                let outcome = self.respond(MESSAGE, self.body(&message)).await;
+                let Bot { rest, club, .. } = &*self.bot;
+                let outcome = rest
+                    .respond(&self.ticket, MESSAGE, self.body(&message))
+                    .await;
                 match outcome {
-                    Ok(()) => delivery::delivered(&self.bot.club, notice).await,
-                    Err(_) => delivery::hand_over(&self.bot.club, notice).await,
+                    Ok(id) => {
+                        delivery::delivered(club, notice, id.map(|id| posted(self.channel, id)))
+                            .await
+                    }
+                    Err(_) => delivery::hand_over(club, notice).await,
                 }
-                outcome
+                outcome.map(drop)
             }
             Response::Reply(Audience::Page, message) if !self.from_private_page => {
                 self.send(message, Audience::Asker).await
@@ -204,6 +225,10 @@ impl Responder {
     }
 
     async fn respond(&self, kind: u8, body: Body) -> Result<(), Trouble> {
-        self.bot.rest.respond(&self.ticket, kind, body).await
+        self.bot
+            .rest
+            .respond(&self.ticket, kind, body)
+            .await
+            .map(drop)
     }
 }

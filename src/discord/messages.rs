@@ -5,14 +5,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use serenity::all::MessageId;
 
 use super::attachments::not_an_attachment;
 use super::body::Body;
-use super::read::{self, Address};
+use super::read;
 use super::retry::send_or_explain;
 use super::trouble::{Code, Trouble};
 use super::{Bot, payloads};
-use crate::chat::{COMMANDS, Message, Refusal, Response, Typed, is_talk};
+use crate::chat::talk::{self, Address, Heard};
+use crate::chat::{Message, Refusal, Response, Typed};
 use crate::ids::{ChannelId, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
@@ -52,14 +54,12 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
         mentioned: &mentioned,
         attachment,
     };
-    // Other bots may share the prefix.
-    if !typed.names_a_command(&COMMANDS) && (said.address == Address::Prefix || is_talk(&said.line))
-    {
-        return;
-    }
-    let mut command = match typed.command(&COMMANDS) {
-        Ok(command) => command,
-        Err(refusal) => return reply(&bot, &said, refusal.into()).await,
+    let mut command = match talk::hear(&bot.club, &request, typed, said.address).await {
+        Heard::Command(command) => command,
+        Heard::Reply(text, buttons) => {
+            return reply(&bot, &said, Message::new(text).with_buttons(buttons)).await;
+        }
+        Heard::Nothing => return,
     };
     // An address that someone typed is never fetched.
     if (command.given.upload()).is_some_and(|file| Some(file.source.as_str()) != attachment) {
@@ -94,12 +94,13 @@ async fn reply(bot: &Bot, said: &Said, message: Message) {
     let reference = &json!({ "message_id": said.message.id, "fail_if_not_exists": false });
     let nonce = &format!("r{}", said.message.id);
     let send = |message| async move {
-        match bot.send(channel, &message, nonce, Some(reference)).await {
+        let outcome = match bot.send(channel, &message, nonce, Some(reference)).await {
             Err(trouble) if trouble.is(Code::REPLY_NEEDS_HISTORY) => {
                 bot.send(channel, &message, nonce, None).await
             }
             outcome => outcome,
-        }
+        };
+        outcome.map(drop)
     };
     if let Err(trouble) = send_or_explain(message, send).await {
         if !trouble.may_pass() {
@@ -117,7 +118,7 @@ impl Bot {
         message: &Message,
         nonce: &str,
         reply_to: Option<&Value>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<MessageId, Trouble> {
         let send = |body: Body| {
             let body = body
                 .with("nonce", nonce.into())
@@ -139,6 +140,6 @@ impl Bot {
         if outcome.as_ref().is_err_and(Trouble::is_bad_token) {
             self.halt(super::Halt::BadToken);
         }
-        outcome.map(drop)
+        outcome.map(|posted| posted.id)
     }
 }

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, from_value};
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId,
-    InteractionId, InteractionType, MessageFlags, MessageId, Permissions, UserId,
+    InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, UserId,
 };
 
 use crate::ids;
@@ -65,6 +65,17 @@ pub struct Interaction {
     pub data: Value,
 }
 
+/// What Discord tells of an answer to an interaction.
+#[derive(Deserialize)]
+pub struct Callback {
+    pub interaction: Answered,
+}
+
+#[derive(Deserialize)]
+pub struct Answered {
+    pub response_message_id: Option<MessageId>,
+}
+
 /// The message whose button was pressed.
 #[derive(Deserialize)]
 pub struct Source {
@@ -108,6 +119,15 @@ pub struct Message {
     pub content: String,
     pub mentions: Vec<Mention>,
     pub attachments: Vec<Attachment>,
+    pub mention_roles: Option<Vec<RoleId>>,
+    pub referenced_message: Option<RepliedTo>,
+}
+
+#[derive(Deserialize)]
+pub struct RepliedTo {
+    pub author: User,
+    #[serde(default)]
+    pub components: Value,
 }
 
 #[derive(Deserialize)]
@@ -141,6 +161,19 @@ pub struct Member {
 pub struct Guild {
     pub id: GuildId,
     pub unavailable: Option<bool>,
+    pub roles: Option<Vec<Role>>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    pub tags: Option<RoleTags>,
+}
+
+#[derive(Deserialize)]
+pub struct RoleTags {
+    /// The bot for which Discord made the role.
+    pub bot_id: Option<UserId>,
 }
 
 #[derive(Deserialize)]

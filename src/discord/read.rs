@@ -2,14 +2,17 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use serenity::all::{CommandOptionType, GuildId, InteractionType, MessageFlags, Permissions};
+use serenity::all::{
+    CommandOptionType, GuildId, InteractionType, MessageFlags, Permissions, RoleId,
+};
 
 use super::payloads::{
-    CommandData, CommandOption, Interaction, Member, Mention, Message, Resolved, User,
+    CommandData, CommandOption, Interaction, Member, Mention, Message, RepliedTo, Resolved, User,
 };
 use super::rest::Ticket;
-use crate::chat::{COMMANDS, Command, Invitee, Opt, Refusal, Request, Typing, Value, Via};
-use crate::ids::{self, Cause, ChannelId, Person, Place, Server, UserId};
+use crate::chat::talk::Address;
+use crate::chat::{COMMANDS, Command, GAME, Invitee, Opt, Refusal, Request, Typing, Value, Via};
+use crate::ids::{self, Cause, ChannelId, GameId, Person, Place, Posted, Server, UserId};
 
 /// An interaction, in our terms.
 pub struct Asked {
@@ -144,33 +147,54 @@ fn value(
     }
 }
 
-/// How a message addresses the bot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Address {
-    Mention,
-    Prefix,
-    DirectMessage,
-}
-
-/// The rest of a message that starts by addressing the bot. Other messages are not for us.
+/// What a message says to the bot, if it addresses it at all.
 pub fn addressed<'m>(
     message: &'m Message,
     me: UserId,
+    role: Option<RoleId>,
     prefix: Option<&str>,
 ) -> Option<(Address, &'m str)> {
     if message.author.bot == Some(true) || message.webhook_id.is_some() {
         return None;
     }
-    let content = message.content.trim_start();
-    let after = |start: &str| content.strip_prefix(start);
-    if let Some(rest) = after(&format!("<@{me}>")).or_else(|| after(&format!("<@!{me}>"))) {
-        return Some((Address::Mention, rest.trim_start_matches([',', ':'])));
+    let content = message.content.trim();
+    let mut mentions = vec![format!("<@{me}>"), format!("<@!{me}>")];
+    mentions.extend(role.map(|role| format!("<@&{role}>")));
+    if let Some(rest) = mentions.iter().find_map(|it| content.strip_prefix(it)) {
+        return Some((Address::Direct, rest.trim_start_matches([',', ':'])));
     }
-    match (prefix.and_then(after), message.guild_id) {
-        (Some(rest), _) if !rest.trim().is_empty() => Some((Address::Prefix, rest)),
-        (_, None) => Some((Address::DirectMessage, content)),
-        _ => None,
+    let prefixed = prefix.and_then(|prefix| content.strip_prefix(prefix));
+    if let Some(rest) = prefixed.filter(|rest| !rest.is_empty()) {
+        return Some((Address::Prefix, rest));
     }
+    if message.guild_id.is_none() {
+        return Some((Address::Direct, content));
+    }
+    let replied_to =
+        (message.referenced_message.as_ref()).filter(|it| UserId(it.author.id.into()) == me);
+    let in_passing = Address::InPassing(replied_to.and_then(game_of));
+    match mentions.iter().find_map(|it| content.strip_suffix(it)) {
+        Some(rest) => Some((in_passing, rest)),
+        None if content.is_empty() => {
+            let roles = message.mention_roles.as_deref().unwrap_or_default();
+            let pings_me = |it: &Mention| UserId(it.user.id.into()) == me;
+            let is_for_me = role.is_some_and(|role| roles.contains(&role))
+                || message.mentions.iter().any(pings_me);
+            is_for_me.then_some((Address::Withheld, ""))
+        }
+        None => replied_to.map(|_| (in_passing, content)),
+    }
+}
+
+/// The game that a message of the bot's shows, as its first button tells.
+fn game_of(message: &RepliedTo) -> Option<GameId> {
+    let id = message.components.pointer("/0/components/0/custom_id")?;
+    COMMANDS.pressed(id.as_str()?).ok()?.given.game(&GAME)
+}
+
+pub fn posted(channel: ChannelId, message: serenity::all::MessageId) -> Posted {
+    let message = ids::MessageId(message.into());
+    Posted { channel, message }
 }
 
 /// Who wrote a message and where, and what its mentions stand for.

@@ -8,7 +8,7 @@ use serenity::all::{ApplicationId, ChannelType, InteractionId, MessageId};
 
 use super::Options;
 use super::body::Body;
-use super::payloads::{Application, Channel, Gateway, Message};
+use super::payloads::{Application, Callback, Channel, Gateway, Message};
 use super::rate_limits::Resource;
 use super::transport::{Answer, Call, Transport};
 use super::trouble::Trouble;
@@ -86,18 +86,30 @@ impl Rest {
             .map(drop)
     }
 
-    pub async fn respond(&self, ticket: &Ticket, kind: u8, mut body: Body) -> Result<(), Trouble> {
+    /// Gives the id of the message that it made, if it made one.
+    pub async fn respond(
+        &self,
+        ticket: &Ticket,
+        kind: u8,
+        mut body: Body,
+    ) -> Result<Option<MessageId>, Trouble> {
         body.json = json!({ "type": kind, "data": body.json });
         let call = Call {
             endpoint: "answer an interaction",
             resource: Resource::Interaction(ticket.id),
             method: Method::POST,
-            path: format!("interactions/{}/{}/callback", ticket.id, ticket.token),
+            path: format!(
+                "interactions/{}/{}/callback?with_response=true",
+                ticket.id, ticket.token
+            ),
             body: Some(&body),
             // Discord takes no answer after three seconds.
             patience: Duration::from_secs(1),
         };
-        self.transport.send(call).await.map(drop)
+        let answer = self.transport.send(call).await?.json::<Callback>();
+        Ok(answer
+            .ok()
+            .and_then(|it| it.interaction.response_message_id))
     }
 
     /// Fills in an answer that was deferred.

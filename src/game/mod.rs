@@ -291,6 +291,14 @@ impl Game {
 }
 
 impl Event {
+    /// Whether it is only something that a player did or said beside the board.
+    pub fn is_remark(&self) -> bool {
+        matches!(
+            self,
+            Self::Offered { .. } | Self::Paused | Self::Hinted { .. }
+        )
+    }
+
     /// Whether it starts or ends the game or changes the position, which outdates older
     /// buttons, offers and notices.
     pub fn changes_position(&self) -> bool {

@@ -71,22 +71,30 @@ impl TimeControl {
     }
 
     fn new(time: u32, increment: Option<u32>) -> Result<Self, BadTimeControl> {
-        if time < MIN_MINUTES * MINUTE || time.max(increment.unwrap_or(0)) > u32::from(MAX_DAYS) * DAY {
+        if time < MIN_MINUTES * MINUTE
+            || time.max(increment.unwrap_or(0)) > u32::from(MAX_DAYS) * DAY
+        {
             return Err(BadTimeControl);
         }
-        let whole = |seconds: u32, unit: u32| (seconds > 0 && seconds.is_multiple_of(unit)).then_some((seconds / unit) as u16);
-        Ok(match (whole(time, DAY), increment.map(|it| whole(it, HOUR))) {
-            (Some(days), None) => Self::PerMove { days },
-            (Some(days), Some(Some(hours))) => Self::Increment { days, hours },
-            _ => Self::InSeconds { time, increment },
-        })
+        let whole = |seconds: u32, unit: u32| {
+            (seconds > 0 && seconds.is_multiple_of(unit)).then_some((seconds / unit) as u16)
+        };
+        Ok(
+            match (whole(time, DAY), increment.map(|it| whole(it, HOUR))) {
+                (Some(days), None) => Self::PerMove { days },
+                (Some(days), Some(Some(hours))) => Self::Increment { days, hours },
+                _ => Self::InSeconds { time, increment },
+            },
+        )
     }
 
     fn seconds(self) -> Option<(u32, Option<u32>)> {
         match self {
             Self::NoClock => None,
             Self::PerMove { days } => Some((DAY * u32::from(days), None)),
-            Self::Increment { days, hours } => Some((DAY * u32::from(days), Some(HOUR * u32::from(hours)))),
+            Self::Increment { days, hours } => {
+                Some((DAY * u32::from(days), Some(HOUR * u32::from(hours))))
+            }
             Self::InSeconds { time, increment } => Some((time, increment)),
         }
     }
@@ -129,11 +137,21 @@ fn seconds_in(mut text: &str, usual_unit: u32) -> Result<u32, BadTimeControl> {
     }
     let mut total = 0u32;
     loop {
-        let (count, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).ok_or(BadTimeControl)?);
-        let (name, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        let is_named = |known: &&str| name == *known || (known.len() > 1 && name.strip_suffix('s') == Some(known));
+        let (count, rest) = text.split_at(
+            text.find(|c: char| !c.is_ascii_digit())
+                .ok_or(BadTimeControl)?,
+        );
+        let (name, rest) = rest.split_at(
+            rest.find(|c: char| c.is_ascii_digit())
+                .unwrap_or(rest.len()),
+        );
+        let is_named = |known: &&str| {
+            name == *known || (known.len() > 1 && name.strip_suffix('s') == Some(known))
+        };
         let unit = UNITS.iter().find(|(_, names)| names.iter().any(is_named));
-        let add = |&(unit, _): &(u32, _)| total.checked_add(count.parse::<u32>().ok()?.checked_mul(unit)?);
+        let add = |&(unit, _): &(u32, _)| {
+            total.checked_add(count.parse::<u32>().ok()?.checked_mul(unit)?)
+        };
         (total, text) = (unit.and_then(add).ok_or(BadTimeControl)?, rest);
         if text.is_empty() {
             return Ok(total);
@@ -144,7 +162,9 @@ fn seconds_in(mut text: &str, usual_unit: u32) -> Result<u32, BadTimeControl> {
 /// In the largest unit that leaves nothing over.
 fn spell(seconds: u32) -> String {
     let mut units = UNITS.into_iter();
-    let (unit, names) = units.find(|&(unit, _)| seconds.is_multiple_of(unit)).unwrap_or(UNITS[3]);
+    let (unit, names) = units
+        .find(|&(unit, _)| seconds.is_multiple_of(unit))
+        .unwrap_or(UNITS[3]);
     match (seconds / unit, names[names.len() - 1]) {
         (1, name) => format!("1 {name}"),
         (count, name) => format!("{count} {name}s"),
@@ -216,8 +236,23 @@ mod tests {
     #[test]
     fn refuses_what_is_no_clock() {
         for typed in [
-            "", "0", "61d", "2m", "179s", "5ms", "1h30", "1.5h", "-1", "3+", "+3", "3++3", "3+61",
-            "9999999", "49710d49710d", "3 weeks", "٣",
+            "",
+            "0",
+            "61d",
+            "2m",
+            "179s",
+            "5ms",
+            "1h30",
+            "1.5h",
+            "-1",
+            "3+",
+            "+3",
+            "3++3",
+            "3+61",
+            "9999999",
+            "49710d49710d",
+            "3 weeks",
+            "٣",
         ] {
             assert_eq!(typed.parse::<TimeControl>(), Err(BadTimeControl), "{typed}");
         }

@@ -4,7 +4,7 @@
 use crate::board::Variant;
 use crate::engine::Level;
 use crate::game::{Seat, Sequence, Span, Time, TimeControl};
-use crate::ids::{Cause, ChannelId, GameId, GuildId, Scope, Server, Shard, UserId};
+use crate::ids::{Cause, ChannelId, GameId, GuildId, MessageId, Scope, Server, Shard, UserId};
 use crate::rules::WinType;
 
 /// Implements sqlx's traits: by a conversion each way, as a wrapped `i64`, as JSON, or for an
@@ -65,7 +65,7 @@ pub struct Flag(pub bool);
 #[derive(Clone, Copy)]
 pub struct Count(pub usize);
 
-stored!(numbers: UserId, ChannelId, GameId, Cause, Time, Span);
+stored!(numbers: UserId, MessageId, ChannelId, GameId, Cause, Time, Span);
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
 stored!(Flag as i64, |flag| flag.0.into(), |n| Some(Flag(n != 0)));

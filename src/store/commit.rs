@@ -229,6 +229,7 @@ async fn announce(
             first: Sequence(stored.saved.0 + 1),
             last: stored.game.sequence(),
             room,
+            is_remark: stored.game.last_event().is_remark(),
         };
         let own_channel = room.channel(&stored.table);
         let channel = own_channel.unwrap_or(channel);

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
-use super::columns::{Count, in_scope, stored};
+use super::columns::{Count, Flag, in_scope, stored};
 use super::sql::sql;
 use super::table::Room;
 use super::{Result, Store};
 use crate::game::{Sequence, Span, Time};
-use crate::ids::{ChannelId, GameId, Place, Scope};
+use crate::ids::{ChannelId, GameId, Place, Posted, Scope};
 
 /// How long a sender has a notice to itself. It must give up on its requests sooner.
 pub const LEASE: Span = Span::seconds(20);
@@ -23,6 +23,8 @@ const ORPHANED_AFTER: Span = Span::seconds(3);
 #[serde(tag = "about", rename_all = "snake_case")]
 pub enum Subject {
     Events(News),
+    /// An outdated message. This alone waits behind all other notices, and may be given up.
+    Tidying(Post),
 }
 
 stored!(json: Subject);
@@ -34,6 +36,18 @@ pub struct News {
     pub first: Sequence,
     pub last: Sequence,
     pub room: Room,
+    /// Whether it is told without a board, while the last board still holds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_remark: bool,
+}
+
+/// The message that announced some of a game's events.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Post {
+    pub game: GameId,
+    pub first: Sequence,
+    pub last: Sequence,
+    pub at: Posted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +84,7 @@ impl Notice {
     pub fn game(self) -> Option<GameId> {
         match self.subject {
             Subject::Events(news) => Some(news.game),
+            Subject::Tidying(_) => None,
         }
     }
 }
@@ -81,12 +96,14 @@ pub async fn post(connection: &mut AnyConnection, notice: Notice, now: Time) -> 
         place,
         attempts,
     } = notice;
-    let text = "INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts)
-                VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+    let text =
+        "INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts, urgent)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
     let due_at = if attempts > 0 { now + LEASE } else { now };
     let insert = sql!(text, subject, notice.game(), place.server, place.channel);
     let insert = insert.bind(now).bind(due_at).bind(Count(attempts));
-    insert.run(connection).await.map(drop)
+    let is_urgent = !matches!(subject, Subject::Tidying(_));
+    insert.bind(Flag(is_urgent)).run(connection).await.map(drop)
 }
 
 /// How many notices are due in each channel, the one that has waited longest first.
@@ -102,7 +119,7 @@ pub async fn due_by_channel(
     };
     let text = format!(
         "SELECT channel, COUNT(*) FROM notices
-         WHERE due_at <= $1 AND ({} OR due_at <= $2 AND {orphans})
+         WHERE urgent = 1 AND due_at <= $1 AND ({} OR due_at <= $2 AND {orphans})
          GROUP BY channel ORDER BY MIN(due_at)",
         in_scope(scope)
     );
@@ -118,7 +135,7 @@ pub async fn lease(store: &Store, channel: ChannelId, now: Time) -> Result<Optio
     // The outer test of `due_at` is what settles a race on PostgreSQL.
     let text = "UPDATE notices SET due_at = $3, attempts = attempts + 1
                 WHERE due_at <= $2 AND subject = (
-                    SELECT subject FROM notices WHERE channel = $1 AND due_at <= $2
+                    SELECT subject FROM notices WHERE channel = $1 AND urgent + 0 = 1 AND due_at <= $2
                     ORDER BY due_at, created_at, subject LIMIT 1)
                 RETURNING subject, server, attempts";
     let mut transaction = store.begin().await?;
@@ -135,6 +152,43 @@ pub async fn lease(store: &Store, channel: ChannelId, now: Time) -> Result<Optio
             attempts,
         }
     }))
+}
+
+/// Takes the leases on the oldest tidying, unless an urgent notice is due.
+pub async fn lease_tidying(
+    store: &Store,
+    scope: &Scope,
+    now: Time,
+    most: usize,
+) -> Result<Vec<Notice>> {
+    let due = format!(
+        "FROM notices WHERE due_at <= $1 AND {} AND urgent =",
+        in_scope(scope)
+    );
+    let next = format!(
+        "SELECT subject {due} 0 AND NOT EXISTS (SELECT 1 {due} 1) ORDER BY due_at LIMIT $2"
+    );
+    if !store.exists(sql!(next.clone(), now, Count(1))).await? {
+        return Ok(Vec::new());
+    }
+    let text = format!(
+        "UPDATE notices SET due_at = $3, attempts = attempts + 1
+         WHERE due_at <= $1 AND subject IN ({next}) RETURNING subject, server, channel, attempts"
+    );
+    let mut transaction = store.begin().await?;
+    let rows = sql!(text, now, Count(most), now + LEASE)
+        .rows(&mut transaction)
+        .await;
+    transaction.commit().await?;
+    let notice = |(subject, server, channel, Count(attempts))| {
+        let place = Place { server, channel };
+        Notice {
+            subject,
+            place,
+            attempts,
+        }
+    };
+    Ok(rows?.into_iter().map(notice).collect())
 }
 
 /// Gives a lease back. The notice is due again at `retry_at`; with none it is parked.
@@ -163,7 +217,10 @@ pub async fn drop_channel(store: &Store, channel: ChannelId) -> Result<()> {
 }
 
 pub async fn backlog(store: &Store, scope: &Scope) -> Result<Backlog> {
-    let notices = format!("FROM notices WHERE {} AND due_at IS", in_scope(scope));
+    let notices = format!(
+        "FROM notices WHERE urgent = 1 AND {} AND due_at IS",
+        in_scope(scope)
+    );
     // One statement, so that no notice is seen both waiting and parked.
     let text = format!(
         "SELECT (SELECT created_at {notices} NOT NULL ORDER BY created_at LIMIT 1),
@@ -172,13 +229,4 @@ pub async fn backlog(store: &Store, scope: &Scope) -> Result<Backlog> {
     let backlog = |(oldest, Count(parked))| Backlog { oldest, parked };
     let row = store.rows(sql!(text)).await?.pop();
     Ok(row.map(backlog).unwrap_or_default())
-}
-
-pub async fn mark_delivered(store: &Store, notices: &[Notice]) -> Result<()> {
-    let mut transaction = store.begin().await?;
-    for notice in notices {
-        let delete = sql!("DELETE FROM notices WHERE subject = $1", notice.subject);
-        delete.run(&mut transaction).await?;
-    }
-    transaction.commit().await
 }

@@ -1,6 +1,6 @@
 //! What a server's managers, and each player, have chosen.
 
-use super::columns::Flag;
+use super::columns::{Flag, stored};
 use super::sql::sql;
 use super::{Result, Store};
 use crate::game::TimeControl;
@@ -12,6 +12,44 @@ pub struct Defaults {
     pub board: Option<String>,
     pub clock: Option<TimeControl>,
     pub threads: Option<bool>,
+}
+
+/// What becomes of a board once a newer one is posted.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum OldBoards {
+    #[default]
+    Shrink,
+    Delete,
+    Keep,
+}
+
+impl OldBoards {
+    pub const ALL: [Self; 3] = [Self::Shrink, Self::Delete, Self::Keep];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Shrink => "shrink",
+            Self::Delete => "delete",
+            Self::Keep => "keep",
+        }
+    }
+}
+
+stored!(names: OldBoards);
+
+pub async fn old_boards(store: &Store, server: Server) -> Result<OldBoards> {
+    let text = "SELECT old_boards FROM settings WHERE server = $1 AND old_boards IS NOT NULL";
+    Ok(store
+        .list(sql!(text, server))
+        .await?
+        .pop()
+        .unwrap_or_default())
+}
+
+pub async fn set_old_boards(store: &Store, server: Server, choice: OldBoards) -> Result<()> {
+    let text = "INSERT INTO settings (server, old_boards) VALUES ($1, $2)
+                ON CONFLICT (server) DO UPDATE SET old_boards = $2";
+    store.change(sql!(text, server, choice)).await
 }
 
 pub async fn defaults(store: &Store, server: Server) -> Result<Defaults> {
@@ -90,6 +128,19 @@ pub async fn set_reminders(store: &Store, player: UserId, wanted: bool) -> Resul
     let text = match wanted {
         true => "DELETE FROM reminders_off WHERE player = $1",
         false => "INSERT INTO reminders_off (player) VALUES ($1) ON CONFLICT DO NOTHING",
+    };
+    store.change(sql!(text, player)).await
+}
+
+pub async fn confirms_moves(store: &Store, player: UserId) -> Result<bool> {
+    let text = "SELECT 1 FROM confirming_players WHERE player = $1";
+    store.exists(sql!(text, player)).await
+}
+
+pub async fn set_confirming(store: &Store, player: UserId, wanted: bool) -> Result<()> {
+    let text = match wanted {
+        true => "INSERT INTO confirming_players (player) VALUES ($1) ON CONFLICT DO NOTHING",
+        false => "DELETE FROM confirming_players WHERE player = $1",
     };
     store.change(sql!(text, player)).await
 }

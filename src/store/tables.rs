@@ -25,6 +25,7 @@ pub const TABLES: &[Listed] = &[
     table("games", Seats, Column("server")),
     table("events", Parent, Parent),
     table("notices", Parent, Column("server")),
+    table("posts", Parent, Parent),
     table("ratings", Column("player"), Column("server")),
     table("rating_changes", Parent, Parent),
     table("settings", Unlinked, Column("server")),
@@ -32,6 +33,7 @@ pub const TABLES: &[Listed] = &[
     table("meshes", Unlinked, Unlinked),
     table("server_boards", Unlinked, Column("server")),
     table("reminders_off", Column("player"), Unlinked),
+    table("confirming_players", Column("player"), Unlinked),
     table("departures", Unlinked, Column("server")),
     table("shards", Unlinked, Unlinked),
 ];

@@ -15,7 +15,7 @@ use crate::chat::{
     self, Club, Command, Message, Response, Text, Via, engine_moves, operations, text, upkeep,
 };
 use crate::engine::Level;
-use crate::ids::{ChannelId, Person, Scope};
+use crate::ids::{ChannelId, Person, Posted, Scope};
 use keyboard::Input;
 use screen::Screen;
 
@@ -79,7 +79,7 @@ impl Terminal {
         match chat::answer(&self.club, &request, command).await {
             Response::Announcement(notice, message) => {
                 self.show(message)?;
-                delivery::delivered(&self.club, notice).await;
+                delivery::delivered(&self.club, notice, None).await;
             }
             Response::Reply(_, message) => self.show(message)?,
             Response::Form(_) | Response::Nothing => {}
@@ -120,8 +120,9 @@ struct Inbox(UnboundedSender<Message>);
 impl Courier for Inbox {
     async fn has_room(&self) {}
 
-    async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<()> {
-        (self.0.send(message)).map_err(|closed| Undelivered::ForNow(closed.to_string()))
+    async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<Option<Posted>> {
+        let sent = self.0.send(message).map(|()| None);
+        sent.map_err(|closed| Undelivered::ForNow(closed.to_string()))
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {

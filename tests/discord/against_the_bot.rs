@@ -2,7 +2,7 @@
 
 use crosscap::board::Family;
 
-use crate::club::{Club, assert_refused, place};
+use crate::club::{Club, assert_refused, board_of, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Message, Person};
 
@@ -14,11 +14,18 @@ async fn play_out(club: &Club, player: &Person) -> Message {
             .await
             .remove(0)
             .value;
-        let mut board = place(player, &cell).await;
-        if !board.content.contains("wins") {
-            board = club.discord.next_message(player.channel()).await;
-            assert!(board.assert_says("Crosscap (Casual)").pings(player));
+        let mut board = board_of(place(player, &cell)).await;
+        // On a busy machine the reply comes too late for the answer.
+        let is_whole =
+            |it: &Message| it.content.contains("wins") || it.content.contains("(Casual) played");
+        let shown = || club.discord.messages(player.channel()).pop().unwrap();
+        if !is_whole(&board) {
+            club.discord
+                .until("the bot replies", || is_whole(&shown()))
+                .await;
+            board = shown();
         }
+        board.assert_says(&format!("played **{cell}**"));
         if board.content.contains("wins") {
             return board;
         }
@@ -67,18 +74,28 @@ async fn an_owed_move_survives_a_restart_and_the_bot_grants_an_undo(database: Da
     club.bot.kill();
     assert_eq!(club.stored_moves().await, 1);
     club.bot.start().await;
-    // The kill may have come before the first board was noted as delivered.
-    while !club
-        .notice()
-        .await
-        .content
-        .contains("Crosscap (Expert) played")
-    {}
+    let shown = || club.discord.messages(club.discord.channel());
+    let has_replied = || (shown().iter()).any(|it| it.content.contains("Crosscap (Expert) played"));
+    club.discord.until("the bot replies", has_replied).await;
     club.alice
         .slash("game undo", [])
         .await
         .assert_says("before move 1");
     assert_refused(&club.challenge(&[("level", "casual")]).await, "against me");
+}
+
+async fn a_slow_reply_joins_the_message_that_it_answers(database: Database) {
+    let club = Club::open(database).await;
+    let terms = [("board", "hex-5"), ("colour", "red"), ("level", "expert")];
+    board_of(club.alice.slash("challenge", terms)).await;
+    let answer = board_of(place(&club.alice, "c3")).await;
+    assert!(!answer.content.contains("(Expert) played"));
+    let last = || club.discord.messages(club.discord.channel()).pop().unwrap();
+    club.discord
+        .until("the bot replies", || last().content.contains("move 2"))
+        .await;
+    assert_eq!(last().assert_says("played **c3**").id, answer.id);
+    assert!(last().files.len() == 1 && last().files[0].bytes != answer.files[0].bytes);
 }
 
 async fn a_hint_is_private_unrated_and_known_to_the_opponent(database: Database) {
@@ -159,6 +176,7 @@ async fn the_engine_refuses_the_position_of_your_own_rated_game(database: Databa
 on_both_databases!(
     whole_games_run_on_every_default_board_and_are_unrated,
     an_owed_move_survives_a_restart_and_the_bot_grants_an_undo,
+    a_slow_reply_joins_the_message_that_it_answers,
     a_hint_is_private_unrated_and_known_to_the_opponent,
     the_engine_refuses_the_position_of_your_own_rated_game,
 );

@@ -1,7 +1,7 @@
 //! A running bot, and three people to play with it.
 
 use crate::database::Database;
-use crate::stand_in::{Bot, Discord, Message, Pending, Person};
+use crate::stand_in::{Bot, Discord, Form, Message, Pending, Person};
 
 /// Makes every live game a year older, so that its clock has run out.
 pub const A_YEAR_PASSES: &str = "UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT);
@@ -99,6 +99,12 @@ impl Club {
 
 pub fn place(player: &Person, cell: &str) -> Pending {
     player.slash("move", [("cell", cell)])
+}
+
+/// Opens the pad under a board, and from there the form.
+pub async fn form_under(player: &Person, board: &Message) -> Form {
+    let pad = player.click(board, "Move").await;
+    player.click(&pad, "Type").form().await
 }
 
 /// The answer, or the board that follows it if a busy machine made the bot defer.

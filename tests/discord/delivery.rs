@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::club::{Club, place};
+use crate::club::{Club, form_under, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{ChannelId, Fault, Message, Route, permission};
 
@@ -37,7 +37,7 @@ async fn a_failed_answer_goes_out_as_a_message(database: Database) {
     move_unanswered(&club);
     let notice = club.notice().await;
     assert_tells_bob(&club, &notice);
-    let form = club.bob.click(&notice, "Move").form().await;
+    let form = form_under(&club.bob, &notice).await;
     assert!(club.bob.submit(&form, &["b1"]).await.pings(&club.alice));
     club.database.reaches("notices", 0).await;
     assert_eq!(posts(&club), 1, "an answer that arrives needs no message");

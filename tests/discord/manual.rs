@@ -54,9 +54,11 @@ async fn the_manual_and_the_help_list_exactly_the_registered_commands() {
         .alice
         .click(&club.alice.slash("help", []).await, "All commands")
         .await;
-    let listed: Vec<&str> = list
-        .content
-        .lines()
+    let mut pages = vec![list.clone()];
+    for group in list.labels().iter().filter(|label| label.starts_with('/')) {
+        pages.push(club.alice.click(&list, group).await);
+    }
+    let listed: Vec<&str> = (pages.iter().flat_map(|page| page.content.lines()))
         .filter_map(|line| line.strip_prefix('`')?.split('`').next())
         .collect();
     assert_eq!(listed.len(), registered.len());
@@ -66,7 +68,7 @@ async fn the_manual_and_the_help_list_exactly_the_registered_commands() {
             .all(|name| registered.iter().any(|usage| usage.starts_with(name)))
     );
     assert!(
-        !list.content.ends_with('…'),
-        "the list must fit in a message"
+        pages.iter().all(|page| !page.content.ends_with('…')),
+        "each list must fit in a message"
     );
 }

@@ -1,6 +1,6 @@
 //! What Discord sends: fields that we don't use may change, and people have names.
 
-use crate::club::{Club, assert_refused, place};
+use crate::club::{Club, assert_refused, form_under, place};
 use crate::database::Database;
 use crate::stand_in::{Bot, Discord};
 
@@ -10,7 +10,7 @@ async fn a_user_whom_serenity_cannot_read_plays_like_any_other() {
     club.alice = club.alice.with_unlisted_decoration();
     club.bob = club.bob.with_unlisted_decoration();
     let start = club.start("hex-5").await;
-    let form = club.alice.click(&start, "Move").form().await;
+    let form = form_under(&club.alice, &start).await;
     club.alice
         .submit(&form, &["a1"])
         .await

@@ -3,9 +3,7 @@
 //! The clock that runs out before each side has moved is tested beside the other clocks, and
 //! the picture's margin beside the other geometry.
 
-use std::time::Duration;
-
-use crate::club::{Club, assert_refused, place};
+use crate::club::{Club, assert_refused, form_under, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Message, permission};
 
@@ -187,29 +185,21 @@ async fn a_cell_is_read_as_phones_type_it_and_nothing_else_is(database: Database
 }
 
 async fn talk_about_a_cell_is_neither_played_nor_answered(database: Database) {
-    let club = Club::open(database).await;
+    let mut club = Club::open(database).await;
     club.start("hex-11").await;
-    for talk in [
-        "f7",
-        "!f7",
-        "maybe f7?",
-        "ask @Crosscap f7",
-        "@Crosscap f7 looks good to me",
-    ] {
+    for talk in ["f7", "!f7", "maybe f7?", "ask @Crosscap f7"] {
         club.alice.say(talk);
     }
+    club.bob.say("@Crosscap f7 looks good to me");
+    club.carol.say("I lost with f7 to @Crosscap");
     club.discord.other_bot("echo").say("@Crosscap help");
     club.alice
         .say("@Crosscap games")
         .await
         .assert_says("Your games");
-    assert!(
-        club.bob
-            .say("f7")
-            .within(Duration::from_millis(300))
-            .await
-            .is_none()
-    );
+    club.finish().await;
+    let shown = club.discord.messages(club.discord.channel());
+    assert_eq!(shown.iter().filter(|it| it.reply_to.is_some()).count(), 1);
     assert_eq!(club.stored_moves().await, 0);
 }
 
@@ -294,7 +284,7 @@ async fn a_player_in_two_games_is_asked_which(database: Database) {
 async fn an_old_button_answers_and_acts_on_nothing_unseen(database: Database) {
     let club = Club::open(database).await;
     let first = club.start("hex-5").await;
-    let form = club.alice.click(&first, "Move").form().await;
+    let form = form_under(&club.alice, &first).await;
     let trial = club.alice.slash("try", [("moves", "c3")]).await;
     let swappable = club.play("a1").await;
     let question = club.alice.slash("resign", []).await;

@@ -118,11 +118,12 @@ async fn the_survivor_sends_what_a_dead_process_owed(database: Database) {
 
 async fn two_processes_never_both_send_a_notice(database: Database) {
     let pair = Pair::open(&database).await;
+    let posts = || pair.discord.requests(Route::ChannelMessage).len();
+    let before = posts();
     // Long overdue, so that both processes go for every one of them.
     database.execute(&announce_again("1 = 1")).await;
     database.reaches("notices", 0).await;
-    let posts = pair.discord.requests(Route::ChannelMessage).len();
-    assert_eq!(posts as i64, database.count("events").await);
+    assert_eq!((posts() - before) as i64, database.count("events").await);
 }
 
 on_both_databases!(

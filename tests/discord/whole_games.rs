@@ -1,6 +1,6 @@
 //! The main job: from the challenge to the named win.
 
-use crate::club::{Club, assert_refused, place, reference_game};
+use crate::club::{Club, assert_refused, form_under, place, reference_game};
 use crate::database::{Database, on_both_databases};
 
 async fn each_type_of_win_is_played_named_and_drawn_across_a_kill(database: Database) {
@@ -37,7 +37,7 @@ async fn each_type_of_win_is_played_named_and_drawn_across_a_kill(database: Data
             shown = match index % 3 {
                 0 => {
                     mover
-                        .submit(&mover.click(&before, "Move").form().await, &[cell])
+                        .submit(&form_under(mover, &before).await, &[cell])
                         .await
                 }
                 _ => place(mover, cell).await,

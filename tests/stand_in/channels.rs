@@ -51,7 +51,7 @@ impl World {
         self.nonces.extend(nonce.map(|nonce| (nonce, message.id)));
         let channel = self.channel_mut(id);
         channel.archived = false;
-        channel.unread.push_back(message.id);
+        channel.unread.push_back(message.clone());
         let json = self.message_json(&message);
         self.show(message);
         Ok(json)

@@ -16,6 +16,8 @@ pub enum Route {
     Webhook,
     /// An ordinary message.
     ChannelMessage,
+    /// An edit or a deletion of one.
+    Revision,
     /// Starting a thread.
     Thread,
     /// Registering commands.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::message::{Draft, Message};
 use super::payloads::EPHEMERAL;
@@ -111,6 +111,22 @@ impl World {
             (interaction.original, interaction.answer) = (original, answer);
         });
         Ok(())
+    }
+
+    /// The Interaction Callback Response object, for a callback of this `kind` that has been made.
+    pub fn callback_json(&self, id: u64, kind: &Value) -> Value {
+        let interaction = &self.interactions[&id];
+        let mut json = json!({
+            "interaction": { "id": id.to_string(), "type": interaction.kind as u8 },
+            "resource": { "type": kind },
+        });
+        if let Some(message) = interaction.original.and_then(|id| self.messages.get(&id)) {
+            json["interaction"]["response_message_id"] = message.id.to_string().into();
+            json["interaction"]["response_message_loading"] = interaction.thinking.into();
+            json["interaction"]["response_message_ephemeral"] = message.private.into();
+            json["resource"]["message"] = self.message_json(message);
+        }
+        json
     }
 
     pub fn original(&mut self, id: u64) -> Result<&Message, Refusal> {

@@ -47,7 +47,7 @@ pub use pending::{Choice, Form, Pending};
 pub use person::Person;
 pub use places::{ChannelId, ChannelKind, GuildId, permission};
 pub use sessions::Identify;
-pub use world::{BOT_ID, BOT_NAME, TOKEN};
+pub use world::{BOT_ID, BOT_NAME, BOT_ROLE, TOKEN};
 
 use world::World;
 
@@ -101,6 +101,7 @@ impl Discord {
         let mut world = self.world();
         world.messages.clear();
         world.pings.clear();
+        (world.channels.values_mut()).for_each(|channel| channel.unread.clear());
         world.interactions.clear();
         world.requests.clear();
     }
@@ -121,6 +122,11 @@ impl Discord {
         let ids = world.channels[&channel].history.iter();
         ids.filter_map(|id| world.messages.get(id).cloned())
             .collect()
+    }
+
+    /// Deletes a message of the bot's, as a moderator may.
+    pub fn delete_message(&self, message: &Message) {
+        self.world().messages.remove(&message.id);
     }
 
     /// Waits for the oldest ordinary message in `channel` that the test has not yet been given.

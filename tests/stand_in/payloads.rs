@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::message::Message;
 use super::places::{ChannelId, GuildId, permission};
-use super::world::{BOT_ID, BOT_NAME, User, World};
+use super::world::{BOT_ID, BOT_NAME, BOT_ROLE, User, World};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 
@@ -95,6 +95,11 @@ impl World {
         let mut data = sample("guild_create", fields);
         data["roles"][0]["id"] = json!(id);
         data["roles"][0]["permissions"] = json!(permission::USUAL.to_string());
+        let managed = json!({
+            "id": BOT_ROLE.to_string(), "name": BOT_NAME, "managed": true,
+            "tags": { "bot_id": BOT_ID.to_string() },
+        });
+        data["roles"] = json!([data["roles"][0], merged(data["roles"][0].clone(), managed)]);
         data
     }
 

@@ -8,7 +8,7 @@ use super::interactions::{self, Interaction, Kind};
 use super::message::mentioned_users;
 use super::payloads::{self, merged};
 use super::world::{User, World};
-use super::{ChannelId, Choice, Discord, Form, Message, Pending, permission};
+use super::{BOT_ROLE, ChannelId, Choice, Discord, Form, Message, Pending, permission};
 
 /// A user, in one channel. Each action is sent at once; await it for the answer.
 #[derive(Clone)]
@@ -111,8 +111,7 @@ impl Person {
     /// The messages that have pinged them since this was last asked.
     pub fn take_pings(&self) -> Vec<Message> {
         let mut world = self.discord.world();
-        let ids = world.pings.remove(&self.user.id).unwrap_or_default();
-        (ids.iter().filter_map(|id| world.messages.get(id).cloned())).collect()
+        world.pings.remove(&self.user.id).unwrap_or_default()
     }
 
     /// Sends a slash command, such as `"move"` or `"game undo"`. Options are written as text and
@@ -175,6 +174,41 @@ impl Person {
 
     /// Writes in the channel and attaches uploaded files.
     pub fn say_with_files(&self, text: &str, files: &[&str]) -> Pending {
+        self.write(text, files, json!({}))
+    }
+
+    /// Replies to a message of the bot's, with a ping.
+    pub fn reply(&self, message: &Message, text: &str) -> Pending {
+        let reference = json!({ "message_id": message.id.to_string(), "channel_id": message.channel.0.to_string() });
+        let original = self.discord.world().message_json(message);
+        let fields = json!({ "type": 19, "message_reference": reference, "mentions": [original["author"]], "referenced_message": original });
+        self.write(text, &[], fields)
+    }
+
+    /// Writes after a mention of the bot's role.
+    pub fn mention_role(&self, text: &str) -> Pending {
+        let text = format!("<@&{BOT_ROLE}> {text}");
+        self.write(
+            &text,
+            &[],
+            json!({ "mention_roles": [BOT_ROLE.to_string()] }),
+        )
+    }
+
+    /// Edits a message that they wrote.
+    pub fn edit(&self, written: &Pending, text: &str) {
+        let mut world = self.discord.world();
+        let changes =
+            json!({ "content": text, "edited_timestamp": "2026-01-01T00:01:00.000000+00:00" });
+        let guild = world.channels[&self.channel].guild;
+        world.dispatch(
+            guild,
+            "MESSAGE_UPDATE",
+            merged(written.data.clone(), changes),
+        );
+    }
+
+    fn write(&self, text: &str, files: &[&str], further: Value) -> Pending {
         let mut world = self.discord.world();
         let mention = |word: &str| {
             let id = word.strip_prefix('@').and_then(|n| world.user_ids.get(n));
@@ -197,7 +231,7 @@ impl Person {
         });
         let channel = world.channel_mut(self.channel);
         channel.archived = channel.locked;
-        let data = payloads::sample("message", fields);
+        let data = payloads::sample("message", merged(fields, further));
         self.send(&mut world, id, "MESSAGE_CREATE", data)
     }
 

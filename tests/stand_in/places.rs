@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use serde_json::{Value, json};
 
-use super::Discord;
 use super::world::World;
+use super::{Discord, Message};
 
 /// Discord's permission bits.
 pub mod permission {
@@ -74,7 +74,7 @@ pub(super) struct Channel {
     /// The usual permissions that the bot lacks here.
     pub denied: u64,
     pub history: Vec<u64>,
-    pub unread: VecDeque<u64>,
+    pub unread: VecDeque<Message>,
 }
 
 impl World {

@@ -52,7 +52,7 @@ async fn handle(State(discord): State<Discord>, request: axum::extract::Request)
         ["attachments", _, name] => world.download(name),
         ["api", "v10", ref route @ ..] => {
             authorise(&head.headers, route)?;
-            Ok(match world.route(method, route, draft)? {
+            Ok(match world.route(method, route, head.uri.query(), draft)? {
                 Value::Null => StatusCode::NO_CONTENT.into_response(),
                 json => Json(json).into_response(),
             })
@@ -82,6 +82,7 @@ impl World {
             [_, _, "channels", id, "messages"] if method == "POST" => {
                 (Route::ChannelMessage, channel(id), "")
             }
+            [_, _, "channels", id, "messages", _] => (Route::Revision, channel(id), ""),
             [_, _, "channels", id, .., "threads"] => (Route::Thread, channel(id), ""),
             [_, _, "channels", id, ..] => (Route::Other, channel(id), ""),
             [.., "gateway", "bot"] => (Route::GatewayBot, None, ""),
@@ -104,7 +105,13 @@ impl World {
     }
 
     /// Carries out a request under `/api/v10`. Null stands for an answer with no content.
-    fn route(&mut self, method: &str, route: &[&str], draft: Draft) -> Result<Value, Refusal> {
+    fn route(
+        &mut self,
+        method: &str,
+        route: &[&str],
+        query: Option<&str>,
+        draft: Draft,
+    ) -> Result<Value, Refusal> {
         let number = |id: &str| id.parse::<u64>().map_err(|_| no_such_route());
         let channel = |id| number(id).map(ChannelId);
         let interaction = |token| id_in_token(token).ok_or_else(no_such_route);
@@ -119,7 +126,12 @@ impl World {
             ("GET", ["applications", _, "commands"]) => Ok(json!(self.commands)),
             ("PUT", ["applications", _, "commands"]) => self.register(&draft.body),
             ("POST", ["interactions", _, token, "callback"]) => {
-                self.callback(interaction(token)?, draft).map(no_content)
+                let kind = draft.body["type"].clone();
+                self.callback(interaction(token)?, draft)?;
+                Ok(match query {
+                    Some("with_response=true") => self.callback_json(interaction(token)?, &kind),
+                    _ => Value::Null,
+                })
             }
             ("POST", ["webhooks", _, token]) => self.follow_up(interaction(token)?, draft),
             ("GET", ["webhooks", _, token, "messages", "@original"]) => {

@@ -14,6 +14,8 @@ use super::sessions::{Identify, Session};
 
 /// The bot's user id, which is also its application's.
 pub const BOT_ID: u64 = 100;
+/// The role that Discord makes for the bot, and names after it, in each server.
+pub const BOT_ROLE: u64 = 101;
 /// The bot's user name.
 pub const BOT_NAME: &str = "Crosscap";
 /// The only token that the stand-in accepts.
@@ -47,7 +49,7 @@ pub(super) struct World {
     pub first_channel: ChannelId,
     pub messages: HashMap<u64, Message>,
     /// For each user, the messages that pinged them and that no test has taken.
-    pub pings: HashMap<u64, Vec<u64>>,
+    pub pings: HashMap<u64, Vec<Message>>,
     pub nonces: HashMap<String, u64>,
     /// What people have attached, by file name.
     pub uploads: HashMap<String, Vec<u8>>,
@@ -122,7 +124,7 @@ impl World {
             channel.history.push(message.id);
         }
         for &user in &message.pinged {
-            self.pings.entry(user).or_default().push(message.id);
+            self.pings.entry(user).or_default().push(message.clone());
         }
         if !message.private {
             let guild = self.channels[&message.channel].guild;
@@ -131,10 +133,10 @@ impl World {
         self.messages.insert(message.id, message);
     }
 
-    /// The oldest ordinary message in `channel`, newer than `after`, that no test has taken.
+    /// The oldest ordinary message in `channel`, newer than `after`, that no test has taken, as
+    /// it was posted.
     pub fn take_unread(&mut self, channel: ChannelId, after: u64) -> Option<Message> {
         let unread = &mut self.channels.get_mut(&channel)?.unread;
-        let id = unread.remove(unread.iter().position(|&id| id > after)?)?;
-        self.messages.get(&id).cloned()
+        unread.remove(unread.iter().position(|message| message.id > after)?)
     }
 }

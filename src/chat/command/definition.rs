@@ -221,6 +221,7 @@ impl Command {
             id: id.trim_end_matches(':').to_owned(),
             emphasis: Emphasis::Plain,
             is_for_touch: false,
+            starts_a_row: false,
         }
     }
 

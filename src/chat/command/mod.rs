@@ -13,4 +13,4 @@ pub use definition::{
 };
 pub(super) use option::choices;
 pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};
-pub use typed::{Typed, is_talk};
+pub use typed::Typed;

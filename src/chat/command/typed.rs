@@ -10,6 +10,7 @@ use crate::game::TimeControl;
 use crate::ids::UserId;
 
 /// A line of text, with what its mentions stand for.
+#[derive(Clone, Copy)]
 pub struct Typed<'a> {
     pub line: &'a str,
     pub mentioned: &'a [(UserId, Invitee)],
@@ -91,11 +92,6 @@ impl Typed<'_> {
     }
 }
 
-/// Whether text that is no command reads as a remark about a move, which needs no answer.
-pub fn is_talk(line: &str) -> bool {
-    line.split_whitespace().count() > 2 && line.split_whitespace().any(looks_like_cell)
-}
-
 type Named = (&'static Definition, &'static Slash);
 
 /// The command that the first words name, and the words after them.
@@ -143,6 +139,16 @@ fn unknown(catalogue: &Catalogue, word: &str) -> Refusal {
 }
 
 fn stray(slash: &Slash, word: &str) -> Refusal {
+    if let Some(option) = slash.options.iter().find(|it| it.kind == Kind::Person)
+        && read_mention(word).is_some()
+    {
+        let (command, role) = (slash.name, option.name);
+        return refusal!(
+            "A {command} takes one {role}, and you named more.",
+            command,
+            role
+        );
+    }
     let (word, usage) = (Text::echo(word), slash.usage());
     refusal!(
         "I don't know what {word} means here. The form is {usage}.",
@@ -169,6 +175,10 @@ fn unnamed(slash: &Slash, given: &Arguments, word: &str) -> Option<(&'static Opt
         .options
         .iter()
         .find(|option| option.kind.is_free_text());
+    let has_person = |option: &Opt| option.kind == Kind::Person && given.has(option);
+    if read_mention(word).is_some() && slash.options.iter().any(has_person) {
+        return None;
+    }
     let free_needs_it = free.is_some_and(|option| option.required || given.has(option));
     if !free_needs_it
         && is_number(word)

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::rules::{self, RULES};
 use crate::board::Family;
-use crate::chat::command::Slash;
+use crate::chat::command::{Catalogue, Slash};
 
 const TOPIC: Opt = Opt::new(
     "topic",
@@ -22,11 +22,11 @@ pub static HELP: Definition = Definition {
 
 pub static ALL_COMMANDS: Definition = Definition {
     slash: None,
-    button: button("commands", &[]),
+    button: button("commands", &[TOPIC]),
     access: Access::Anyone,
     cost: |_| Cost::Free,
     audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(all_commands(cx))),
+    handler: Handler::Plain(|cx| Box::pin(help_on_commands(cx))),
 };
 
 pub static ALL_BOARDS: Definition = Definition {
@@ -46,7 +46,8 @@ async fn help(cx: Context<'_>) -> Result<Outcome> {
     match named {
         Some((_, slash)) => Ok(on(slash).into()),
         None if topic == "boards" => all_boards().await,
-        None if topic == "commands" || is_group => all_commands(cx).await,
+        None if topic == "commands" => Ok(commands(cx.catalogue, None).into()),
+        None if is_group => Ok(commands(cx.catalogue, Some(topic)).into()),
         None => Ok(introduction().into()),
     }
 }
@@ -59,12 +60,12 @@ can leave on one side and come back on another.
 
 **Your first game**
 1. `/challenge` a friend, who presses **Accept**. Or play me now: `/challenge level:beginner`.
-2. On your turn, press **Move** or type `/move b2`. Every cell shows its name.
+2. On your turn, press **Move** and choose a cell, or type `/move b2`. Every cell shows its name.
 3. I post the board after each move, and ping whoever is next. Take days if you like.
 
 **Three games**, chosen by the board: `/challenge board:klein`
 `icosa` · Projective Hex. Join a cell on the rim to the one opposite.
-`klein` · Hex KB. Join your two sides of the hole in the middle.
+`klein` · Hex KB. Join your two sides of the window in the middle.
 `hex` · Classic Hex. Join your two edges.
 
 `/rules` shows how to win. `/try b2` shows a move before you play it, `/board` shows the board \
@@ -99,15 +100,28 @@ fn on(slash: &Slash) -> Message {
     ))
 }
 
-async fn all_commands(cx: Context<'_>) -> Result<Outcome> {
+async fn help_on_commands(cx: Context<'_>) -> Result<Outcome> {
+    Ok(commands(cx.catalogue, cx.given.text(&TOPIC).as_deref()).into())
+}
+
+/// Those of one group, or those of none, with a button for each other list.
+fn commands(catalogue: &Catalogue, group: Option<&str>) -> Message {
+    let members = catalogue.slashes().filter(|(_, it)| it.words().0 == group);
     let line = |(_, &Slash { name, about, .. })| text!("`/{name}` {about}", name, about);
-    let lines = Text::lines(cx.catalogue.slashes().map(line));
+    let lines = Text::lines(members.map(line));
     let words = text!(
         "{lines}\n\nThey also work as text after a mention of me: `move b2`, or just `b2`.",
         lines
     );
-    let back = HELP.command().button("Back");
-    Ok(Message::new(words).with_buttons([back]).into())
+    let others = catalogue.groups.iter().filter(|it| Some(it.0) != group);
+    let others = others
+        .map(|&(name, _)| (ALL_COMMANDS.command().with(&TOPIC, name)).button(format!("/{name}")));
+    let above = if group.is_some() {
+        &ALL_COMMANDS
+    } else {
+        &HELP
+    };
+    Message::new(words).with_buttons(others.chain([above.command().button("Back")]))
 }
 
 async fn all_boards() -> Result<Outcome> {

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod answers;
 pub mod challenges;
 pub mod custom_boards;
+pub mod endings;
 pub mod help;
 pub mod lists;
 pub mod offers;
@@ -24,7 +25,7 @@ use super::command::Catalogue;
 pub static COMMANDS: Catalogue = Catalogue {
     groups: &[
         ("game", "Undo, pause, abort, rematch and more"),
-        ("me", "Your reminders and your data"),
+        ("me", "Your own settings and your data"),
         ("settings", "This server's settings"),
     ],
     commands: &[
@@ -32,10 +33,14 @@ pub static COMMANDS: Catalogue = Catalogue {
         &answers::ACCEPT,
         &answers::DECLINE,
         &play::MOVE,
+        &play::PLAY,
+        &play::PAD,
+        &play::CHOOSE,
+        &play::CONFIRM,
         &play::FORM,
         &trial::TRY,
         &play::SWAP,
-        &play::RESIGN,
+        &endings::RESIGN,
         &advice::HINT,
         &views::BOARD,
         &views::LOOK,
@@ -53,17 +58,19 @@ pub static COMMANDS: Catalogue = Catalogue {
         &offers::PAUSE,
         &offers::RESUME,
         &answers::WITHDRAW,
-        &play::ABORT,
+        &endings::ABORT,
         &challenges::REMATCH,
         &views::WHY,
         &advice::REVIEW,
         &records::MOVES,
-        &play::CANCEL,
+        &endings::CANCEL,
         &preferences::REMINDERS,
+        &preferences::CONFIRM,
         &privacy::DELETE,
         &privacy::CONFIRM_DELETE,
         &settings::SHOW,
         &settings::DEFAULTS,
+        &settings::OLD_BOARDS,
         &settings::CHANNEL,
         &settings::ALL_CHANNELS,
         &custom_boards::ADD,

@@ -1,21 +1,64 @@
-//! Moving, and ending a game early.
+//! Moving: by typing, and by the pad.
 
 use super::prelude::*;
-use crate::chat::act::{act, catch_up, conclude, seat};
-use crate::chat::command::SEAT;
+use crate::board::Cell;
+use crate::chat::act::{act, catch_up, seat};
+use crate::chat::describe::{caption, header};
 use crate::chat::message::Form;
-use crate::game::{Action, Ending, NotAllowed, Seat};
+use crate::chat::pad::{self, PART};
+use crate::chat::refusal::{Failure, Refusal};
+use crate::chat::request::Via;
+use crate::game::Action;
+use crate::render::Diagram;
 use crate::rules::Move;
-use crate::store::{Summary, commit};
+use crate::store::settings;
 
 const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as b2").required();
 
 pub static MOVE: Definition = Definition {
     slash: slash("move", "Place a stone", &[CELL, GAME]),
+    button: button("typed", &[CELL]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(typed(cx, game))),
+};
+
+/// A move on a button, which needs no second look.
+pub static PLAY: Definition = Definition {
+    slash: None,
     button: button("move", &[CELL]),
     access: Access::Anyone,
     cost: |_| Cost::Free,
     audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(place(cx, game))),
+};
+
+pub static PAD: Definition = Definition {
+    slash: None,
+    button: button("pad", &[PART]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(show_pad(cx, game))),
+};
+
+pub static CHOOSE: Definition = Definition {
+    slash: None,
+    button: button("choose", &[CELL]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(choose(cx, game))),
+};
+
+/// Plays the chosen cell, and so closes the pad.
+pub static CONFIRM: Definition = Definition {
+    slash: None,
+    button: button("confirm", &[CELL]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
     handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(place(cx, game))),
 };
 
@@ -43,53 +86,92 @@ pub static SWAP: Definition = Definition {
     }),
 };
 
-pub static RESIGN: Definition = Definition {
-    slash: slash("resign", "Give up a game", &[GAME]),
-    button: button("resign", &[SEAT]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(resign(cx, game))),
-};
-
-pub static ABORT: Definition = Definition {
-    slash: slash(
-        "game abort",
-        "Call it off before both sides have moved",
-        &[GAME],
-    ),
-    button: button("abort", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| {
-        Box::pin(act(cx, game, Action::Abort))
-    }),
-};
-
-pub static CANCEL: Definition = Definition {
-    slash: slash(
-        "game cancel",
-        "For managers: end a stuck game, unrated",
-        &[GAME],
-    ),
-    button: button("cancel", &[]),
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Channel,
-    handler: Handler::OnSummary(Purpose::Cancel, |cx, game| Box::pin(cancel(cx, game))),
-};
-
 pub fn move_button(stored: &StoredGame, cell: &str) -> Button {
-    let command = MOVE.on(stored).with(&CELL, cell);
+    let command = PLAY.on(stored).with(&CELL, cell);
     command.button(format!("Play {cell}"))
 }
 
+async fn typed(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let outcome = match settings::confirms_moves(&cx.store, cx.request.person.id).await? {
+        true => choose(cx, stored).await,
+        false => place(cx, stored).await,
+    };
+    match outcome {
+        Err(Failure::Refused(Refusal(why))) if cx.request.via == Via::Text => {
+            refuse!(
+                "{why}\nNo move was made. I don't read edits, so send a new message.",
+                why
+            )
+        }
+        outcome => outcome,
+    }
+}
+
 async fn place(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
-    stored.game.check_turn(seat(cx.request, &stored)?)?;
-    let typed = cx.given.text(&CELL).unwrap_or_default();
-    let mv = Move::parse(stored.game.position().board(), &typed)?;
+    let mv = named_move(cx, &stored)?;
     act(cx, stored, Action::Play(mv)).await
+}
+
+fn named_move(cx: Context<'_>, stored: &StoredGame) -> Result<Move> {
+    stored.game.check_turn(seat(cx.request, stored)?)?;
+    let typed = cx.given.text(&CELL).unwrap_or_default();
+    Ok(Move::parse(stored.game.position().board(), &typed)?)
+}
+
+async fn show_pad(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    stored.game.check_turn(seat(cx.request, &stored)?)?;
+    if stored.game.has_changed_since(cx.seen()) {
+        return Ok(catch_up(stored));
+    }
+    let (id, position) = (stored.id, stored.game.position());
+    let choose = |cell: &str| CHOOSE.on(&stored).with(&CELL, cell);
+    let extra = vec![FORM.on(&stored).button("Type")];
+    let buttons = pad::buttons(position, cx.given, &PAD.on(&stored), choose, extra);
+    let words = text!(
+        "**Game {id}** · Choose a cell for {colour}. You will see it before it is played.",
+        id,
+        colour = position.to_play()
+    );
+    let message = Message::new(words)
+        .with_buttons(buttons)
+        .showing(position.clone());
+    let name = format!("game-{id}");
+    Ok(cx
+        .pictures
+        .attach(message, caption(&stored), &name)
+        .await
+        .into())
+}
+
+/// Shows the stone where it would go.
+async fn choose(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let mv = named_move(cx, &stored)?;
+    if stored.game.has_changed_since(cx.seen()) {
+        return Ok(catch_up(stored));
+    }
+    (stored.game).decide(seat(cx.request, &stored)?, Action::Play(mv))?;
+    match mv {
+        Move::Place(cell) => Ok(preview(cx, &stored, cell).await.into()),
+        Move::Swap => place(cx, stored).await,
+    }
+}
+
+async fn preview(cx: Context<'_>, stored: &StoredGame, cell: Cell) -> Message {
+    let position = stored.game.position();
+    let name = position.board().name(cell);
+    let confirm = CONFIRM.on(stored).with(&CELL, name);
+    let message = Message::new(text!("**{name}** is not played yet.", name))
+        .headed(header(stored, position))
+        .showing(position.clone())
+        .with_buttons([
+            confirm.button(format!("Play {name}")).primary(),
+            PAD.on(stored).button("Back").for_touch(),
+            FORM.on(stored).button("Type").for_touch(),
+        ]);
+    let (diagram, caption) = (Diagram::new().chosen(cell), caption(stored));
+    let draw = move |position: &_| Some(diagram.draw(position, &caption));
+    let name = format!("game-{}-{name}", stored.id);
+    cx.pictures.attach_drawn(message, &name, draw).await
 }
 
 async fn form(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
@@ -106,45 +188,4 @@ async fn form(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         example: format!("Its name, such as {example}"),
         id: MOVE.on(&stored).form_id(),
     }))
-}
-
-/// Asks first. The answer names the seat that was asked, because a text command's question is public.
-async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
-    let seat = seat(cx.request, &stored)?;
-    match cx.given.choice(&SEAT, &Seat::ALL) {
-        Some(asked) if asked == seat => return act(cx, stored, Action::Resign).await,
-        Some(_) => refuse!("That question was for the other player."),
-        None => stored.game.decide(seat, Action::Resign)?,
-    };
-    let (id, winner) = (stored.id, &stored.table.seats[seat.other()]);
-    let question = text!(
-        "Resign game {id}? Then {winner} wins. To play on, ignore this.",
-        id,
-        winner
-    );
-    let confirm = RESIGN.on(&stored).with(&SEAT, seat.id());
-    let mut buttons = vec![confirm.button("Resign").danger()];
-    if stored.game.decide(seat, Action::Abort).is_ok() {
-        buttons.push(ABORT.on(&stored).button("Abort, with no result"));
-    }
-    Ok(Message::new(question).with_buttons(buttons).into())
-}
-
-async fn cancel(cx: Context<'_>, game: Summary) -> Result<Outcome> {
-    let id = game.id;
-    let stored = match cx.games.load(game).await {
-        Err(failure) if failure.is_unreadable() => {
-            if !commit::shelve(&cx.store, id, cx.now()).await? {
-                return Err(NotAllowed::Over.into());
-            }
-            let done = text!(
-                "**Game {id}** · Cancelled, unrated: I can no longer read it.",
-                id
-            );
-            return Ok(Message::new(done).into());
-        }
-        loaded => cx.games.catch_up_clock(loaded?).await?,
-    };
-    let event = stored.game.cancel(Ending::CancelledByManager)?;
-    conclude(cx, stored, event).await
 }

@@ -3,7 +3,8 @@
 use super::prelude::*;
 use crate::store::settings;
 
-const WANTED: Opt = Opt::new("wanted", Kind::Flag, "Yes to be reminded, no not to be").required();
+const WANTED: Opt =
+    Opt::new("wanted", Kind::Flag, "Yes to turn it on, no to turn it off").required();
 
 pub static REMINDERS: Definition = Definition {
     slash: slash("me reminders", "Turn your reminders on or off", &[WANTED]),
@@ -13,6 +14,31 @@ pub static REMINDERS: Definition = Definition {
     audience: |_| Audience::Asker,
     handler: Handler::Plain(|cx| Box::pin(reminders(cx))),
 };
+
+pub static CONFIRM: Definition = Definition {
+    slash: slash(
+        "me confirm",
+        "See a typed move on the board before it is played",
+        &[WANTED],
+    ),
+    button: None,
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(confirm(cx))),
+};
+
+async fn confirm(cx: Context<'_>) -> Result<Outcome> {
+    let wanted = cx.given.flag(&WANTED) == Some(true);
+    settings::set_confirming(&cx.store, cx.request.person.id, wanted).await?;
+    let done = match wanted {
+        true => {
+            text!("When you type a move I'll show it first, and wait until you press **Play**.")
+        }
+        false => text!("When you type a move I'll play it at once."),
+    };
+    Ok(Message::new(done).into())
+}
 
 async fn reminders(cx: Context<'_>) -> Result<Outcome> {
     let wanted = cx.given.flag(&WANTED) == Some(true);

@@ -1,10 +1,10 @@
 //! A server's settings, which only its managers may see or change.
 
 use super::prelude::*;
-use crate::chat::command::{BOARD, CLOCK};
+use crate::chat::command::{BOARD, CLOCK, choices};
 use crate::chat::describe;
 use crate::store::meshes;
-use crate::store::settings::{self, Defaults};
+use crate::store::settings::{self, Defaults, OldBoards};
 
 const MOST_CHANNELS: usize = 40;
 
@@ -16,6 +16,12 @@ const THREADS: Opt = Opt::new(
 const WHICH: Opt = Opt::new("channel", Kind::Channel, "The channel, with its threads").required();
 const ALLOWED: Opt =
     Opt::new("allowed", Kind::Flag, "Whether new games may start there").required();
+const FATE: Opt = Opt::new(
+    "choice",
+    choices!(OldBoards::ALL),
+    "Shrink each to a line, delete it, or keep it",
+)
+.required();
 
 pub static SHOW: Definition = Definition {
     slash: slash("settings show", "Show the settings", &[]),
@@ -37,6 +43,19 @@ pub static DEFAULTS: Definition = Definition {
     cost: |_| Cost::Free,
     audience: |_| Audience::Asker,
     handler: Handler::Plain(|cx| Box::pin(defaults(cx))),
+};
+
+pub static OLD_BOARDS: Definition = Definition {
+    slash: slash(
+        "settings old-boards",
+        "What becomes of a board when a newer one is posted",
+        &[FATE],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(old_boards(cx))),
 };
 
 pub static CHANNEL: Definition = Definition {
@@ -71,10 +90,12 @@ pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let own = meshes::named_boards(&cx.store, server).await?;
     let board = cx.boards.choose(server, None).await?;
     let named = own.iter().find(|own| own.id == board.id());
+    let old_boards = settings::old_boards(&cx.store, server).await?;
     let words = text!(
         "**Settings**\nDefault board: `{board}`\nDefault clock: {clock}\n\
          A thread for each game: {threads}\nNew games are allowed in: {channels}\n\
-         Boards of its own: {own}",
+         Old boards: {old}\nBoards of its own: {own}",
+        old = old_boards.id(),
         board = named.map_or(board.id(), |own| &own.name),
         clock = defaults.clock.unwrap_or_else(|| cx.request.usual_clock()),
         threads = if defaults.threads == Some(true) {
@@ -105,6 +126,12 @@ async fn defaults(cx: Context<'_>) -> Result<Outcome> {
         threads: cx.given.flag(&THREADS),
     };
     settings::change_defaults(&cx.store, server, changes).await?;
+    show(cx).await
+}
+
+async fn old_boards(cx: Context<'_>) -> Result<Outcome> {
+    let choice = cx.given.choice(&FATE, &OldBoards::ALL).unwrap_or_default();
+    settings::set_old_boards(&cx.store, cx.request.place.server, choice).await?;
     show(cx).await
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use quick_cache::sync::Cache;
 
 use super::pool::Pool;
-use crate::board::{Board, MeshError, Recut};
-use crate::chat::refusal::Result;
+use crate::board::{Board, MeshError, Recut, UnknownBoard};
+use crate::chat::refusal::{Refusal, Result};
+use crate::chat::text::Text;
 use crate::ids::Server;
 use crate::store::meshes::{self, NamedBoard};
 use crate::store::{Store, StoreError, settings};
@@ -36,7 +37,12 @@ impl Boards {
             None => settings::defaults(&self.store, server).await?.board,
             Some(typed) => match Board::builtin(typed) {
                 Ok(board) => return Ok(board),
-                Err(unknown) => Some(self.named(server, typed).await?.ok_or(unknown)?.id),
+                Err(unknown) => match self.named(server, typed).await? {
+                    Some(own) => Some(own.id),
+                    None => {
+                        return Ok(by_game_or_size(typed).ok_or_else(|| blame(typed, &unknown))?);
+                    }
+                },
             },
         };
         self.stored(id.as_deref().unwrap_or(DEFAULT_BOARD)).await
@@ -66,6 +72,42 @@ impl Boards {
 
     pub fn keep_at_hand(&self, mesh: &Arc<Board>) {
         self.meshes.insert(mesh.id().to_owned(), Arc::clone(mesh));
+    }
+}
+
+/// The board that someone means by a game's name, or by a size such as `13x13`.
+fn by_game_or_size(typed: &str) -> Option<Arc<Board>> {
+    let typed = typed.to_lowercase().replace('×', "x");
+    let typed: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
+    let id = match typed.as_str() {
+        "hexkb" | "kb" | "kleinbottle" => "klein".to_owned(),
+        "projectivehex" | "projective" => "icosa".to_owned(),
+        "classichex" | "classic" => "hex".to_owned(),
+        size => {
+            let sides = size.trim_start_matches("hex").split_once('x');
+            format!("hex-{}", sides.filter(|(a, b)| a == b)?.0)
+        }
+    };
+    Board::builtin(&id).ok()
+}
+
+/// In text, all the words that fit no option come as the board, so one of them may be a stray.
+fn blame(typed: &str, why: &UnknownBoard) -> Refusal {
+    let words = Vec::from_iter(typed.split_whitespace());
+    let is_stray = |&index: &usize| {
+        let rest = [&words[..index], &words[index + 1..]].concat().join(" ");
+        !words[index].contains(char::is_numeric) && Board::builtin(&rest).is_ok()
+    };
+    match (0..words.len()).rev().find(is_stray) {
+        Some(index) => refusal!(
+            "I don't know what {word} means here.",
+            word = Text::echo(words[index])
+        ),
+        None => refusal!(
+            "I can't play on {board}. {why}",
+            board = Text::echo(typed),
+            why
+        ),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::pool::{Pool, Priority};
 use crate::chat::message::{File, Message};
-use crate::render::{self, Caption, View};
+use crate::render::{self, Caption, Picture, View};
+use crate::rules::Position;
 
 pub struct Pictures {
     picture_pool: Pool,
@@ -22,7 +23,18 @@ impl Pictures {
     }
 
     /// Attaches the picture of the message's position. If that fails, the board goes as text.
-    pub async fn attach(&self, mut message: Message, caption: Caption, name: &str) -> Message {
+    pub async fn attach(&self, message: Message, caption: Caption, name: &str) -> Message {
+        let draw = move |position: &Position| render::draw(position, View::Flat, &caption).ok();
+        self.attach_drawn(message, name, draw).await
+    }
+
+    /// The same, for the usual picture with further marks on it.
+    pub async fn attach_drawn(
+        &self,
+        mut message: Message,
+        name: &str,
+        draw: impl FnOnce(&Position) -> Option<Picture> + Send + 'static,
+    ) -> Message {
         let Some(position) = message.position.clone() else {
             return message;
         };
@@ -31,8 +43,7 @@ impl Pictures {
             board if render::is_prepared(board) => &self.picture_pool,
             _ => &self.first_picture_pool,
         };
-        let draw = move || render::draw(&position, View::Flat, &caption);
-        match pool.run(draw).await {
+        match pool.run(move || draw(&position)).await {
             Ok(drawn) => (message.files).extend(drawn.map(|picture| File::picture(name, picture))),
             Err(error) => tracing::error!(%error, "drew no picture"),
         }

@@ -2,31 +2,43 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::clock::Clock;
 use crate::store::Store;
-use crate::store::outbox::{self, Notice};
+use crate::store::receipts::{self, Receipt};
 
-#[derive(Default)]
 pub struct Receipts {
-    waiting: Mutex<Vec<Notice>>,
+    store: Store,
+    clock: Clock,
+    waiting: Mutex<Vec<Receipt>>,
     /// Whoever holds it files all that have come in meanwhile, in one transaction.
     turn: tokio::sync::Mutex<()>,
 }
 
 impl Receipts {
-    /// Files the receipt, with any that could not be filed before.
-    pub async fn file(&self, store: &Store, receipt: Option<Notice>) {
-        self.waiting().extend(receipt);
+    pub fn new(store: Store, clock: Clock) -> Self {
+        let (waiting, turn) = Default::default();
+        Self {
+            store,
+            clock,
+            waiting,
+            turn,
+        }
+    }
+
+    /// Files them, with any that could not be filed before.
+    pub async fn file(&self, new: impl IntoIterator<Item = Receipt>) {
+        self.waiting().extend(new);
         let _turn = self.turn.lock().await;
         let batch = std::mem::take(&mut *self.waiting());
         if !batch.is_empty()
-            && let Err(error) = outbox::mark_delivered(store, &batch).await
+            && let Err(error) = receipts::file(&self.store, &batch, self.clock.now()).await
         {
             tracing::error!(%error, "could not note that notices were delivered");
             self.waiting().extend(batch);
         }
     }
 
-    fn waiting(&self) -> MutexGuard<'_, Vec<Notice>> {
+    fn waiting(&self) -> MutexGuard<'_, Vec<Receipt>> {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

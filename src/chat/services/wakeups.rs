@@ -7,6 +7,7 @@ use crate::engine::Level;
 #[derive(Default)]
 pub struct Wakeups {
     pub outbox: Notify,
+    pub tidying: Notify,
     engine: [Notify; Level::ALL.len()],
 }
 

@@ -6,6 +6,7 @@ mod database;
 
 mod clocks;
 mod erasure;
+mod pad;
 mod panics;
 mod random;
 mod ratings;
@@ -26,7 +27,7 @@ use super::*;
 use crate::discord::markup;
 use crate::engine::Level;
 use crate::game::{Span, Time};
-use crate::ids::{ChannelId, GameId, GuildId, Person, Place, Scope, Server, Shard, UserId};
+use crate::ids::{ChannelId, GameId, GuildId, Person, Place, Posted, Scope, Server, Shard, UserId};
 use crate::rules::Position;
 use crate::store::{self, Store, StoredGame};
 use database::{Database, on_both_databases};
@@ -80,9 +81,9 @@ struct Mailbox(Mutex<Vec<Said>>);
 impl Courier for Mailbox {
     async fn has_room(&self) {}
 
-    async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<()> {
+    async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<Option<Posted>> {
         self.0.lock().unwrap().push(message.into());
-        Ok(())
+        Ok(None)
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {
@@ -167,7 +168,7 @@ impl Evening {
     async fn message(&self, response: Response) -> Said {
         match response {
             Response::Announcement(notice, message) => {
-                delivery::delivered(&self.club, notice).await;
+                delivery::delivered(&self.club, notice, None).await;
                 message.into()
             }
             Response::Reply(_, message) => message.into(),

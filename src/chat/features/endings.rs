@@ -1,0 +1,85 @@
+//! Ending a game early.
+
+use super::prelude::*;
+use crate::chat::act::{act, conclude, seat};
+use crate::chat::command::SEAT;
+use crate::game::{Action, Ending, NotAllowed, Seat};
+use crate::store::{Summary, commit};
+
+pub static RESIGN: Definition = Definition {
+    slash: slash("resign", "Give up a game", &[GAME]),
+    button: button("resign", &[SEAT]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(resign(cx, game))),
+};
+
+pub static ABORT: Definition = Definition {
+    slash: slash(
+        "game abort",
+        "Call it off before both sides have moved",
+        &[GAME],
+    ),
+    button: button("abort", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Play, |cx, game| {
+        Box::pin(act(cx, game, Action::Abort))
+    }),
+};
+
+pub static CANCEL: Definition = Definition {
+    slash: slash(
+        "game cancel",
+        "For managers: end a stuck game, unrated",
+        &[GAME],
+    ),
+    button: button("cancel", &[]),
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Channel,
+    handler: Handler::OnSummary(Purpose::Cancel, |cx, game| Box::pin(cancel(cx, game))),
+};
+
+/// Asks first. The answer names the seat that was asked, because a text command's question is public.
+async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let seat = seat(cx.request, &stored)?;
+    match cx.given.choice(&SEAT, &Seat::ALL) {
+        Some(asked) if asked == seat => return act(cx, stored, Action::Resign).await,
+        Some(_) => refuse!("That question was for the other player."),
+        None => stored.game.decide(seat, Action::Resign)?,
+    };
+    let (id, winner) = (stored.id, &stored.table.seats[seat.other()]);
+    let question = text!(
+        "Resign game {id}? Then {winner} wins. To play on, ignore this.",
+        id,
+        winner
+    );
+    let confirm = RESIGN.on(&stored).with(&SEAT, seat.id());
+    let mut buttons = vec![confirm.button("Resign").danger()];
+    if stored.game.decide(seat, Action::Abort).is_ok() {
+        buttons.push(ABORT.on(&stored).button("Abort, with no result"));
+    }
+    Ok(Message::new(question).with_buttons(buttons).into())
+}
+
+async fn cancel(cx: Context<'_>, game: Summary) -> Result<Outcome> {
+    let id = game.id;
+    let stored = match cx.games.load(game).await {
+        Err(failure) if failure.is_unreadable() => {
+            if !commit::shelve(&cx.store, id, cx.now()).await? {
+                return Err(NotAllowed::Over.into());
+            }
+            let done = text!(
+                "**Game {id}** · Cancelled, unrated: I can no longer read it.",
+                id
+            );
+            return Ok(Message::new(done).into());
+        }
+        loaded => cx.games.catch_up_clock(loaded?).await?,
+    };
+    let event = stored.game.cancel(Ending::CancelledByManager)?;
+    conclude(cx, stored, event).await
+}

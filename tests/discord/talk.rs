@@ -1,0 +1,116 @@
+//! What people write to the bot, in the ways that they really write it.
+
+use crate::club::{Club, assert_refused, board_of, place};
+use crate::database::Database;
+
+async fn open() -> Club {
+    let club = Club::open(Database::sqlite()).await;
+    club.discord
+        .shrink_buckets(100, std::time::Duration::from_secs(1));
+    club
+}
+
+#[tokio::test]
+async fn a_cell_among_harmless_words_is_played() {
+    let club = open().await;
+    club.start("hex-11").await;
+    let mut players = [&club.alice, &club.bob].into_iter().cycle();
+    for (line, cell) in [
+        ("f7 @Crosscap", "f7"),
+        ("@Crosscap f8 good luck!", "f8"),
+        ("@Crosscap f9 gl 🙂", "f9"),
+        ("@Crosscap I play g7", "g7"),
+        ("@Crosscap I’ll play G 8, have fun", "g8"),
+        ("@Crosscap move g9 please", "g9"),
+    ] {
+        let board = players.next().unwrap().say(line).await;
+        board.assert_says(&format!("played **{cell}**"));
+    }
+}
+
+#[tokio::test]
+async fn a_mention_of_the_bots_role_moves_if_discord_shows_its_text() {
+    for (env, words) in [
+        (&[][..], "hid its text"),
+        (&[("CROSSCAP_PREFIX", "!")], "played **f7**"),
+    ] {
+        let club = Club::open_with(Database::sqlite(), env).await;
+        club.start("hex-11").await;
+        club.alice.mention_role("f7").await.assert_says(words);
+    }
+}
+
+#[tokio::test]
+async fn a_reply_to_a_board_moves_in_that_game() {
+    let club = open().await;
+    club.start("hex-11").await;
+    let second = club.start("hex-11").await;
+    let board = club.alice.reply(&second, "f7").await;
+    board.assert_says("played **f7**").assert_says("**Game 2**");
+}
+
+#[tokio::test]
+async fn a_player_on_turn_is_told_when_no_move_was_made() {
+    let mut club = open().await;
+    club.start("hex-11").await;
+    let mut answer = Default::default();
+    for (line, words, buttons) in [
+        ("@Crosscap gg", "still your move", vec![]),
+        ("@Crosscap hmm let me think", "no move", vec![]),
+        ("@Crosscap mvoe f7", "`mvoe`", vec!["Play f7"]),
+        ("@Crosscap is f7 good?", "no move", vec!["Play f7"]),
+        ("@Crosscap f7 or g8", "no move", vec!["Play f7", "Play g8"]),
+    ] {
+        answer = club.alice.say(line).await;
+        assert_eq!(answer.assert_says(words).labels(), buttons, "{line}");
+    }
+    let typo = club.alice.say("@Crosscap f77");
+    typo.clone()
+        .await
+        .assert_says("f77")
+        .assert_says("new message");
+    club.alice.edit(&typo, "<@100> f7");
+    club.finish().await;
+    assert_eq!(club.stored_moves().await, 0);
+    club.bot.start().await;
+    board_of(club.alice.click(&answer, "Play g8"))
+        .await
+        .assert_says("played **g8**");
+}
+
+#[tokio::test]
+async fn newcomers_are_understood_and_an_error_blames_the_word_at_fault() {
+    let mut club = open().await;
+    for (line, words) in [
+        ("hi", "Your first game"),
+        ("play", "Your first game"),
+        ("challenge @bob @carol", "takes one opponent"),
+        ("challenge hex kb", "`klein-12`"),
+        ("challenge projective hex", "`icosa-4`"),
+        ("challenge 13x13", "`hex-13`"),
+        ("challenge klien", "`klien`"),
+        ("challenge klein tomorrow", "what `tomorrow` means"),
+    ] {
+        club.alice
+            .say(&format!("@Crosscap {line}"))
+            .await
+            .assert_says(words);
+    }
+    let before = club.discord.messages(club.discord.channel()).len();
+    club.alice.say("@Crosscap gg");
+    club.alice.say("@Crosscap thanks!");
+    club.finish().await;
+    assert_eq!(club.discord.messages(club.discord.channel()).len(), before);
+}
+
+#[tokio::test]
+async fn a_move_that_misses_says_what_was_meant_or_where() {
+    let club = open().await;
+    club.start("klein").await;
+    assert_refused(&place(&club.alice, "16").await, "mean l6 or i6?");
+    // On this board i5 lies in the window.
+    assert_refused(&place(&club.alice, "15").await, "mean l5?");
+    let side = club.discord.add_channel(club.discord.guild(), "side");
+    let link = format!("Game 1 is in <#{}>", club.discord.channel().0);
+    assert_refused(&place(&club.alice.at(side), "a1").await, &link);
+}
