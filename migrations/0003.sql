@@ -42,3 +42,7 @@ ALTER TABLE settings ADD COLUMN old_boards TEXT;
 CREATE TABLE confirming_players (
     player BIGINT PRIMARY KEY
 );
+
+-- Set from a game's start on, if its clock is live.
+ALTER TABLE games ADD COLUMN has_live_clock BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN held_for BIGINT; -- the event whose board its clock waits for

@@ -167,19 +167,22 @@ fn boards(typed: &str) -> Vec<Suggestion> {
 }
 
 fn clocks(typed: &str) -> Vec<Suggestion> {
-    let usual = ["7d", "3d", "1d", "14d+1d", "7d+12h", "none"];
-    let mut suggestions: Vec<Suggestion> = Vec::new();
-    for value in std::iter::once(typed).chain(usual) {
-        if let Ok(label) = value.parse().map(|clock: TimeControl| clock.to_string())
-            && suggestions.iter().all(|other| other.label != label)
-        {
-            suggestions.push(Suggestion {
-                value: label.clone(),
-                label,
-            });
-        }
-    }
-    suggestions
+    let usual = [
+        "7d", "3d", "1d", "14d+1d", "7d+12h", "5m+3s", "10m+5s", "30m+15s", "5m", "none",
+    ];
+    let meant = typed
+        .parse()
+        .into_iter()
+        .chain(TimeControl::in_minutes(typed));
+    let clocks = meant.chain(usual.into_iter().flat_map(str::parse::<TimeControl>));
+    let mut labels = Vec::from_iter(clocks.map(|clock| clock.to_string()));
+    let mut listed = HashSet::new();
+    labels.retain(|label| listed.insert(label.clone()));
+    let suggest = |label: String| Suggestion {
+        value: label.clone(),
+        label,
+    };
+    labels.into_iter().map(suggest).collect()
 }
 
 fn matching(all: impl Iterator<Item = Suggestion>, typed: &str) -> Vec<Suggestion> {

@@ -1,7 +1,9 @@
 //! The text under a board: which game it is, who has which colour, and how it stands.
 
 use super::describe::{Names, caption, counted, game_on, header_naming, names, near_misses};
-use super::features::{advice, answers, challenges, offers, play, ratings, records, rules, views};
+use super::features::{
+    advice, answers, challenges, clocks, offers, play, ratings, records, rules, views,
+};
 use super::message::{Button, Message};
 use super::services::Pictures;
 use super::text::Text;
@@ -78,11 +80,13 @@ fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
         rated,
         expiry
     ));
+    lines.extend(clocks::doubt(stored));
     lines
 }
 
 fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
     let mut buttons = answers::buttons(stored, stored.table.seats.opponent != Occupant::Open);
+    buttons.extend(clocks::minutes_button(stored));
     buttons.push(rules::button_for(&stored.game.terms().board, "Rules"));
     buttons
 }
@@ -110,6 +114,8 @@ fn turn(stored: &StoredGame, names: &Names) -> Text {
             due
         ),
     }];
+    lines.extend(clocks::faces(stored));
+    lines.extend(clocks::doubt(stored));
     if game.can_swap() && stored.engine_to_play().is_none() {
         lines.push(text!(
             "If that first stone looks strong, **Swap** makes it yours."
@@ -208,6 +214,7 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
         Ending::Abandoned => text!("Cancelled, unrated: time ran out before both sides had moved."),
         Ending::CancelledByManager => text!("Cancelled, unrated, by a manager of this server."),
         Ending::ChannelDeleted => text!("Cancelled, unrated: its channel was deleted."),
+        Ending::Undelivered => text!("Cancelled, unrated: for a day I could not post its board."),
         Ending::Declined => text!(
             "{opponent} declined the challenge from {challenger}.",
             opponent,

@@ -51,7 +51,9 @@ pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
     let (a, b) = (&names.challenger, &names.opponent);
     let words = match game.last_event() {
         _ if made > 0 => Text::join(moves, " · "),
-        Event::Challenged(_) => text!("{a} challenged {b} to {on}.", a, b, on),
+        Event::Challenged(_) | Event::ClockChanged { .. } => {
+            text!("{a} challenged {b} to {on}.", a, b, on)
+        }
         Event::Accepted { .. } => text!("{a} and {b} began.", a, b),
         Event::Reminded => text!("A reminder to move."),
         _ => headline(stored, game.sequence(), names).unwrap_or_default(),
@@ -110,6 +112,7 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
         },
         Event::Undone { moves: 1 } => text!("The last move is taken back."),
         Event::Undone { .. } => text!("The last two moves are taken back."),
+        Event::ClockChanged { clock } => text!("The clock is now {clock}.", clock),
         Event::Resumed => text!("The pause is over."),
         Event::Reminded => match (stored.deadline()?, game.can_be_lost_on_time()) {
             (when, true) => text!("⏰ Unless you move, you lose on time {when}.", when),
@@ -137,7 +140,8 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
 fn concerned(stored: &StoredGame) -> Vec<Seat> {
     let game = &stored.game;
     match *game.last_event() {
-        Event::Challenged(_) => vec![Seat::Opponent],
+        Event::Challenged(_) | Event::ClockChanged { .. } => vec![Seat::Opponent],
+        Event::Accepted { .. } if game.terms().clock.is_live() => Seat::ALL.to_vec(),
         // A ping is what adds a player to the thread.
         Event::Accepted { .. } if stored.table.thread != Thread::None => Seat::ALL.to_vec(),
         Event::Moved { .. } => Vec::from_iter(game.turn_at(game.sequence()).map(Seat::other)),

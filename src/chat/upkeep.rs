@@ -33,6 +33,24 @@ pub async fn run_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
     Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
 }
 
+/// The part of [`run_clocks`] that cannot wait for its next round.
+pub async fn run_live_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
+    let Club { store, games, .. } = club;
+    for id in deadlines::due_live_games(store, scope, club.now()).await? {
+        let tick = async {
+            club.downtime
+                .settle(games.summary(id).await?.table.place.server)
+                .await?;
+            games
+                .catch_up_clock(games.reload(id).await?)
+                .await
+                .map(drop)
+        };
+        unattended(club, id, tick).await?;
+    }
+    Ok(())
+}
+
 /// Does work on a game that nobody asked for. If it fails, the game is put off for a while.
 pub(super) async fn unattended(
     club: &Club,

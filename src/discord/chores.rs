@@ -11,6 +11,7 @@ use crate::chat::upkeep;
 use crate::ids::{Scope, Shard};
 
 const EVERY: Duration = Duration::from_secs(3);
+const LIVE_CLOCKS_EVERY: Duration = Duration::from_millis(400);
 
 pub async fn run(bot: Arc<Bot>) {
     loop {
@@ -27,6 +28,20 @@ pub async fn run(bot: Arc<Bot>) {
                     "could not run the clocks"
                 );
             }
+        }
+    }
+}
+
+/// A loop of its own, since the other can wait seconds for Discord.
+pub async fn run_live_clocks(bot: Arc<Bot>) {
+    loop {
+        tokio::time::sleep(LIVE_CLOCKS_EVERY).await;
+        let mut shards = bot.shards.states();
+        shards.retain(|_, connected| *connected);
+        let scope = Scope::Shards(shards.into_keys().collect());
+        // The other loop meets the same trouble, and logs it less often.
+        if upkeep::run_live_clocks(&bot.club, &scope).await.is_err() {
+            tokio::time::sleep(EVERY).await;
         }
     }
 }

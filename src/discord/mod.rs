@@ -174,6 +174,7 @@ async fn start(bot: Arc<Bot>) {
         bot.spawn_until_stop(engine_moves::run(Arc::clone(club), scope.clone(), level));
     }
     bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
+    bot.spawn_until_stop(chores::run_live_clocks(Arc::clone(&bot)));
 }
 
 fn invite_link(application: ApplicationId) -> String {

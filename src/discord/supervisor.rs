@@ -98,6 +98,13 @@ impl Supervisor {
         identified
     }
 
+    /// A live clock notices even a gap that falls between two rounds of the chores.
+    async fn account_for(&self, connected: bool) {
+        if let Err(error) = upkeep::account_for(&self.bot.club, self.shard, connected).await {
+            tracing::error!(%error, "could not account for the downtime yet");
+        }
+    }
+
     /// Returns when the session has ended or stalled.
     async fn watch(&mut self, session: &mut Session) {
         let shard = self.shard.id;
@@ -109,13 +116,11 @@ impl Supervisor {
                 Ok(Some(Sign::Dialling)) => {
                     tracing::info!(shard, "reconnecting");
                     (connected, alarm) = (false, Instant::now() + STALL);
+                    self.account_for(false).await;
                 }
                 Ok(Some(Sign::Connected)) => {
                     (connected, alarm) = (true, Instant::now() + PROVEN);
-                    if let Err(error) = upkeep::account_for(&self.bot.club, self.shard, true).await
-                    {
-                        tracing::error!(%error, "could not account for the downtime yet");
-                    }
+                    self.account_for(true).await;
                     // If the process is stopped now, this login was not to blame.
                     self.save(Logins {
                         failed: self.logins.failed.saturating_sub(1),

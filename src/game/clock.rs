@@ -43,6 +43,14 @@ impl Clock {
         (!self.paused).then(|| self.since + self.left[to_play])
     }
 
+    /// What `seat` has left, if its clock stops `now`.
+    pub fn left(&self, seat: Seat, to_play: Seat, now: Time) -> Span {
+        match self.deadline(seat).filter(|_| seat == to_play) {
+            Some(deadline) => deadline - now.max(self.since),
+            None => self.left[seat],
+        }
+    }
+
     pub fn next_alarm(&self, to_play: Seat) -> (Time, Alarm) {
         match self.deadline(to_play) {
             None => (self.since + LONG_SILENCE, Alarm::EndPause),
@@ -79,9 +87,7 @@ impl Clock {
     }
 
     fn charge(&mut self, seat: Seat, now: Time) {
-        if let Some(deadline) = self.deadline(seat) {
-            self.left[seat] = deadline - now.max(self.since);
-        }
+        self.left[seat] = self.left(seat, seat, now);
         self.since = now;
     }
 }

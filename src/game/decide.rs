@@ -16,6 +16,8 @@ pub enum Action {
     },
     Decline,
     Withdraw,
+    /// Reads the challenge's clock as minutes and seconds.
+    UseMinutes,
     Play(Move),
     Offer(Offer),
     Resume,
@@ -36,6 +38,8 @@ pub enum NotAllowed {
     NotYourSwap,
     YourOwnProposal,
     NotYourProposal,
+    NotYourChallenge,
+    ClockIsSettled,
     NothingProposed,
     OfferPending,
     AskedEnough,
@@ -137,6 +141,11 @@ impl Game {
             (Seat::Challenger, Action::Accept { .. } | Action::Decline) => {
                 Err(NotAllowed::YourOwnProposal)
             }
+            (Seat::Opponent, Action::UseMinutes) => Err(NotAllowed::NotYourChallenge),
+            (Seat::Challenger, Action::UseMinutes) => match self.terms.clock_in_minutes {
+                Some(clock) => Ok(Event::ClockChanged { clock }),
+                None => Err(NotAllowed::ClockIsSettled),
+            },
             _ => Err(NotAllowed::NotStarted),
         }
     }
@@ -148,6 +157,7 @@ impl Game {
             Action::Accept { .. } | Action::Decline | Action::Withdraw => {
                 self.answer_offer(seat, action)
             }
+            Action::UseMinutes => Err(NotAllowed::ClockIsSettled),
             Action::Resume if self.is_paused() => Ok(Event::Resumed),
             Action::Resume => Err(NotAllowed::NotPaused),
             Action::TakeHint if self.terms.rated => Err(NotAllowed::HintInRatedGame),

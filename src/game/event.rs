@@ -22,6 +22,10 @@ pub struct Entry {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Challenged(Terms),
+    /// By the challenger, before anyone has accepted.
+    ClockChanged {
+        clock: TimeControl,
+    },
     Accepted {
         red: Seat,
     },
@@ -61,6 +65,9 @@ pub struct Terms {
     pub colour: Option<Colour>,
     pub swap: bool,
     pub clock: TimeControl,
+    /// What the challenger may have meant instead, if they wrote the clock with no units.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_in_minutes: Option<TimeControl>,
     pub rated: bool,
     /// Moves that are on the board before the game starts.
     pub opening: Vec<String>,
@@ -98,6 +105,8 @@ pub enum Ending {
     Abandoned,
     CancelledByManager,
     ChannelDeleted,
+    /// A live game's board could not be posted, so its clock never started.
+    Undelivered,
 }
 
 impl Ending {

@@ -25,6 +25,7 @@ pub use time::{Span, Time};
 pub use time_control::{BadTimeControl, MAX_DAYS, MIN_MINUTES, TimeControl};
 
 const CHALLENGE_LIFE: Span = Span::days(7);
+const LIVE_CHALLENGE_LIFE: Span = Span::seconds(15 * 60);
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -122,6 +123,9 @@ impl Game {
         match (self.stage, self.to_play(), event) {
             (Stage::Challenge | Stage::Playing, _, Event::Ended(ending)) => {
                 self.stage = Stage::Over(*ending);
+            }
+            (Stage::Challenge, _, &Event::ClockChanged { clock }) => {
+                (self.terms.clock, self.terms.clock_in_minutes) = (clock, None);
             }
             (Stage::Challenge, _, Event::Accepted { red }) => {
                 self.red = Some(*red);
@@ -244,8 +248,21 @@ impl Game {
     /// When the challenge expires or the player to move runs out of time.
     pub fn deadline(&self) -> Option<Time> {
         match self.stage {
-            Stage::Challenge => Some(self.history[0].at + CHALLENGE_LIFE),
+            Stage::Challenge => Some(self.history[self.changed.0 - 1].at + self.challenge_life()),
             _ => self.clock.deadline(self.to_play()?),
+        }
+    }
+
+    /// What `seat` has on its clock, while the game lasts.
+    pub fn time_left(&self, seat: Seat, now: Time) -> Option<Span> {
+        Some(self.clock.left(seat, self.to_play()?, now))
+    }
+
+    /// Whoever would wait hours for a move will wait as long for an opponent.
+    fn challenge_life(&self) -> Span {
+        match self.terms.clock.time() {
+            Some(time) if self.terms.clock.is_live() => time.max(LIVE_CHALLENGE_LIFE),
+            _ => CHALLENGE_LIFE,
         }
     }
 
@@ -285,7 +302,7 @@ impl Game {
         self.position.moves().len() - self.terms.opening.len()
     }
 
-    fn both_have_moved(&self) -> bool {
+    pub fn both_have_moved(&self) -> bool {
         self.moves_played() >= 2
     }
 }
@@ -299,12 +316,24 @@ impl Event {
         )
     }
 
-    /// Whether it starts or ends the game or changes the position, which outdates older
+    /// Whether it sets a player's clock going.
+    pub fn starts_turn(&self) -> bool {
+        matches!(
+            self,
+            Self::Accepted { .. } | Self::Moved { .. } | Self::Undone { .. } | Self::Resumed
+        )
+    }
+
+    /// Whether it starts or ends the game, or changes its terms or position, which outdates older
     /// buttons, offers and notices.
     pub fn changes_position(&self) -> bool {
         matches!(
             self,
-            Self::Accepted { .. } | Self::Moved { .. } | Self::Undone { .. } | Self::Ended(_)
+            Self::Accepted { .. }
+                | Self::Moved { .. }
+                | Self::Undone { .. }
+                | Self::Ended(_)
+                | Self::ClockChanged { .. }
         )
     }
 }

@@ -25,10 +25,11 @@ fn random_challenge(rng: &mut Rng) -> Game {
             .unwrap(),
         swap: rng.bool() && board.variant().allows_swap(),
         clock: rng
-            .choice(["none", "1d", "7d", "3d+6h"])
+            .choice(["none", "1d", "7d", "3d+6h", "12h", "20h+0s"])
             .unwrap()
             .parse()
             .unwrap(),
+        clock_in_minutes: TimeControl::in_minutes("900+3").filter(|_| rng.bool()),
         rated: rng.bool(),
         opening: opening.collect(),
     };
@@ -52,6 +53,7 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
         32..50 => Action::Accept {
             toss: rng.choice(Seat::ALL).unwrap(),
         },
+        50..52 => Action::UseMinutes,
         _ => Action::Play(Move::Place(cell)),
     }
 }
@@ -150,7 +152,7 @@ fn random_games_keep_their_invariants_and_replay_exactly() {
     }
     assert_eq!(
         (events.len(), endings.len()),
-        (10, 8),
+        (11, 8),
         "the walk reaches every event and player's ending"
     );
 }

@@ -11,7 +11,7 @@ use super::outbox::{self, News, Notice, Subject};
 use super::sql::{Statement, sql};
 use super::stored_game::StoredGame;
 use super::table::{Table, Thread};
-use super::{PATIENCE, Result, Store, StoreError, Transaction, meshes, ratings};
+use super::{PATIENCE, Result, Store, StoreError, Transaction, holds, meshes, ratings};
 use crate::game::{Ending, Entry, Event, Game, Sequence, Span, Time, TimeControl};
 use crate::ids::{Cause, ChannelId, GameId, Place};
 
@@ -177,6 +177,7 @@ async fn write(
     commit: Commit,
 ) -> Result<Saved> {
     update_summary(connection, &stored, commit.now).await?;
+    holds::update(connection, &stored, commit.is_announced).await?;
     let mut cause = commit.cause;
     for (sequence, Entry { at, event }) in (stored.saved.0 + 1..).zip(stored.unsaved()) {
         let body = serde_json::to_string(event).map_err(std::io::Error::from)?;

@@ -56,6 +56,16 @@ pub async fn due_games(
     store.list(sql!(text, now, Count(most))).await
 }
 
+/// Those of the games that are due whose clock is live.
+pub async fn due_live_games(store: &Store, scope: &Scope, now: Time) -> Result<Vec<GameId>> {
+    let text = format!(
+        "SELECT id FROM games
+         WHERE due_at <= $1 AND has_live_clock = 1 AND {} AND {BOT_IS_THERE}",
+        in_scope(scope)
+    );
+    store.list(sql!(text, now)).await
+}
+
 /// Where the rated games are played whose time will have run out `by` then.
 pub async fn channels_with_rated_flags(
     store: &Store,

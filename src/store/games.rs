@@ -76,6 +76,8 @@ pub struct Summary {
     /// How long the bot has been down during this game.
     pub downtime: Span,
     pub deadline: Option<Time>,
+    /// The event whose board a live clock waits for.
+    pub held_for: Option<Sequence>,
 }
 
 impl FromRow<'_, AnyRow> for Summary {
@@ -94,6 +96,7 @@ impl FromRow<'_, AnyRow> for Summary {
             to_play: row.try_get("to_play")?,
             offer_by: row.try_get("offer_by")?,
             winner: row.try_get("winner")?,
+            held_for: row.try_get("held_for")?,
             downtime,
             deadline: row
                 .try_get::<Option<Time>, _>("deadline")?

@@ -7,6 +7,7 @@ mod copy;
 pub mod deadlines;
 pub mod erasure;
 pub mod games;
+mod holds;
 pub mod meshes;
 pub mod outbox;
 pub mod posts;

@@ -2,7 +2,7 @@
 
 use super::outbox::{Notice, Subject};
 use super::sql::sql;
-use super::{Result, Store, posts};
+use super::{Result, Store, holds, posts};
 use crate::game::Time;
 use crate::ids::Posted;
 
@@ -18,6 +18,9 @@ pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> 
     for &Receipt { notice, posted } in receipts {
         let delete = sql!("DELETE FROM notices WHERE subject = $1", notice.subject);
         delete.run(&mut transaction).await?;
+        if let Subject::Events(news) = notice.subject {
+            holds::release(&mut transaction, news.game, news.last, now).await?;
+        }
         let Some(posted) = posted else { continue };
         match notice.subject {
             Subject::Events(news) => {

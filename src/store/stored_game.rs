@@ -5,6 +5,9 @@ use crate::engine::Level;
 use crate::game::{BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Stage, Time};
 use crate::ids::GameId;
 
+/// A live game whose board cannot be delivered for this long is cancelled.
+pub(super) const LONGEST_HOLD: Span = Span::days(1);
+
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub id: GameId,
@@ -13,6 +16,10 @@ pub struct StoredGame {
     pub rating_changes: Vec<RatingChange>,
     /// The game's own time lags the wall clock by this, so that nobody is charged for it.
     pub(super) downtime: Span,
+    /// If its clock is held, how long that had lasted when it was loaded.
+    held: Option<Span>,
+    /// The game's own time when it was loaded or last changed.
+    present: Time,
     pub(super) saved: Sequence,
 }
 
@@ -29,28 +36,52 @@ impl StoredGame {
             id,
             table,
             saved: game.sequence(),
+            held: None,
+            present: Time::default(),
             game,
             rating_changes: Vec::new(),
             downtime,
         }
     }
 
+    /// Notes when it was loaded, and for which event's board its clock was then waiting.
+    pub fn loaded_at(mut self, now: Time, held_for: Option<Sequence>) -> Self {
+        let since = held_for.and_then(|event| self.game.history().get(event.0.checked_sub(1)?));
+        self.held = since.map(|since| now - self.downtime - since.at);
+        self.present = now - self.lag();
+        self
+    }
+
     /// Adds an event, which the next commit saves.
     pub fn record(&mut self, event: Event, now: Time) -> Result<(), BadHistory> {
+        self.present = now - self.lag();
         self.game.apply(Entry {
-            at: now - self.downtime,
+            at: self.present,
             event,
         })
     }
 
     /// What has fallen due by the wall time `now`.
     pub fn tick(&self, now: Time) -> Option<Event> {
-        self.game.tick(now - self.downtime)
+        match self.held {
+            None => self.game.tick(now - self.downtime),
+            Some(held) if held < LONGEST_HOLD => None,
+            Some(_) => self.game.cancel(Ending::Undelivered).ok(),
+        }
     }
 
     /// The deadline by the wall clock.
     pub fn deadline(&self) -> Option<Time> {
-        self.game.deadline().map(|at| at + self.downtime)
+        self.game.deadline().map(|at| at + self.lag())
+    }
+
+    /// What `seat` had on its clock when the game was loaded or last changed.
+    pub fn time_left(&self, seat: Seat) -> Option<Span> {
+        self.game.time_left(seat, self.present)
+    }
+
+    fn lag(&self) -> Span {
+        self.downtime + self.held.unwrap_or_default()
     }
 
     /// The engine's level, if it owes a move.

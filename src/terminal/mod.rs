@@ -5,8 +5,10 @@ mod screen;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
@@ -18,6 +20,8 @@ use crate::engine::Level;
 use crate::ids::{ChannelId, Person, Posted, Scope};
 use keyboard::Input;
 use screen::Screen;
+
+const CLOCKS_EVERY: Duration = Duration::from_millis(400);
 
 const WELCOME: &str = "\
 Crosscap in the terminal. Games are kept when you `quit`.
@@ -41,7 +45,13 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf) -> anyhow::Result<()> {
     loop {
         terminal.catch_up().await?;
         terminal.screen.prompt()?;
-        let Some(line) = lines.recv().await.transpose()? else {
+        let next = loop {
+            match timeout(CLOCKS_EVERY, lines.recv()).await {
+                Ok(next) => break next,
+                Err(_) => terminal.watch_clocks().await?,
+            }
+        };
+        let Some(line) = next.transpose()? else {
             break;
         };
         match Input::read(&line, terminal.screen.buttons()) {
@@ -99,14 +109,25 @@ impl Terminal {
         Ok(())
     }
 
-    async fn show_notices(&mut self) -> anyhow::Result<()> {
+    /// Shows a flag that falls while the prompt waits.
+    async fn watch_clocks(&mut self) -> anyhow::Result<()> {
+        upkeep::run_live_clocks(&self.club, &Scope::Local).await?;
+        if self.show_notices().await? {
+            self.screen.prompt()?;
+        }
+        Ok(())
+    }
+
+    /// Says whether there were any.
+    async fn show_notices(&mut self) -> anyhow::Result<bool> {
         let (sender, mut messages) = unbounded_channel();
         let (inbox, never) = (Arc::new(Inbox(sender)), CancellationToken::new());
         delivery::flush(&self.club, inbox, &Scope::Local, never).await;
+        let were_any = !messages.is_empty();
         while let Ok(message) = messages.try_recv() {
             self.show(message)?;
         }
-        Ok(())
+        Ok(were_any)
     }
 
     fn show(&mut self, message: Message) -> anyhow::Result<()> {

@@ -81,7 +81,10 @@ fn plain(text: &Text, now: Time) -> String {
 
 fn roughly(span: Span) -> String {
     match (span + Span::seconds(1800)).0 / Span::hours(1).0 {
-        0 | 1 => "an hour or less".to_owned(),
+        0 | 1 => match (span.0 + 999) / 1000 {
+            seconds @ ..120 => format!("{seconds} s"),
+            seconds => format!("{} minutes", (seconds + 30) / 60),
+        },
         hours @ 2..48 => format!("{hours} hours"),
         hours => format!("{} days", (hours + 12) / 24),
     }

@@ -2,7 +2,7 @@
 
 use crate::club::{Club, assert_refused, place, reference_game};
 use crate::database::{Database, on_both_databases};
-use crate::stand_in::Choice;
+use crate::stand_in::{Choice, Fault, Route};
 
 fn values(choices: Vec<Choice>) -> Vec<String> {
     choices.into_iter().map(|choice| choice.value).collect()
@@ -269,6 +269,31 @@ async fn the_running_bot_reminds_and_flags_from_the_database(database: Database)
     assert_refused(&place(&club.alice, "c1").await, "no game");
 }
 
+async fn a_live_clock_waits_for_discord_and_then_its_flag_falls(database: Database) {
+    let club = Club::open(database).await;
+    let offered = club
+        .alice
+        .autocomplete("challenge", [("clock", "5+3")])
+        .await;
+    let challenge = club.challenge(&[("clock", &offered[1].value)]).await;
+    club.bob.click(&challenge, "Accept").await;
+    club.play("a1 b1").await.assert_says("⏱️ 🔴 **5:0");
+
+    club.discord
+        .fail_all(Route::ChannelMessage, Fault::ServerError);
+    club.alice.say("@Crosscap c1");
+    club.database.reaches("games WHERE moves = 3", 1).await;
+    let an_hour_passes =
+        "UPDATE games SET downtime = downtime - 3600000, due_at = due_at - 3600000";
+    club.database.execute(an_hour_passes).await;
+    club.carol.slash("board", []).await.assert_says("🔵 **5:0");
+    club.discord.heal();
+    club.notice().await.assert_says("played **c1**");
+    club.database.reaches("notices WHERE game = 1", 0).await;
+    club.database.execute(an_hour_passes).await;
+    club.notice().await.assert_says("ran out of time");
+}
+
 async fn requests_are_limited_for_each_move(database: Database) {
     let club = Club::open(database).await;
     club.start("hex-3").await;
@@ -316,6 +341,7 @@ async fn after_your_game_the_bot_does_not_assume_that_you_mean_another(database:
 }
 
 on_both_databases!(
+    a_live_clock_waits_for_discord_and_then_its_flag_falls,
     requests_are_limited_for_each_move,
     after_your_game_the_bot_does_not_assume_that_you_mean_another,
     challenges_are_open_withdrawn_declined_or_refused,

@@ -1,11 +1,12 @@
 //! The values of the options that came with a command.
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use super::option::{Kind, Opt};
 use crate::chat::refusal::Refusal;
 use crate::chat::text::Text;
-use crate::game::TimeControl;
+use crate::game::{BadTimeControl, TimeControl};
 use crate::ids::{ChannelId, GameId, Person};
 use crate::record::Record;
 
@@ -43,7 +44,7 @@ values! {
     Flag(bool) by flag,
     Person(Invitee) by person,
     Channel(ChannelId) by channel,
-    Clock(TimeControl) by clock,
+    Clock(WrittenClock) by written_clock,
     Game(GameId) by game,
     File(Upload) by file,
 }
@@ -53,6 +54,13 @@ pub enum Invitee {
     Person(Person),
     Crosscap,
     OtherBot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WrittenClock {
+    pub control: TimeControl,
+    /// What its writer may have meant instead.
+    pub in_minutes: Option<TimeControl>,
 }
 
 /// A file that comes with a command. The front end fetches it before the command runs.
@@ -70,6 +78,10 @@ impl Arguments {
 
     pub fn has(&self, option: &Opt) -> bool {
         self.0.contains_key(option.name)
+    }
+
+    pub fn clock(&self, option: &Opt) -> Option<TimeControl> {
+        Some(self.written_clock(option)?.control)
     }
 
     /// What the chosen word stands for: `meanings` are in the order of the option's choices.
@@ -155,6 +167,17 @@ impl Value {
                 typed,
                 takes
             )
+        })
+    }
+}
+
+impl FromStr for WrittenClock {
+    type Err = BadTimeControl;
+
+    fn from_str(typed: &str) -> Result<Self, BadTimeControl> {
+        Ok(Self {
+            control: typed.parse()?,
+            in_minutes: TimeControl::in_minutes(typed),
         })
     }
 }

@@ -28,7 +28,7 @@ pub const BOARD: Opt = Opt::new(
 pub const CLOCK: Opt = Opt::new(
     "clock",
     Kind::Clock,
-    "Days a move (3d), days plus an increment (14d+12h), or none",
+    "Time for each move (3d, 10m), for the game plus an increment (10m+5s), or none",
 );
 
 pub const SEEN: Opt = Opt::new("seen", Kind::Number, "How many events the player saw");

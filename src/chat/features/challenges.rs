@@ -117,6 +117,9 @@ async fn challenge(cx: Context<'_>) -> Result<Outcome> {
         colour: given.choice(&COLOUR, &Colour::ALL),
         swap: given.flag(&SWAP).unwrap_or(may_swap),
         clock: given.clock(&CLOCK).unwrap_or(usual_clock),
+        clock_in_minutes: given
+            .written_clock(&CLOCK)
+            .and_then(|clock| clock.in_minutes),
         rated: can_be_rated && given.flag(&RATED) != Some(false),
         opening: opening.collect(),
     };
@@ -231,6 +234,7 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     }
     let (mut table, mut terms) = (old.table, old.game.terms().clone());
     table.seats = against(cx, opponent);
+    terms.clock_in_minutes = None;
     if table.thread != Thread::None {
         table.thread = Thread::Wanted;
     }

@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod answers;
 pub mod challenges;
+pub mod clocks;
 pub mod custom_boards;
 pub mod endings;
 pub mod help;
@@ -32,6 +33,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &challenges::CHALLENGE,
         &answers::ACCEPT,
         &answers::DECLINE,
+        &clocks::USE_MINUTES,
         &play::MOVE,
         &play::PLAY,
         &play::PAD,

@@ -53,7 +53,8 @@ impl Games {
     pub async fn load_at(&self, summary: Summary, sequence: Sequence) -> Result<StoredGame> {
         let history = games::history(&self.store, summary.id, sequence).await?;
         let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
-        let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime);
+        let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime)
+            .loaded_at(self.clock.now(), summary.held_for);
         if stored.game.ending().is_some() {
             stored.rating_changes = ratings::rating_changes(&self.store, stored.id).await?;
         }

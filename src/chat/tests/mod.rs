@@ -6,6 +6,7 @@ mod database;
 
 mod clocks;
 mod erasure;
+mod live_clocks;
 mod pad;
 mod panics;
 mod random;
@@ -61,6 +62,14 @@ struct Said {
     buttons: Vec<Button>,
     files: Vec<File>,
     position: Option<Position>,
+}
+
+impl Said {
+    #[track_caller]
+    fn says(&self, words: &str) -> &Self {
+        assert!(self.text.contains(words), "no {words:?} in {:?}", self.text);
+        self
+    }
 }
 
 impl From<Message> for Said {
@@ -148,6 +157,12 @@ impl Evening {
             Ok(command) => self.message(self.give(speaker, command).await).await,
             Err(refusal) => Message::from(refusal).into(),
         }
+    }
+
+    async fn click(&self, speaker: UserId, said: &Said, label: &str) -> Said {
+        let button = said.buttons.iter().find(|button| button.label == label);
+        let button = button.unwrap_or_else(|| panic!("no {label:?} under {:?}", said.text));
+        self.message(self.give(speaker, press(button)).await).await
     }
 
     async fn give(&self, speaker: UserId, command: Command) -> Response {

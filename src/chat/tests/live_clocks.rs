@@ -1,0 +1,223 @@
+//! Clocks of minutes, which wait for their boards.
+
+use super::*;
+
+const fn minutes(count: i64) -> Span {
+    Span::seconds(60 * count)
+}
+
+async fn both_clocks_show_and_the_flag_falls_with_no_reminder(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.say(ALICE, "challenge @bob red 10m+5s").await;
+    assert_eq!(evening.say(BOB, "accept").await.ping, [ALICE, BOB]);
+    evening.skip(Span::seconds(23));
+    evening
+        .say(ALICE, "a1")
+        .await
+        .says("🔴 **9:42** · 🔵 **10:00**");
+    evening.skip(minutes(1));
+    evening
+        .say(CAROL, "board")
+        .await
+        .says("🔴 **9:42** · 🔵 **9:00**");
+    evening
+        .say(BOB, "swap")
+        .await
+        .says("🔴 **9:05** · 🔵 **9:42**");
+
+    assert!(
+        evening
+            .wait(Span(Span::seconds(582).0 - 1))
+            .await
+            .is_empty()
+    );
+    assert_only(
+        &evening.wait(Span(1)).await,
+        "<@11> ran out of time",
+        &[ALICE, BOB],
+    );
+}
+
+async fn a_bare_time_is_for_each_move_and_with_no_increment_for_the_game(database: Database) {
+    let evening = Evening::on(database).await;
+    for (game, clock, words, left) in [
+        (1, "10m", "10 minutes a move", 10),
+        (2, "10m+0s", "10 minutes for the game", 6),
+    ] {
+        evening
+            .say(ALICE, &format!("challenge @bob red {clock}"))
+            .await
+            .says(words);
+        evening.say(BOB, "accept").await;
+        evening.skip(minutes(4));
+        evening.say(ALICE, &format!("a1 #{game}")).await;
+        evening.say(BOB, &format!("b1 #{game}")).await;
+        assert_eq!(evening.time_left(game).await, minutes(left));
+    }
+}
+
+/// Gives a command whose answer is still on its way.
+async fn undelivered(evening: &Evening, speaker: UserId, line: &str) -> delivery::Notice {
+    match evening.give(speaker, read(line).unwrap()).await {
+        Response::Announcement(notice, _) => notice,
+        other => panic!("{other:?}"),
+    }
+}
+
+async fn time_starts_when_the_board_is_delivered(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("3m+0s", &["a1", "b1"]).await;
+    let notice = undelivered(&evening, ALICE, "c1").await;
+    evening.skip(minutes(30));
+    upkeep::run_clocks(&evening.club, &Scope::Shards(vec![SHARD]))
+        .await
+        .unwrap();
+    // A request shows no board, so it starts no clock.
+    evening.say(ALICE, "undo").await.says("do you agree");
+    evening.skip(minutes(30));
+    evening
+        .say(CAROL, "board")
+        .await
+        .says("🔴 **3:00** · 🔵 **3:00**");
+
+    delivery::delivered(&evening.club, notice, None).await;
+    evening.skip(minutes(1));
+    // Nor does a board that comes twice give any time back.
+    delivery::delivered(&evening.club, notice, None).await;
+    assert_eq!(evening.time_left(1).await, minutes(2));
+    assert_only(
+        &evening.wait(minutes(2)).await,
+        "<@12> ran out of time",
+        &[ALICE, BOB],
+    );
+}
+
+async fn a_move_that_overtakes_its_board_costs_nothing(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("3m+0s", &["a1", "b1"]).await;
+    let late = undelivered(&evening, ALICE, "c1").await;
+    evening.skip(minutes(5));
+    evening
+        .say(BOB, "d1")
+        .await
+        .says("🔴 **3:00** · 🔵 **3:00**");
+    evening.skip(minutes(1));
+    delivery::delivered(&evening.club, late, None).await;
+    assert_eq!(evening.time_left(1).await, minutes(2));
+}
+
+async fn downtime_in_a_wait_for_a_board_is_given_back_once(database: Database) {
+    let evening = Evening::on(database).await;
+    upkeep::account_for(&evening.club, SHARD, true)
+        .await
+        .unwrap();
+    evening.start("3m+0s", &["a1", "b1"]).await;
+    undelivered(&evening, ALICE, "c1").await;
+    evening.skip(Span::days(3));
+    upkeep::account_for(&evening.club, SHARD, true)
+        .await
+        .unwrap();
+    assert_only(&evening.wait(Span::ZERO).await, "played **c1**", &[BOB]);
+    assert_eq!(evening.time_left(1).await, minutes(3));
+
+    // The process sleeps through the deadline, and the quick loop is the first to wake.
+    evening.skip(minutes(10));
+    upkeep::run_live_clocks(&evening.club, &Scope::Shards(vec![SHARD]))
+        .await
+        .unwrap();
+    assert_eq!(evening.time_left(1).await, minutes(3));
+}
+
+async fn a_board_that_never_arrives_cancels_the_game(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("3m", &["a1", "b1"]).await;
+    undelivered(&evening, ALICE, "c1").await;
+    assert_only(
+        &evening.wait(Span::days(2)).await,
+        "could not post its board",
+        &[ALICE, BOB],
+    );
+    assert_eq!(evening.database.count("ratings").await, 0);
+}
+
+async fn a_pause_stops_a_live_clock_until_its_board_is_back(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("3m+0s", &["a1", "b1"]).await;
+    evening.say(ALICE, "pause").await;
+    evening.skip(minutes(1));
+    evening.say(BOB, "accept").await;
+    assert!(evening.wait(Span::days(3)).await.is_empty());
+    undelivered(&evening, BOB, "resume").await;
+    assert_only(
+        &evening.wait(minutes(9)).await,
+        "The pause is over",
+        &[ALICE],
+    );
+    assert_eq!(evening.time_left(1).await, minutes(2));
+}
+
+async fn a_live_challenge_expires_in_minutes(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.say(ALICE, "challenge 5m").await;
+    evening.say(BOB, "challenge 12h").await;
+    assert!(evening.wait(minutes(14)).await.is_empty());
+    assert_only(&evening.wait(minutes(1)).await, "**Game 1**", &[]);
+    assert_only(&evening.wait(Span::hours(12)).await, "**Game 2**", &[]);
+}
+
+async fn bare_numbers_are_days_until_the_challenger_makes_them_minutes(database: Database) {
+    let evening = Evening::on(database).await;
+    let in_days = evening.say(ALICE, "challenge @bob red 5+3").await;
+    in_days
+        .says("5 days plus 3 days a move")
+        .says("For 5 minutes plus 3 seconds a move");
+    evening
+        .click(BOB, &in_days, "Make it minutes")
+        .await
+        .says("Only the challenger");
+    evening.skip(Span::hours(1));
+    let in_minutes = evening.click(ALICE, &in_days, "Make it minutes").await;
+    assert!(
+        !in_minutes
+            .says("5 minutes plus 3 seconds")
+            .text
+            .contains("days")
+    );
+    assert_eq!(evening.time_left(1).await, minutes(15));
+
+    // Nobody is held to a clock that they did not see.
+    evening
+        .click(BOB, &in_days, "Accept")
+        .await
+        .says("I changed nothing");
+    evening
+        .click(BOB, &in_minutes, "Accept")
+        .await
+        .says("🔴 **5:00**");
+
+    let spelt_out = evening.say(ALICE, "challenge @carol 5d+3d").await;
+    assert!(!spelt_out.text.contains("minutes"));
+    let accepted = evening.say(BOB, "challenge @carol 5+3").await;
+    evening.click(CAROL, &accepted, "Accept").await;
+    evening
+        .click(BOB, &accepted, "Make it minutes")
+        .await
+        .says("is settled");
+    assert_eq!(evening.time_left(3).await, Span::days(5));
+    evening
+        .say(CAROL, "challenge beginner red 5+3")
+        .await
+        .says("counts **days**");
+}
+
+on_both_databases!(
+    both_clocks_show_and_the_flag_falls_with_no_reminder,
+    a_bare_time_is_for_each_move_and_with_no_increment_for_the_game,
+    time_starts_when_the_board_is_delivered,
+    a_move_that_overtakes_its_board_costs_nothing,
+    downtime_in_a_wait_for_a_board_is_given_back_once,
+    a_board_that_never_arrives_cancels_the_game,
+    a_pause_stops_a_live_clock_until_its_board_is_back,
+    a_live_challenge_expires_in_minutes,
+    bare_numbers_are_days_until_the_challenger_makes_them_minutes,
+);
