@@ -46,3 +46,5 @@ CREATE TABLE confirming_players (
 -- Set from a game's start on, if its clock is live.
 ALTER TABLE games ADD COLUMN has_live_clock BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN held_for BIGINT; -- the event whose board its clock waits for
+
+ALTER TABLE games ADD COLUMN shared BIGINT NOT NULL DEFAULT 0; -- may be shown anywhere in its server

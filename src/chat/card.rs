@@ -212,6 +212,7 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
             )
         }
         Ending::Abandoned => text!("Cancelled, unrated: time ran out before both sides had moved."),
+        Ending::CalledOff => text!("Called off by both players, so it is unrated."),
         Ending::CancelledByManager => text!("Cancelled, unrated, by a manager of this server."),
         Ending::ChannelDeleted => text!("Cancelled, unrated: its channel was deleted."),
         Ending::Undelivered => text!("Cancelled, unrated: for a day I could not post its board."),

@@ -91,7 +91,8 @@ async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> 
         .then(|| refusal!("You have no game going in this channel. {links}", links)))
 }
 
-/// Outside its channel a game exists only for its players, and outside its server for nobody.
+/// Outside its channel a game exists only for its players, unless one of them has shared it.
+/// Outside its server it exists for nobody.
 async fn by_number(
     store: &Store,
     request: &Request,
@@ -106,6 +107,7 @@ async fn by_number(
         game.phase == Phase::Challenge && request.parent == Some(game.table.place.channel);
     match game.table.seat_of(request.person.id) {
         _ if game.table.is_at(request.place) || purpose == Purpose::Cancel => Ok(game),
+        None if game.is_shared && purpose.only_looks() => Ok(game),
         None => Err(no_such_game(id).into()),
         Some(_) if purpose.only_looks() || is_offered_above => Ok(game),
         Some(_) => {

@@ -125,6 +125,12 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
         } => match (&names[*by], by == offered_by, offer) {
             (who, true, Offer::Undo) => text!("{who} withdrew the request to undo.", who),
             (who, true, Offer::Pause) => text!("{who} withdrew the request to pause.", who),
+            (who, true, Offer::CallOff) => {
+                text!("{who} withdrew the request to call the game off.", who)
+            }
+            (who, false, Offer::CallOff) => {
+                text!("{who} declined the request to call the game off.", who)
+            }
             (who, false, Offer::Undo) => text!("{who} declined the request to undo.", who),
             (who, false, Offer::Pause) => text!("{who} declined the request to pause.", who),
         },

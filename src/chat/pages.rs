@@ -6,9 +6,26 @@ use super::text::Text;
 
 pub const LINES_A_PAGE: usize = 10;
 
+/// What is on a page, or on the last if there are not so many.
+pub fn on_page<T>(items: &[T], page: usize) -> &[T] {
+    let mut pages = items.chunks(LINES_A_PAGE).take(page.saturating_add(1));
+    pages.next_back().unwrap_or_default()
+}
+
 /// One page of `lines`, with buttons that give `command` for its neighbours.
-pub fn paged(mut title: Text, lines: &[Text], page: usize, command: &Command) -> Message {
-    let pages = lines.len().div_ceil(LINES_A_PAGE).max(1);
+pub fn paged(title: Text, lines: &[Text], page: usize, command: &Command) -> Message {
+    page_of(title, on_page(lines, page), lines.len(), page, command)
+}
+
+/// The same, where only the lines of that page have been written, out of `total`.
+pub fn page_of(
+    mut title: Text,
+    shown: &[Text],
+    total: usize,
+    page: usize,
+    command: &Command,
+) -> Message {
+    let pages = total.div_ceil(LINES_A_PAGE).max(1);
     let page = page.min(pages - 1);
     if pages > 1 {
         title = text!(
@@ -18,7 +35,6 @@ pub fn paged(mut title: Text, lines: &[Text], page: usize, command: &Command) ->
             pages
         );
     }
-    let shown = lines.chunks(LINES_A_PAGE).nth(page).unwrap_or_default();
     let buttons = page_buttons(page, pages, |page| command.clone().with(&PAGE, page));
     Message::new(Text::lines([&[title], shown].concat())).with_buttons(buttons)
 }

@@ -103,7 +103,9 @@ impl From<NotAllowed> for Refusal {
             Paused => text!("This game is paused. `/game resume` starts the clock again."),
             NotPaused => text!("This game is not paused."),
             TooLateToAbort => {
-                text!("Both sides have moved, so it is too late to abort. You can `/resign`.")
+                text!(
+                    "Both sides have moved, so it is too late to abort. You can `/resign`, or ask with `/game call-off`."
+                )
             }
             HintInRatedGame => text!("Hints are for unrated games, and this one is rated."),
         })

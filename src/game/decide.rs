@@ -207,6 +207,7 @@ impl Game {
                     moves: self.moves_to_undo(by),
                 },
                 Offer::Pause => Event::Paused,
+                Offer::CallOff => Event::Ended(Ending::CalledOff),
             }),
             _ => Ok(Event::OfferDropped {
                 by: seat,

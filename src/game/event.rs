@@ -79,6 +79,7 @@ pub struct Terms {
 pub enum Offer {
     Undo,
     Pause,
+    CallOff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +102,8 @@ pub enum Ending {
     Aborted {
         by: Seat,
     },
+    /// By both players.
+    CalledOff,
     /// The clock ran out before both sides had moved, or a game with no clock fell silent.
     Abandoned,
     CancelledByManager,

@@ -54,6 +54,7 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
             toss: rng.choice(Seat::ALL).unwrap(),
         },
         50..52 => Action::UseMinutes,
+        52 => Action::Offer(Offer::CallOff),
         _ => Action::Play(Move::Place(cell)),
     }
 }
@@ -152,7 +153,7 @@ fn random_games_keep_their_invariants_and_replay_exactly() {
     }
     assert_eq!(
         (events.len(), endings.len()),
-        (11, 8),
+        (11, 9),
         "the walk reaches every event and player's ending"
     );
 }

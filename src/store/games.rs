@@ -67,6 +67,8 @@ pub struct Summary {
     pub board_name: Option<String>,
     pub rated: bool,
     pub has_clock: bool,
+    /// Whether a player has let it be shown anywhere in its server.
+    pub is_shared: bool,
     pub sequence: Sequence,
     pub phase: Phase,
     pub moves: usize,
@@ -90,6 +92,7 @@ impl FromRow<'_, AnyRow> for Summary {
             board_name: row.try_get("board_name")?,
             rated: row.try_get::<Flag, _>("rated")?.0,
             has_clock: row.try_get::<Flag, _>("has_clock")?.0,
+            is_shared: row.try_get::<Flag, _>("shared")?.0,
             sequence: row.try_get("sequence")?,
             phase: row.try_get("phase")?,
             moves: row.try_get::<Count, _>("moves")?.0,
@@ -258,6 +261,11 @@ pub async fn history(store: &Store, id: GameId, until: Sequence) -> Result<Vec<E
         )));
     }
     rows.into_iter().map(|row| read_entry(id, row)).collect()
+}
+
+pub async fn set_shared(store: &Store, game: GameId, is_shared: bool) -> Result<()> {
+    let text = "UPDATE games SET shared = $2 WHERE id = $1";
+    store.change(sql!(text, game, Flag(is_shared))).await
 }
 
 pub async fn has_seen(store: &Store, cause: Cause) -> Result<bool> {

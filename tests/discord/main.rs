@@ -13,6 +13,7 @@ mod club_life;
 mod configuration;
 mod connection;
 mod copies;
+mod courtesies;
 mod delivery;
 mod doctor;
 mod hardship;

@@ -3,7 +3,7 @@
 //! The clock that runs out before each side has moved is tested beside the other clocks, and
 //! the picture's margin beside the other geometry.
 
-use crate::club::{Club, assert_refused, form_under, place};
+use crate::club::{Club, assert_refused, board_of, form_under, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Message, permission};
 
@@ -51,11 +51,15 @@ async fn a_double_click_on_accept_or_rematch_makes_one_game(database: Database) 
     assert_refused(&opponent.click(&open, "Accept").await, "already started");
 
     let result = opponent.slash("game abort", []).await;
-    let (_, late) = one_wins(tokio::join!(
-        club.alice.click(&result, "Rematch"),
-        opponent.click(&result, "Rematch")
-    ));
-    late.assert_says("already");
+    let answers: [_; 2] = tokio::join!(
+        board_of(club.alice.click(&result, "Rematch")),
+        board_of(opponent.click(&result, "Rematch"))
+    )
+    .into();
+    let starts = answers
+        .iter()
+        .filter(|it| it.content.contains("The game is on"));
+    assert_eq!(starts.count(), 1);
     assert_refused(&club.alice.click(&result, "Rematch").await, "already");
     assert_eq!(club.database.count("games").await, 2);
 }

@@ -79,8 +79,7 @@ async fn a_rematch_can_be_offered_and_accepted_inside_the_thread(database: Datab
         .say("@Crosscap rematch")
         .await
         .assert_says("See game 2");
-    let offer = bob.click(&result, "Rematch").await;
-    bob.click(&offer, "Accept")
+    bob.click(&result, "Rematch")
         .await
         .assert_says("its own thread");
     club.database.reaches("games WHERE phase = 'live'", 1).await;

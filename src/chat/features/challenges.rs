@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::board::{Board, Colour};
-use crate::chat::act::{accept, seat};
+use crate::chat::act::{accept, conclude, seat};
 use crate::chat::command::{BOARD, CLOCK, Invitee, Upload, choices};
 use crate::chat::refusal::Failure;
 use crate::chat::request::Via;
@@ -225,8 +225,14 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
                 id = rematch.id
             );
         }
-        let why = text!("Your opponent has already offered a rematch.");
-        return Ok(Outcome::Card(cx.games.load(rematch).await?, Some(why)));
+        // Both have asked for it, on terms that both know.
+        let rematch = cx
+            .games
+            .catch_up_clock(cx.games.load(rematch).await?)
+            .await?;
+        let event = rematch.game.decide(Seat::Opponent, accept())?;
+        check_room_for_game(cx).await?;
+        return conclude(cx, rematch, event).await;
     }
     let opponent = old.table.seats[seat.other()].clone();
     if opponent == Occupant::Vacant {

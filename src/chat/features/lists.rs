@@ -1,14 +1,18 @@
-//! The list of one's games.
+//! The list of one's own games, and of those in the channel that one could join or watch.
 
 use super::prelude::*;
+use super::{answers, views};
 use crate::chat::command::PAGE;
-use crate::chat::game_list::{line, waits_on};
-use crate::chat::pages::paged;
+use crate::chat::game_list::{self, waits_on};
+use crate::chat::pages::{on_page, page_of};
 use crate::chat::text::Content;
-use crate::store::{Summary, games};
+use crate::store::{Occupant, Phase, Summary, games};
+
+/// The newest of a channel's challenges, and as many of its games.
+const MOST_IN_CHANNEL: usize = 200;
 
 pub static GAMES: Definition = Definition {
-    slash: slash("games", "List your games in this server", &[]),
+    slash: slash("games", "List your games, and others to join or watch", &[]),
     button: button("games", &[PAGE]),
     access: Access::Anyone,
     cost: |_| Cost::Free,
@@ -16,28 +20,116 @@ pub static GAMES: Definition = Definition {
     handler: Handler::Plain(|cx| Box::pin(list(cx))),
 };
 
-/// Those that wait on the asker come first.
-async fn list(cx: Context<'_>) -> Result<Outcome> {
-    let (user, server) = (cx.request.person.id, cx.request.place.server);
-    let mut own = games::active_games(&cx.store, user).await?;
-    own.retain(|game| game.table.place.server == server);
-    if own.is_empty() {
-        return Ok(Message::new(text!(
-            "You have no game going here. `/challenge` starts one."
-        ))
-        .into());
-    }
-    own.sort_by_key(|it| (!waits_on(it, user), it.deadline.is_none(), it.deadline));
-    let line = |game: &Summary| {
-        let (line, channel) = (
-            line(game, Some(user)),
-            Content::Channel(game.table.game_channel()),
-        );
-        match server.is_guild() {
-            true => text!("{line} · {channel}", line, channel),
-            false => line,
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Own,
+    Open,
+    UnderWay,
+}
+
+impl Section {
+    fn heading(self) -> Text {
+        match self {
+            Self::Own => text!("**Your games**"),
+            Self::Open => text!("**Open challenges in this channel**"),
+            Self::UnderWay => text!("**Under way in this channel**"),
         }
+    }
+}
+
+async fn list(cx: Context<'_>) -> Result<Outcome> {
+    let all = entries(cx).await?;
+    let shown = on_page(&all, cx.page());
+    let Some(&(first, _)) = shown.first() else {
+        let none = text!(
+            "You have no game going here, and nobody plays in this channel. `/challenge` starts one."
+        );
+        return Ok(Message::new(none).into());
     };
-    let lines = Vec::from_iter(own.iter().map(line));
-    Ok(paged(text!("**Your games**"), &lines, cx.page(), &GAMES.command()).into())
+    let (mut lines, mut buttons, mut above) = (Vec::new(), Vec::new(), first);
+    for (section, game) in shown {
+        let mut line = line(cx, *section, game);
+        if let Some((terms, accept)) = invitation(cx, *section, game).await? {
+            line = text!("{line} · {terms}", line, terms);
+            buttons.push(accept);
+        } else if *section == Section::UnderWay {
+            buttons.push(
+                views::LOOK
+                    .command()
+                    .with(&GAME, game.id)
+                    .button(format!("Watch {}", game.id)),
+            );
+        }
+        lines.push(match std::mem::replace(&mut above, *section) == *section {
+            true => line,
+            false => Text::lines([section.heading(), line]),
+        });
+    }
+    let page = page_of(
+        first.heading(),
+        &lines,
+        all.len(),
+        cx.page(),
+        &GAMES.command(),
+    );
+    Ok(page.with_buttons(buttons).into())
+}
+
+/// The asker's own come first, and among them those that wait on the asker.
+async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
+    let (user, place) = (cx.request.person.id, cx.request.place);
+    let mut own = games::active_games(&cx.store, user).await?;
+    own.retain(|game| game.table.place.server == place.server);
+    own.sort_by_key(|it| (!waits_on(it, user), it.deadline.is_none(), it.deadline));
+    let mut all = Vec::from_iter(own.into_iter().map(|game| (Section::Own, game)));
+    for (section, phase) in [
+        (Section::Open, Phase::Challenge),
+        (Section::UnderWay, Phase::Live),
+    ] {
+        let mut others = games::games_in(&cx.store, place.channel, phase, MOST_IN_CHANNEL).await?;
+        others.retain(|game| game.table.seat_of(user).is_none());
+        others.retain(|game| phase == Phase::Live || game.table.seats.opponent == Occupant::Open);
+        all.extend(others.into_iter().map(|game| (section, game)));
+    }
+    Ok(all)
+}
+
+fn line(cx: Context<'_>, section: Section, game: &Summary) -> Text {
+    let (line, channel) = (
+        game_list::line(game, Some(cx.request.person.id)),
+        game.table.game_channel(),
+    );
+    let is_elsewhere = channel != cx.request.place.channel;
+    match game.table.place.server.is_guild() && (section == Section::Own || is_elsewhere) {
+        true => text!(
+            "{line} · {channel}",
+            line,
+            channel = Content::Channel(channel)
+        ),
+        false => line,
+    }
+}
+
+/// For a challenge that the asker could accept here, what they would agree to and the button.
+async fn invitation(
+    cx: Context<'_>,
+    section: Section,
+    game: &Summary,
+) -> Result<Option<(Text, Button)>> {
+    let is_asked = section == Section::Open || game.awaits_answer_of(cx.request.person.id);
+    if game.phase != Phase::Challenge || !is_asked || !game.table.is_at(cx.request.place) {
+        return Ok(None);
+    }
+    let stored = match cx.games.load(game.clone()).await {
+        Err(failure) if failure.is_unreadable() => return Ok(None),
+        loaded => loaded?,
+    };
+    let terms = match (stored.game.terms().clock, game.rated) {
+        (clock, true) => text!("{clock} · rated", clock),
+        (clock, false) => text!("{clock} · unrated", clock),
+    };
+    let accept = answers::ACCEPT
+        .on(&stored)
+        .button(format!("Accept {}", game.id));
+    Ok(Some((terms, accept)))
 }

@@ -17,6 +17,7 @@ pub mod ratings;
 pub mod records;
 pub mod rules;
 pub mod settings;
+pub mod sharing;
 pub mod trial;
 pub mod views;
 
@@ -51,7 +52,9 @@ pub static COMMANDS: Catalogue = Catalogue {
         &records::EXPORT,
         &lists::GAMES,
         &ratings::LEADERBOARD,
+        &ratings::POST_LEADERBOARD,
         &ratings::PROFILE,
+        &ratings::POST_PROFILE,
         &rules::RULES,
         &help::HELP,
         &help::ALL_COMMANDS,
@@ -61,10 +64,12 @@ pub static COMMANDS: Catalogue = Catalogue {
         &offers::RESUME,
         &answers::WITHDRAW,
         &endings::ABORT,
+        &offers::CALL_OFF,
         &challenges::REMATCH,
         &views::WHY,
         &advice::REVIEW,
         &records::MOVES,
+        &sharing::SHARE,
         &endings::CANCEL,
         &preferences::REMINDERS,
         &preferences::CONFIRM,

@@ -1,4 +1,4 @@
-//! What needs both players' consent: taking a move back, and pausing.
+//! What needs both players' consent: taking a move back, pausing, and calling a game off.
 
 use super::prelude::*;
 use crate::chat::act::act;
@@ -38,12 +38,28 @@ pub static RESUME: Definition = Definition {
     }),
 };
 
+pub static CALL_OFF: Definition = Definition {
+    slash: slash("game call-off", "Ask to end it with no result", &[GAME]),
+    button: button("call-off", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Play, |cx, game| {
+        Box::pin(act(cx, game, Action::Offer(Offer::CallOff)))
+    }),
+};
+
 /// The request that is open, if there is one.
 pub fn question(game: &Game, names: &Names) -> Option<Text> {
     let open = game.offer()?;
     let (a, b) = (&names[open.by], &names[open.by.other()]);
     Some(match (open.offer, game.moves_to_undo(open.by)) {
         (Offer::Pause, _) => text!("{a} asks to pause the game. {b}, do you agree?", a, b),
+        (Offer::CallOff, _) => text!(
+            "{a} asks to call the game off, unrated. {b}, do you agree?",
+            a,
+            b
+        ),
         (Offer::Undo, 1) => text!(
             "{a} asks to take back the last move. {b}, do you agree?",
             a,

@@ -2,9 +2,11 @@
 
 use super::prelude::*;
 use crate::board::Variant;
-use crate::chat::command::{Invitee, PAGE, choices};
+use crate::chat::command::{Command, Invitee, PAGE, choices};
 use crate::chat::describe::{Names, counted};
 use crate::chat::pages::paged;
+use crate::chat::refusal::Refusal;
+use crate::chat::request::Via;
 use crate::ids::{Person, UserId};
 use crate::rules::WinType;
 use crate::store::ratings::{self, Standing, Tally};
@@ -21,6 +23,7 @@ const VARIANT: Opt = Opt::new(
     "Each game has its own ratings",
 );
 const PLAYER: Opt = Opt::new("player", Kind::Person, "Whose profile, if not yours");
+const PLAYER_ID: Opt = Opt::new("id", Kind::Text, "Whose profile");
 /// By id or by name, since Discord's picker lacks those who have left.
 const RANKED: Opt = Opt::new(
     "player",
@@ -35,7 +38,16 @@ pub static LEADERBOARD: Definition = Definition {
     access: Access::Anyone,
     cost: |_| Cost::Seconds(1),
     audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx))),
+    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx, Audience::Asker))),
+};
+
+pub static POST_LEADERBOARD: Definition = Definition {
+    slash: None,
+    button: button("post-leaderboard", &[PAGE, VARIANT]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(5),
+    audience: |_| Audience::Channel,
+    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx, Audience::Channel))),
 };
 
 pub static PROFILE: Definition = Definition {
@@ -45,6 +57,15 @@ pub static PROFILE: Definition = Definition {
     cost: |_| Cost::Seconds(1),
     audience: |_| Audience::Asker,
     handler: Handler::Plain(|cx| Box::pin(profile(cx))),
+};
+
+pub static POST_PROFILE: Definition = Definition {
+    slash: None,
+    button: button("post-profile", &[PLAYER_ID]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(5),
+    audience: |_| Audience::Channel,
+    handler: Handler::Plain(|cx| Box::pin(post_profile(cx))),
 };
 
 pub static HIDE_PLAYER: Definition = Definition {
@@ -72,7 +93,7 @@ pub fn changes(stored: &StoredGame, names: &Names) -> Option<Text> {
 }
 
 /// With no game named, that of the one that most people here play.
-async fn leaderboard(cx: Context<'_>) -> Result<Outcome> {
+async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
     let (server, named) = (
         cx.request.place.server,
         cx.given.choice(&VARIANT, &Variant::ALL),
@@ -107,7 +128,19 @@ async fn leaderboard(cx: Context<'_>) -> Result<Outcome> {
     let others = Variant::ALL.into_iter().filter(|&other| other != variant);
     let buttons = others.map(|other| of(other).with(&PAGE, 0).button(other.to_string()));
     let page = paged(title, &lines, cx.page(), &of(variant));
-    Ok(page.with_buttons(buttons).into())
+    let post = POST_LEADERBOARD
+        .command()
+        .with(&VARIANT, variant.id())
+        .with(&PAGE, cx.page());
+    Ok(page
+        .with_buttons(buttons)
+        .with_buttons(post_button(cx, audience, &post))
+        .into())
+}
+
+/// Only a private answer has any use for one.
+fn post_button(cx: Context<'_>, audience: Audience, post: &Command) -> Option<Button> {
+    (audience == Audience::Asker && cx.request.via == Via::Interaction).then(|| post.button("Post"))
 }
 
 async fn hide_player(cx: Context<'_>) -> Result<Outcome> {
@@ -140,18 +173,44 @@ async fn hide_player(cx: Context<'_>) -> Result<Outcome> {
 }
 
 async fn profile(cx: Context<'_>) -> Result<Outcome> {
-    let (store, asker, place) = (&cx.store, &cx.request.person, cx.request.place);
     let player = match cx.given.person(&PLAYER) {
-        None => asker.clone(),
+        None => cx.request.person.clone(),
         Some(Invitee::Person(person)) => person,
         Some(Invitee::Crosscap | Invitee::OtherBot) => {
             refuse!("Bots have no profile: games against me are not rated.")
         }
     };
+    profile_of(cx, player, Audience::Asker).await
+}
+
+/// A button's id has no room for a name, so it is taken from the player's last game.
+async fn post_profile(cx: Context<'_>) -> Result<Outcome> {
+    let id = cx.given.text(&PLAYER_ID).and_then(|id| id.parse().ok());
+    let id = UserId(id.ok_or_else(Refusal::outdated)?);
+    let last = ratings::recent_games(&cx.store, id, cx.request.place.server, 1)
+        .await?
+        .pop();
+    match last.and_then(|game| game.table.seats[game.table.seat_of(id)?].person().cloned()) {
+        Some(player) => profile_of(cx, player, Audience::Channel).await,
+        None => refuse!("That player no longer has a profile here."),
+    }
+}
+
+async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Result<Outcome> {
+    let (store, asker, place) = (&cx.store, &cx.request.person, cx.request.place);
     let mut recent =
         ratings::recent_games(store, player.id, place.server, 10 * RECENT_GAMES).await?;
-    // Only the games that the asker could open.
-    recent.retain(|game| game.table.is_at(place) || game.table.seat_of(asker.id).is_some());
+    let post = POST_PROFILE
+        .command()
+        .with(&PLAYER_ID, player.id.to_string());
+    let post = post_button(cx, audience, &post).filter(|_| !recent.is_empty());
+    // Only the games that whoever reads it could open.
+    let is_private = audience == Audience::Asker && cx.request.via != Via::Text;
+    recent.retain(|game| {
+        game.is_shared
+            || game.table.is_at(place)
+            || (is_private && game.table.seat_of(asker.id).is_some())
+    });
     let standings = ratings::standings(store, player.id, place.server, cx.now()).await?;
     let tallies = ratings::tallies(store, player.id, place.server).await?;
 
@@ -166,7 +225,10 @@ async fn profile(cx: Context<'_>) -> Result<Outcome> {
         lines.push(text!("No finished games here yet."));
     }
     let title = text!("**Profile** of {player}", player);
-    Ok(Message::new(Text::lines(lines)).headed(title).into())
+    Ok(Message::new(Text::lines(lines))
+        .headed(title)
+        .with_buttons(post)
+        .into())
 }
 
 fn count(tallies: &[Tally], counts: impl Fn(&&Tally) -> bool) -> usize {
