@@ -48,3 +48,4 @@ ALTER TABLE games ADD COLUMN has_live_clock BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN held_for BIGINT; -- the event whose board its clock waits for
 
 ALTER TABLE games ADD COLUMN shared BIGINT NOT NULL DEFAULT 0; -- may be shown anywhere in its server
+ALTER TABLE games ADD COLUMN plans TEXT NOT NULL DEFAULT ''; -- conditional moves, as JSON

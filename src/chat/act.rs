@@ -16,10 +16,13 @@ pub async fn act(cx: Context<'_>, stored: StoredGame, action: Action) -> Result<
     }
 }
 
-/// Saves the event. The engine grants every request at once, and takes on no position that it
-/// must not analyse.
+/// Saves the event, with any replies that were planned. The engine grants every request at once,
+/// and takes on no position that it must not analyse.
 pub async fn conclude(cx: Context<'_>, mut stored: StoredGame, event: Event) -> Result<Outcome> {
     stored.record(event, cx.now())?;
+    while let Some(reply) = stored.plans.reply(&stored.game) {
+        stored.record(reply, cx.now())?;
+    }
     if stored.table.engine().is_some()
         && let Ok(consent) = stored.game.decide(Seat::Opponent, accept())
     {

@@ -20,6 +20,8 @@ pub enum Purpose {
     Move,
     /// To take back one's last.
     Undo,
+    /// To prepare replies, most likely while waiting.
+    Plan,
     /// Anything else that a player does while it lasts.
     Play,
     /// To see it, most likely while it lasts.
@@ -43,7 +45,7 @@ impl Purpose {
                 text!("No challenge or request waits for your answer in this channel.")
             }
             Self::Withdraw => text!("You have no open challenge or request in this channel."),
-            Self::Move | Self::Undo | Self::Play => text!(
+            Self::Move | Self::Undo | Self::Plan | Self::Play => text!(
                 "You have no game going in this channel. `/challenge` starts one, and `/games` lists yours."
             ),
             Self::Watch | Self::Recall | Self::Cancel => {
@@ -146,13 +148,20 @@ pub async fn candidates(
         }
         Purpose::Decline => own.retain(is_asked),
         Purpose::Withdraw => own.retain(|game| game.to_answer().is_some() && !is_asked(game)),
-        Purpose::Move | Purpose::Undo | Purpose::Play | Purpose::Watch | Purpose::Recall
+        Purpose::Move
+        | Purpose::Undo
+        | Purpose::Plan
+        | Purpose::Play
+        | Purpose::Watch
+        | Purpose::Recall
             if own.iter().any(is_live) =>
         {
             own.retain(is_live)
         }
         // A game that has not started explains itself better than "no game" would.
-        Purpose::Move | Purpose::Undo | Purpose::Play => own = Vec::from_iter(own.pop()),
+        Purpose::Move | Purpose::Undo | Purpose::Plan | Purpose::Play => {
+            own = Vec::from_iter(own.pop())
+        }
         Purpose::Watch | Purpose::Recall => {
             let challenge = own.pop().filter(|_| purpose == Purpose::Watch);
             own = in_channel(Phase::Live).await?;

@@ -34,6 +34,7 @@ pub mod talk;
 #[cfg(test)]
 mod tests;
 mod tidying;
+mod typed_moves;
 pub mod upkeep;
 
 pub use autocomplete::{Suggestion, Typing, suggest};

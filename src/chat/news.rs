@@ -6,7 +6,7 @@ use super::features::{answers, offers};
 use super::message::Message;
 use super::text::Text;
 use crate::board::Colour;
-use crate::game::{Ending, Entry, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence};
+use crate::game::{Ending, Entry, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence, Stage};
 use crate::rules::Move;
 use crate::store::outbox::News;
 use crate::store::{StoredGame, Thread};
@@ -19,7 +19,11 @@ pub fn news(
     }: News,
 ) -> Message {
     // A result that goes to two rooms pings in the first.
-    let mut pinged = concerned(stored);
+    let mut pinged = match stored.game.stage() {
+        // Whoever planned the last move is not here to see the result.
+        Stage::Over(_) if first < last => Seat::ALL.to_vec(),
+        _ => concerned(stored),
+    };
     pinged.retain(|_| room == stored.rooms()[0]);
     let names = &names(&stored.table, &pinged);
     let message = remark(stored, names).unwrap_or_else(|| card(stored, &pinged));

@@ -66,7 +66,7 @@ fn speaker_in(game: &Summary, purpose: Purpose, asked: Option<Seat>) -> Option<P
     let seat = asked.or(match purpose {
         Purpose::Accept | Purpose::Decline => game.to_answer(),
         Purpose::Withdraw => game.to_answer().map(Seat::other),
-        Purpose::Undo => game.to_play.map(Seat::other),
+        Purpose::Undo | Purpose::Plan => game.to_play.map(Seat::other),
         Purpose::Move | Purpose::Play | Purpose::Watch | Purpose::Recall | Purpose::Cancel => {
             game.to_play
         }

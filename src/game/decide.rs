@@ -60,6 +60,10 @@ impl Game {
         }
     }
 
+    pub fn check_playing(&self) -> Result<(), NotAllowed> {
+        self.to_play().map(drop).ok_or_else(|| self.why_closed())
+    }
+
     /// Checks that `seat` may move now, whatever the move.
     pub fn check_turn(&self, seat: Seat) -> Result<(), NotAllowed> {
         match self.to_play() {

@@ -5,6 +5,7 @@
 mod clock;
 mod decide;
 mod event;
+mod plans;
 mod seat;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use clock::Clock;
 pub use clock::LONG_SILENCE_DAYS;
 pub use decide::{Action, NotAllowed, REQUESTS_A_MOVE};
 pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
+pub use plans::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Plans};
 pub use seat::{BySeat, Seat};
 pub use time::{Span, Time};
 pub use time_control::{BadTimeControl, MAX_DAYS, MIN_MINUTES, TimeControl};

@@ -30,7 +30,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BySeat<T> {
     pub challenger: T,
     pub opponent: T,

@@ -3,7 +3,7 @@
 
 use crate::board::Variant;
 use crate::engine::Level;
-use crate::game::{Seat, Sequence, Span, Time, TimeControl};
+use crate::game::{Plans, Seat, Sequence, Span, Time, TimeControl};
 use crate::ids::{Cause, ChannelId, GameId, GuildId, MessageId, Scope, Server, Shard, UserId};
 use crate::rules::WinType;
 
@@ -68,6 +68,17 @@ pub struct Count(pub usize);
 stored!(numbers: UserId, MessageId, ChannelId, GameId, Cause, Time, Span);
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
+stored!(
+    Plans as String,
+    |plans| match *plans == Plans::default() {
+        true => String::new(),
+        false => serde_json::to_string(plans).unwrap_or_default(),
+    },
+    |json| match json.is_empty() {
+        true => Some(Plans::default()),
+        false => serde_json::from_str(&json).ok(),
+    }
+);
 stored!(Flag as i64, |flag| flag.0.into(), |n| Some(Flag(n != 0)));
 stored!(Count as i64, |count| count.0 as i64, |n| {
     n.try_into().ok().map(Count)

@@ -71,6 +71,24 @@ pub async fn save(store: &Store, stored: StoredGame, commit: Commit) -> Result<S
     Ok(saved)
 }
 
+/// Saves a game's plans alone. This and a move cannot pass each other unseen: whichever comes
+/// second meets a conflict.
+pub async fn save_plans(store: &Store, stored: &StoredGame) -> Result<()> {
+    let mut transaction = store.begin().await?;
+    let text = "UPDATE games SET plans = $3 WHERE id = $1 AND sequence = $2 AND plans = $4";
+    let update = sql!(
+        text,
+        stored.id,
+        stored.saved,
+        stored.plans,
+        stored.saved_plans
+    );
+    match update.run(&mut transaction).await? {
+        0 => Err(StoreError::Conflict),
+        _ => transaction.commit().await,
+    }
+}
+
 /// All that follows from a game's end. Only one commit can end a game, so each runs once.
 async fn on_end(connection: &mut AnyConnection, stored: &mut StoredGame, now: Time) -> Result<()> {
     stored.rating_changes = ratings::rate(connection, stored, now).await?;
@@ -95,7 +113,7 @@ pub async fn shelve(store: &Store, game: GameId, now: Time) -> Result<bool> {
     let mut transaction = store.begin().await?;
     let text = format!(
         "UPDATE games SET phase = $2, updated_at = $3, to_play = NULL, offer_by = NULL,
-            deadline = NULL, due_at = NULL, engine_due_at = NULL
+            deadline = NULL, due_at = NULL, engine_due_at = NULL, plans = ''
          WHERE id = $1 AND {ACTIVE}"
     );
     let ended = sql!(text, game, Phase::Cancelled, now)
@@ -214,6 +232,7 @@ async fn write(
     }
     let leased = announce(connection, &stored, commit).await?;
     stored.saved = stored.game.sequence();
+    stored.saved_plans = stored.plans.clone();
     Ok(Saved { stored, leased })
 }
 
@@ -252,8 +271,9 @@ async fn update_summary(
 ) -> Result<()> {
     let game = &stored.game;
     let text = "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6,
-                    deadline = $7, due_at = $8 + downtime, updated_at = $9, engine_due_at = $10
-                WHERE id = $1 AND sequence = $2";
+                    deadline = $7, due_at = $8 + downtime, updated_at = $9, engine_due_at = $10,
+                    plans = $11
+                WHERE id = $1 AND sequence = $2 AND plans = $12";
     let changed = sql!(
         text,
         stored.id,
@@ -266,6 +286,8 @@ async fn update_summary(
         game.next_due(),
         now,
         stored.engine_to_play().map(|_| now),
+        stored.plans,
+        stored.saved_plans,
     );
     if changed.run(connection).await? == 0 {
         return Err(StoreError::Conflict);

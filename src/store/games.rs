@@ -7,7 +7,7 @@ use super::columns::{Count, Flag, stored};
 use super::sql::{Statement, sql};
 use super::table::Table;
 use super::{Result, Store, StoreError};
-use crate::game::{Entry, Game, Seat, Sequence, Span, Stage, Time};
+use crate::game::{Entry, Game, Plans, Seat, Sequence, Span, Stage, Time};
 use crate::ids::{Cause, ChannelId, GameId, Place, UserId};
 
 /// The version of the JSON in which events are written.
@@ -80,6 +80,7 @@ pub struct Summary {
     pub deadline: Option<Time>,
     /// The event whose board a live clock waits for.
     pub held_for: Option<Sequence>,
+    pub plans: Plans,
 }
 
 impl FromRow<'_, AnyRow> for Summary {
@@ -100,6 +101,7 @@ impl FromRow<'_, AnyRow> for Summary {
             offer_by: row.try_get("offer_by")?,
             winner: row.try_get("winner")?,
             held_for: row.try_get("held_for")?,
+            plans: row.try_get("plans")?,
             downtime,
             deadline: row
                 .try_get::<Option<Time>, _>("deadline")?

@@ -2,7 +2,9 @@
 
 use super::table::{Room, Table, Thread};
 use crate::engine::Level;
-use crate::game::{BadHistory, Ending, Entry, Event, Game, Seat, Sequence, Span, Stage, Time};
+use crate::game::{
+    BadHistory, Ending, Entry, Event, Game, Plans, Seat, Sequence, Span, Stage, Time,
+};
 use crate::ids::GameId;
 
 /// A live game whose board cannot be delivered for this long is cancelled.
@@ -13,6 +15,8 @@ pub struct StoredGame {
     pub id: GameId,
     pub table: Table,
     pub game: Game,
+    /// Each is for its own player's eyes only.
+    pub plans: Plans,
     pub rating_changes: Vec<RatingChange>,
     /// The game's own time lags the wall clock by this, so that nobody is charged for it.
     pub(super) downtime: Span,
@@ -21,6 +25,7 @@ pub struct StoredGame {
     /// The game's own time when it was loaded or last changed.
     present: Time,
     pub(super) saved: Sequence,
+    pub(super) saved_plans: Plans,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,12 +41,19 @@ impl StoredGame {
             id,
             table,
             saved: game.sequence(),
+            plans: Plans::default(),
+            saved_plans: Plans::default(),
             held: None,
             present: Time::default(),
             game,
             rating_changes: Vec::new(),
             downtime,
         }
+    }
+
+    pub fn with_plans(mut self, saved: Plans) -> Self {
+        (self.plans, self.saved_plans) = (saved.clone(), saved);
+        self
     }
 
     /// Notes when it was loaded, and for which event's board its clock was then waiting.
@@ -55,6 +67,7 @@ impl StoredGame {
     /// Adds an event, which the next commit saves.
     pub fn record(&mut self, event: Event, now: Time) -> Result<(), BadHistory> {
         self.present = now - self.lag();
+        self.plans.follow(&event);
         self.game.apply(Entry {
             at: self.present,
             event,

@@ -1,6 +1,6 @@
 //! Finding a game, running it, and what comes after.
 
-use crate::club::{Club, assert_refused, place, reference_game};
+use crate::club::{Club, assert_refused, board_of, place, reference_game};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Choice, Fault, Route};
 
@@ -294,6 +294,38 @@ async fn a_live_clock_waits_for_discord_and_then_its_flag_falls(database: Databa
     club.notice().await.assert_says("ran out of time");
 }
 
+async fn a_plan_is_secret_and_outlives_a_restart(database: Database) {
+    let mut club = Club::open(database).await;
+    club.start("hex-9").await;
+    club.play("a1").await;
+    club.alice
+        .say("@Crosscap plan f7 h8")
+        .await
+        .assert_says("only as a slash command");
+    assert!(
+        club.alice
+            .say("@Crosscap try f7 h8")
+            .await
+            .buttons()
+            .is_empty()
+    );
+    let tried = club.alice.slash("try", [("moves", "f7 g8 e6 d5")]).await;
+    let list = club.alice.click(&tried, "Plan these replies").await;
+    assert!(list.assert_says("then **d5**").private);
+    club.bob.slash("plan", []).await.assert_says("no plans");
+
+    club.bot.restart().await;
+    let both = board_of(place(&club.bob, "f7")).await;
+    assert!(both.assert_says("played **g8**").pings(&club.bob));
+    let record = club.bob.slash("export", []).await;
+    let record = String::from_utf8_lossy(&record.files[0].bytes);
+    assert!(record.contains("g8") && !record.contains("d5") && !both.content.contains("d5"));
+    assert_eq!(
+        club.database.count("events WHERE body LIKE '%d5%'").await,
+        0
+    );
+}
+
 async fn requests_are_limited_for_each_move(database: Database) {
     let club = Club::open(database).await;
     club.start("hex-3").await;
@@ -341,6 +373,7 @@ async fn after_your_game_the_bot_does_not_assume_that_you_mean_another(database:
 }
 
 on_both_databases!(
+    a_plan_is_secret_and_outlives_a_restart,
     a_live_clock_waits_for_discord_and_then_its_flag_falls,
     requests_are_limited_for_each_move,
     after_your_game_the_bot_does_not_assume_that_you_mean_another,

@@ -9,6 +9,7 @@ pub mod endings;
 pub mod help;
 pub mod lists;
 pub mod offers;
+pub mod plans;
 pub mod play;
 pub mod preferences;
 mod prelude;
@@ -42,6 +43,8 @@ pub static COMMANDS: Catalogue = Catalogue {
         &play::CONFIRM,
         &play::FORM,
         &trial::TRY,
+        &plans::PLAN,
+        &plans::CLEAR,
         &play::SWAP,
         &endings::RESIGN,
         &advice::HINT,

@@ -1,12 +1,13 @@
 //! Looking before moving: the board after some moves that are not played.
 
+use super::plans;
 use super::play::move_button;
 use super::prelude::*;
 use crate::chat::describe::{header, near_misses, stone};
 use crate::chat::refusal::Refusal;
-use crate::game::Game;
+use crate::chat::typed_moves::{play, words};
 use crate::render::Caption;
-use crate::rules::{Move, Position, Status};
+use crate::rules::Status;
 
 const MOVES: Opt = Opt::new(
     "moves",
@@ -64,36 +65,10 @@ async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         let first = position.moves()[now.moves().len()].name(now.board());
         message.buttons.push(move_button(&stored, first).primary());
     }
+    message
+        .buttons
+        .extend(plans::button_for(cx, &stored, &position));
     let caption = Caption::default().game(stored.id).outcome("Only a try");
     let (message, name) = (message.showing(position), format!("try-{}", stored.id));
     Ok(cx.pictures.attach(message, caption, &name).await.into())
-}
-
-fn play(game: &Game, line: &mut Position, word: &str) -> Result<Move, Refusal> {
-    let mv = Move::parse(line.board(), word)?;
-    game.try_move(line, mv)?;
-    Ok(mv)
-}
-
-/// One word for each move, at least one. A phone may put a space inside a cell's name.
-fn words(typed: &str) -> Vec<String> {
-    let mut words: Vec<String> = Vec::new();
-    for word in typed
-        .split([' ', ',', ';', '\n', '\t', '\u{a0}'])
-        .filter(|word| word.contains(char::is_alphanumeric))
-    {
-        match words.last_mut() {
-            Some(letter)
-                if !letter.contains(char::is_numeric) && word.starts_with(char::is_numeric) =>
-            {
-                letter.push_str(word)
-            }
-            _ => words.push(word.to_owned()),
-        }
-    }
-    if words.is_empty() {
-        vec![typed.to_owned()]
-    } else {
-        words
-    }
 }

@@ -54,6 +54,7 @@ impl Games {
         let history = games::history(&self.store, summary.id, sequence).await?;
         let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
         let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime)
+            .with_plans(summary.plans)
             .loaded_at(self.clock.now(), summary.held_for);
         if stored.game.ending().is_some() {
             stored.rating_changes = ratings::rating_changes(&self.store, stored.id).await?;

@@ -9,6 +9,7 @@ mod erasure;
 mod live_clocks;
 mod pad;
 mod panics;
+mod plans;
 mod random;
 mod ratings;
 mod released;

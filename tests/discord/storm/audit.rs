@@ -17,6 +17,7 @@ pub struct Report {
     stored_in_flight: usize,
     stored: usize,
     answered: usize,
+    planned: usize,
     pinged_twice: usize,
     finished: usize,
 }
@@ -28,7 +29,10 @@ impl Report {
     }
 
     pub fn assert_it_was_a_storm(&self) {
-        assert!(self.answered > 0 && self.stored_in_flight > 0, "{self}");
+        assert!(
+            self.answered > 0 && self.planned > 0 && self.stored_in_flight > 0,
+            "{self}"
+        );
     }
 }
 
@@ -37,12 +41,13 @@ impl fmt::Display for Report {
         write!(
             f,
             "{} kills with {} moves in flight, of which {} had been committed. {} moves stored, \
-             {} answered directly, {} announced more than once; {} games finished.",
+             {} answered directly, {} planned, {} announced more than once; {} games finished.",
             self.kills,
             self.in_flight.len(),
             self.stored_in_flight,
             self.stored,
             self.answered,
+            self.planned,
             self.pinged_twice,
             self.finished,
         )
@@ -71,6 +76,20 @@ pub async fn check_game(table: &mut Table, database: &Database, report: &mut Rep
             assert_eq!(causes.get(*index), Some(&sent.id()), "game {game}");
             report.answered += 1;
         }
+    }
+    for (reply, sent) in &table.plans {
+        let is_kept =
+            (sent.answered()).is_some_and(|(_, answer)| answer.content.contains("Your plans"));
+        if is_kept && cells.len() >= *reply {
+            assert_eq!(causes.get(*reply), Some(&0), "game {game} ignored a plan");
+        }
+    }
+    for (index, _) in causes.iter().enumerate().filter(|(_, cause)| **cause == 0) {
+        assert!(
+            table.plans.iter().any(|(reply, _)| *reply == index),
+            "game {game} made up a move"
+        );
+        report.planned += 1;
     }
     if let Some(last) = cells.len().checked_sub(1)
         && !table.was_pinged(last)

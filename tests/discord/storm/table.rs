@@ -78,6 +78,8 @@ pub struct Table {
     pub made: usize,
     /// Every try at a move, with the move's index in the script.
     pub tries: Vec<(usize, Pending)>,
+    /// Every try at a plan, with the index of the reply that it holds.
+    pub plans: Vec<(usize, Pending)>,
     /// For each move, how many new messages have pinged the opponent about it.
     pub pings: Vec<u32>,
     players: [Person; 2],
@@ -117,6 +119,7 @@ impl Table {
             script,
             made: 0,
             tries: Vec::new(),
+            plans: Vec::new(),
             players,
             shard,
             rng,
@@ -127,6 +130,7 @@ impl Table {
     pub async fn play(&mut self, hall: &Hall) {
         let game = async {
             while self.made < self.script.len() {
+                self.maybe_plan(hall).await;
                 while !self.try_move(hall).await {}
                 self.made += 1;
                 // Most players wait for their ping, so a lost one stops the game and is found.
@@ -137,6 +141,26 @@ impl Table {
             }
         };
         hall.closed.run_until_cancelled(game).await;
+    }
+
+    /// Now and then the waiting player plans a reply, and the other one a reply to that. The move
+    /// does not always wait for the answer, so the two also race.
+    async fn maybe_plan(&mut self, hall: &Hall) {
+        for reply in [self.made + 1, self.made + 2] {
+            if reply >= self.script.len()
+                || self.rng.u8(..3) > 0
+                || hall.shards[self.shard].is_down.get()
+            {
+                return;
+            }
+            let _hand = hall.hands.acquire().await;
+            let moves = self.script[self.made..=reply].join(" ");
+            let sent = self.players[reply % 2].slash("plan", [("moves", &*moves)]);
+            if self.rng.bool() {
+                sent.within(PATIENCE / 10).await;
+            }
+            self.plans.push((reply, sent));
+        }
     }
 
     /// Says whether the next move is now known to be made.
@@ -181,12 +205,13 @@ impl Table {
     pub fn was_pinged(&mut self, index: usize) -> bool {
         for (seat, player) in self.players.iter().enumerate() {
             for ping in player.take_pings() {
-                let tells_of = |cell| ping.content.contains(&format!("played **{cell}**"));
-                if let Some(told) = self.script.iter().position(tells_of)
-                    && told % 2 != seat
-                    && ping.files.len() == 1
-                {
-                    self.pings[told] += 1;
+                let tells_of = |&at: &usize| {
+                    ping.content
+                        .contains(&format!("played **{}**", self.script[at]))
+                };
+                let told = Vec::from_iter((0..self.script.len()).filter(tells_of));
+                if told.last().is_some_and(|last| last % 2 != seat) && ping.files.len() == 1 {
+                    told.into_iter().for_each(|at| self.pings[at] += 1);
                 }
             }
         }

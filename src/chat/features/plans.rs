@@ -1,0 +1,182 @@
+//! Conditional moves: setting, listing and clearing them. Every answer here is private.
+
+use super::play::move_button;
+use super::prelude::*;
+use crate::chat::act::{catch_up, seat};
+use crate::chat::command::SEAT;
+use crate::chat::describe::header;
+use crate::chat::refusal::Refusal;
+use crate::chat::request::Via;
+use crate::chat::typed_moves;
+use crate::game::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Seat};
+use crate::rules::Position;
+use crate::store::commit;
+
+/// What people write between the cells, and what the list of plans does.
+const FILLERS: [&str; 6] = ["if", "then", "and", "play", "after", "i"];
+
+const MOVES: Opt = Opt::new(
+    "moves",
+    Kind::Text,
+    "Their move and your reply, and so on: f7 g8 e6 d5. Leave it out to see your plans",
+);
+
+pub static PLAN: Definition = Definition {
+    slash: slash("plan", "Choose your replies in advance", &[MOVES, GAME]),
+    button: button("plan", &[SEAT, MOVES]),
+    access: Access::Privately,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Plan, |cx, game| Box::pin(plan(cx, game))),
+};
+
+pub static CLEAR: Definition = Definition {
+    slash: None,
+    button: button("clear-plans", &[SEAT]),
+    access: Access::Privately,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::OnGame(Purpose::Plan, |cx, game| Box::pin(clear(cx, game))),
+};
+
+/// The button that plans the moves from the game's position to `end`, if the asker could.
+pub fn button_for(cx: Context<'_>, stored: &StoredGame, end: &Position) -> Option<Button> {
+    let seat = planner(cx, stored)
+        .ok()
+        .filter(|_| cx.request.via != Via::Text)?;
+    let played = stored.game.position().moves();
+    let ahead = end.moves().strip_prefix(played)?.len();
+    // A last move that has no reply yet is left out.
+    let is_plan = |end: &Position| stored.plans.clone().add(&stored.game, seat, end).is_ok();
+    let ends = (ahead.saturating_sub(1)..=ahead)
+        .rev()
+        .map(|moves| end.after(played.len() + moves));
+    let end = ends.into_iter().find(is_plan)?;
+    let names = Vec::from_iter(
+        end.moves()[played.len()..]
+            .iter()
+            .map(|mv| mv.name(end.board())),
+    );
+    let command = PLAN
+        .on(stored)
+        .with(&SEAT, seat.id())
+        .with(&MOVES, names.join(" "));
+    Some(command.button("Plan these replies")).filter(|it| it.id.len() <= Button::LONGEST_ID)
+}
+
+fn planner(cx: Context<'_>, stored: &StoredGame) -> Result<Seat, Refusal> {
+    let seat = seat(cx.request, stored)?;
+    stored.game.check_playing()?;
+    if stored.game.terms().clock.is_live() {
+        refuse!("Replies can't be planned in a game with a live clock.");
+    }
+    if stored.table.engine().is_some() {
+        refuse!("I move at once, so there is no wait to plan for.");
+    }
+    Ok(seat)
+}
+
+async fn plan(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
+    let seat = planner(cx, &stored)?;
+    let Some(typed) = cx.given.text(&MOVES).map(|typed| typed.to_lowercase()) else {
+        return Ok(list(&stored, seat).into());
+    };
+    if typed == "clear" {
+        return clear(cx, stored).await;
+    }
+    if stored.game.has_changed_since(cx.seen()) {
+        return Ok(catch_up(stored));
+    }
+    for line in typed.split(['|', '/']).flat_map(|line| line.split(" or ")) {
+        let end = read_line(&stored, line)?;
+        let added = stored.plans.add(&stored.game, seat, &end);
+        added.map_err(|why| explain(why, stored.game.to_play() == Some(seat)))?;
+    }
+    commit::save_plans(&cx.store, &stored).await?;
+    Ok(list(&stored, seat).into())
+}
+
+async fn clear(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
+    let seat = planner(cx, &stored)?;
+    stored.plans.clear(seat);
+    commit::save_plans(&cx.store, &stored).await?;
+    Ok(list(&stored, seat).into())
+}
+
+fn read_line(stored: &StoredGame, typed: &str) -> Result<Position, Refusal> {
+    let mut end = stored.game.position().clone();
+    let is_filler =
+        |word: &str| FILLERS.contains(&word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words = typed_moves::words(typed)
+        .into_iter()
+        .filter(|word| !is_filler(word));
+    for (word, number) in words.zip(1..) {
+        if let Err(Refusal(why)) = typed_moves::play(&stored.game, &mut end, &word) {
+            refuse!(
+                "Move {number} of {line}: {why}",
+                number,
+                line = Text::echo(typed),
+                why
+            );
+        }
+    }
+    Ok(end)
+}
+
+fn explain(why: BadPlan, is_on_turn: bool) -> Refusal {
+    match why {
+        BadPlan::LacksReply if is_on_turn => refusal!(
+            "It is your turn, so a plan is the move that you mean to play, theirs, and your reply, \
+             as in `b2 c2 d1`. It must end with a move of yours."
+        ),
+        BadPlan::LacksReply => refusal!(
+            "A plan is their move and your reply, and so on, as in `b2 c2`. It must end with a move of yours."
+        ),
+        BadPlan::TooLong => refusal!(
+            "A plan can look {MOVES_A_LINE} moves ahead at most.",
+            MOVES_A_LINE
+        ),
+        BadPlan::TooManyLines => refusal!(
+            "You can have {LINES_A_PLAN} plans in a game. `/plan clear` makes room.",
+            LINES_A_PLAN
+        ),
+    }
+}
+
+fn list(stored: &StoredGame, seat: Seat) -> Message {
+    let (lines, header) = (
+        stored.plans.of(seat),
+        header(stored, stored.game.position()),
+    );
+    if lines.is_empty() {
+        let none = text!(
+            "You have no plans. `/plan b2 c2` answers b2 with c2 at once, while you are away."
+        );
+        return Message::new(none).headed(header);
+    }
+    let mut own_moves = Vec::from_iter(lines.iter().map(|line| &line[0]));
+    own_moves.retain(|_| stored.game.check_turn(seat).is_ok());
+    own_moves.sort();
+    own_moves.dedup();
+    let clear = CLEAR
+        .on(stored)
+        .with(&SEAT, seat.id())
+        .button("Clear plans");
+    let words = text!(
+        "**Your plans**, which only you can see:\n{lines}\nAny other move ends them, and so does an undo.",
+        lines = Text::lines(lines.iter().map(in_words))
+    );
+    Message::new(words)
+        .headed(header)
+        .with_buttons(own_moves.into_iter().map(|cell| move_button(stored, cell)))
+        .with_buttons([clear])
+}
+
+/// Such as "if f7, then **g8**; if e6, then **d5**".
+fn in_words(line: &PlannedLine) -> Text {
+    let steps = line.rchunks(2).rev().map(|step| match step {
+        [theirs, reply] => text!("if {theirs}, then **{reply}**", theirs, reply),
+        own => text!("after **{cell}**", cell = own[0]),
+    });
+    text!("- {steps}", steps = Text::join(steps, "; "))
+}

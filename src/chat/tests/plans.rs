@@ -1,0 +1,164 @@
+//! Conditional moves.
+
+use super::*;
+use crate::chat::refusal::Failure;
+use crate::game::{Event, Seat};
+use crate::store::commit::{self, Commit};
+
+impl Evening {
+    async fn moves(&self, number: i64) -> String {
+        let stored = self.game(number).await;
+        let position = stored.game.position();
+        Vec::from_iter(position.moves().iter().map(|mv| mv.name(position.board()))).join(" ")
+    }
+}
+
+async fn a_foreseen_move_is_answered_in_the_same_message(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-9 5d+1h", &["a1"]).await;
+    let list = evening
+        .say(ALICE, "plan if f7, then g8; and if then e6, d5 or c3 c4")
+        .await;
+    list.says("- if f7, then **g8**; if e6, then **d5**\n- if c3, then **c4**");
+    evening.skip(Span::days(1));
+    let both = evening.say(BOB, "f7").await;
+    assert_eq!(both.says("played **f7**").says("played **g8**").ping, [BOB]);
+    assert!(evening.wait(Span::ZERO).await.is_empty());
+    assert!(
+        !evening
+            .say(ALICE, "plan")
+            .await
+            .says("- if e6, then **d5**")
+            .text
+            .contains("c3")
+    );
+
+    assert_eq!(evening.say(BOB, "b2").await.ping, [ALICE]);
+    assert_eq!(evening.time_left(1).await, Span::hours(5 * 24 + 2));
+    evening.say(ALICE, "plan").await.says("no plans");
+    assert_eq!(evening.moves(1).await, "a1 f7 g8 b2");
+}
+
+async fn two_plans_answer_each_other_to_the_end(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-3", &["b1"]).await;
+    evening.say(ALICE, "plan a1 b2 a2 b3").await;
+    let own = evening.say(BOB, "plan a1 b2 a2").await;
+    own.says("- after **a1**; if b2, then **a2**");
+    assert_eq!(evening.moves(1).await, "b1");
+    let result = evening.click(BOB, &own, "Play a1").await;
+    assert_eq!(result.says("<@11> wins").ping, [ALICE, BOB]);
+    assert_eq!(result.text.matches(" played ").count(), 4);
+    assert_eq!(evening.database.count("games WHERE plans <> ''").await, 0);
+}
+
+async fn a_swap_can_be_foreseen_and_planned(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-5", &[]).await;
+    evening.say(BOB, "plan c3 swap").await;
+    evening.say(ALICE, "plan c3 swap b2").await;
+    assert_eq!(evening.say(ALICE, "c3").await.ping, [BOB]);
+    assert_eq!(evening.moves(1).await, "c3 swap-sides b2");
+}
+
+async fn a_new_line_replaces_those_that_it_contradicts_or_extends(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-9", &["a1"]).await;
+    evening
+        .say(ALICE, "plan b2 c2 | b3 c3 | b4 c4 d4 e4 | b4 c4 d5 e5")
+        .await;
+    evening.say(ALICE, "plan b2 d2 | b3 c3 d3 e3 | b4 c4").await;
+    let lines = evening.game(1).await.plans.of(Seat::Challenger).to_vec();
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| line.join(" "))),
+        ["b4 c4 d4 e4", "b4 c4 d5 e5", "b2 d2", "b3 c3 d3 e3"]
+    );
+}
+
+async fn plans_end_with_an_undo_a_clearing_or_the_game(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-9", &["a1", "b1", "c1"]).await;
+    evening.say(ALICE, "plan f7 g8").await;
+    evening.say(BOB, "undo").await;
+    evening.say(ALICE, "accept").await;
+    evening.say(BOB, "f7").await;
+    assert_eq!(evening.moves(1).await, "a1 f7");
+
+    let tried = evening.say(BOB, "try b2 c2 d2").await;
+    let list = evening.click(BOB, &tried, "Plan these replies").await;
+    evening
+        .click(BOB, list.says("- if b2, then **c2**\n"), "Clear plans")
+        .await;
+    evening.say(ALICE, "b2").await;
+    assert_eq!(evening.moves(1).await, "a1 f7 b2");
+    evening
+        .click(BOB, &tried, "Plan these replies")
+        .await
+        .says("I changed nothing");
+
+    evening.say(ALICE, "plan h1 h2").await.says("**h2**");
+    let question = evening.say(ALICE, "delete").await;
+    evening.click(ALICE, &question, "Delete my data").await;
+    assert_eq!(evening.database.count("games WHERE plans <> ''").await, 0);
+}
+
+async fn a_bad_plan_is_refused_whole(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-9", &["a1"]).await;
+    let rows = |between| {
+        Vec::from_iter(('a'..='f').flat_map(|it| [format!("{it}2 {it}3"), format!("{it}4 {it}5")]))
+            .join(between)
+    };
+    for (player, line, why) in [
+        (ALICE, "b2 c2 | d2", "end with a move of yours"),
+        (ALICE, "if then", "end with a move of yours"),
+        (BOB, "b2 c2", "It is your turn"),
+        (ALICE, "b2 a1", "Move 2 of `b2 a1`"),
+        (ALICE, &rows(" "), "12 moves ahead"),
+        (ALICE, &rows(" | "), "10 plans"),
+        (CAROL, "b2 c2 #1", "not a player"),
+    ] {
+        evening.say(player, &format!("plan {line}")).await.says(why);
+    }
+    assert_eq!(evening.database.count("games WHERE plans <> ''").await, 0);
+
+    evening.start("hex-9 10m", &[]).await;
+    evening.say(BOB, "plan b2 c2 #2").await.says("live clock");
+    assert!(evening.say(BOB, "try b2 c2 #2").await.buttons.is_empty());
+    evening.say(CAROL, "challenge beginner red").await;
+    evening
+        .say(CAROL, "plan b2 c2 d2")
+        .await
+        .says("I move at once");
+}
+
+async fn a_plan_and_a_move_cannot_pass_each_other(database: Database) {
+    let evening = Evening::on(database).await;
+    evening.start("hex-9", &["a1"]).await;
+    let (mut blind, now) = (evening.game(1).await, evening.club.now());
+    evening.say(ALICE, "plan f7 g8").await;
+    blind
+        .record(Event::Moved { name: "f7".into() }, now)
+        .unwrap();
+    let saved = evening.club.games.save(blind, Commit::at(now)).await;
+    assert!(matches!(saved, Err(Failure::Raced)));
+
+    let mut late = evening.game(1).await;
+    evening.say(BOB, "f7").await.says("played **g8**");
+    late.plans.clear(Seat::Challenger);
+    assert!(
+        commit::save_plans(&evening.club.store, &late)
+            .await
+            .is_err()
+    );
+}
+
+on_both_databases!(
+    a_foreseen_move_is_answered_in_the_same_message,
+    two_plans_answer_each_other_to_the_end,
+    a_swap_can_be_foreseen_and_planned,
+    a_new_line_replaces_those_that_it_contradicts_or_extends,
+    plans_end_with_an_undo_a_clearing_or_the_game,
+    a_bad_plan_is_refused_whole,
+    a_plan_and_a_move_cannot_pass_each_other,
+);
