@@ -165,7 +165,9 @@ impl Store {
             groups: (dialect == Dialect::Sqlite).then(|| Groups::start(writers.clone())),
             writers,
             long_read: Arc::default(),
-            readers: pool(4).connect(&url).await?,
+            // None is opened before the migration, since SQLite would prepare its first `SELECT *`
+            // for the old columns.
+            readers: pool(4).connect_lazy(&url)?,
         })
     }
 

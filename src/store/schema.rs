@@ -17,13 +17,13 @@ const MIGRATIONS: &[&str] = &[
 /// Brings the database up to date, or refuses it, untouched, if it is from a newer release.
 pub(super) async fn migrate(store: &Store) -> Result<()> {
     let dialect = store.dialect;
-    let version = dialect.schema_version(&mut *store.read().await?).await?;
+    let version = dialect.schema_version(&mut *store.write().await?).await?;
     if dialect == Dialect::Sqlite {
         let wal = sql!("PRAGMA journal_mode = WAL");
         wal.run(&mut *store.write().await?).await?;
     }
     if version == MIGRATIONS.len() {
-        return check_sums(&mut *store.read().await?).await;
+        return check_sums(&mut *store.write().await?).await;
     }
     let mut transaction = store.begin().await?;
     if dialect == Dialect::Postgres {
