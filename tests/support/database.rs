@@ -1,5 +1,6 @@
 //! An empty database of either kind, for tests that must pass on both.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -50,7 +51,8 @@ impl Database {
     pub async fn postgres() -> Self {
         let server =
             std::env::var("CROSSCAP_TEST_POSTGRES").expect("CROSSCAP_TEST_POSTGRES is not set");
-        let schema = format!("test_{:x}", fastrand::u64(..));
+        // Not from `fastrand`, which a test may have seeded.
+        let schema = format!("test_{:x}", RandomState::new().hash_one(()));
         let database = Self {
             url: format!("{server}?options=-c%20search_path%3D{schema}"),
             _folder: None,

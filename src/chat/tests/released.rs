@@ -45,7 +45,7 @@ async fn fill(evening: &Evening) {
         (ALICE, "accept"),
         (ALICE, "resume"),
         (BOB, "undo"),
-        (CAROL, "challenge strong red"),
+        (CAROL, "challenge expert red"),
         (CAROL, "a1"),
         (CAROL, "challenge blue"),
         (ALICE, "challenge @carol red thread"),
@@ -54,6 +54,9 @@ async fn fill(evening: &Evening) {
     ] {
         evening.say(speaker, line).await;
     }
+    // The released files owe a move by Strong, which now replies at once.
+    let owed = "UPDATE games SET engine_level = 'strong' WHERE engine_level = 'expert'";
+    evening.database.execute(owed).await;
 }
 
 /// All that players can see of the club, and then the notices that it owes them.
