@@ -49,3 +49,13 @@ ALTER TABLE games ADD COLUMN held_for BIGINT; -- the event whose board its clock
 
 ALTER TABLE games ADD COLUMN shared BIGINT NOT NULL DEFAULT 0; -- may be shown anywhere in its server
 ALTER TABLE games ADD COLUMN plans TEXT NOT NULL DEFAULT ''; -- conditional moves, as JSON
+
+-- Each lets a browser be one person in one game.
+CREATE TABLE links (
+    hash TEXT PRIMARY KEY, -- SHA-256 of the link's key
+    game BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+) {clustered};
+CREATE INDEX links_by_game ON links (game);
+CREATE INDEX links_by_expiry ON links (expires_at);

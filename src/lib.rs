@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod address;
 mod backoff;
 pub mod board;
 mod chat;
@@ -34,3 +35,4 @@ mod store;
 mod study;
 mod terminal;
 mod train;
+mod web;

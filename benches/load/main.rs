@@ -1,12 +1,13 @@
 //! Moves a second, latency and memory of the real binary, beside a bot that does no work.
 //!
 //! `cargo bench --bench load` takes about a quarter of an hour, and needs Linux. After `--` it takes
-//! the parts to run: `throughput`, `disk`, `kills`, `boards`, `veteran` and `engine`.
+//! the parts to run: `throughput`, `disk`, `pages`, `kills`, `boards`, `veteran` and `engine`.
 //! `LOAD_SHARE=0.1` runs a tenth of the moves of `throughput`.
 
 mod boards;
 mod disk;
 mod drive;
+mod pages;
 mod parrot;
 mod players;
 #[path = "../../tests/support/script.rs"]
@@ -38,7 +39,7 @@ async fn main() {
     let discord = &Discord::start().await;
     discord.discard_file_bytes();
     let templates = &Templates::play(discord).await;
-    if runs("throughput") || runs("disk") {
+    if runs("throughput") || runs("disk") || runs("pages") {
         println!("{}", drive::HEADING);
     }
     if runs("throughput") {
@@ -46,6 +47,9 @@ async fn main() {
     }
     if runs("disk") {
         disk::slow_fsync(discord, templates).await;
+    }
+    if runs("pages") {
+        pages::run(discord, templates).await;
     }
     if runs("kills") {
         disk::kills(discord, templates).await;

@@ -1,11 +1,11 @@
 //! The text under a board: which game it is, who has which colour, and how it stands.
 
+use super::club::Club;
 use super::describe::{Names, caption, counted, game_on, header_naming, names, near_misses};
 use super::features::{
-    advice, answers, challenges, clocks, offers, play, ratings, records, rules, views,
+    advice, answers, challenges, clocks, offers, open_board, play, ratings, records, rules, views,
 };
 use super::message::{Button, Message};
-use super::services::Pictures;
 use super::text::Text;
 use crate::board::{Colour, Variant};
 use crate::game::{Ending, LONG_SILENCE_DAYS, Seat, Stage, TimeControl};
@@ -15,25 +15,35 @@ use crate::store::{Occupant, StoredGame};
 
 /// The game as it stands, with a button for each likely next step.
 pub fn card(stored: &StoredGame, pinged: &[Seat]) -> Message {
-    let (position, names) = (stored.game.position(), &names(&stored.table, pinged));
-    let header = header_naming(stored, position, names);
+    let names = &names(&stored.table, pinged);
+    let header = header_naming(stored, stored.game.position(), names);
+    let standing = standing(stored, names, clocks::faces(stored));
+    match stored.game.stage() {
+        Stage::Challenge => standing,
+        Stage::Playing | Stage::Over(_) => standing.headed(header),
+    }
+}
+
+/// The card without its header. `faces` are the clocks, unless those are shown in another way.
+pub fn standing(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Message {
     let (lines, buttons) = match stored.game.stage() {
         Stage::Challenge => (challenge(stored, names), challenge_buttons(stored)),
-        Stage::Playing => (vec![header, turn(stored, names)], turn_buttons(stored)),
+        Stage::Playing => (vec![turn(stored, names, faces)], turn_buttons(stored)),
         Stage::Over(ending) => {
-            let mut lines = vec![header, result(stored, ending, names)];
+            let mut lines = vec![result(stored, ending, names)];
             lines.extend(ratings::changes(stored, names));
             (lines, result_buttons(stored))
         }
     };
     let message = Message::new(Text::lines(lines)).with_buttons(buttons);
-    message.showing(position.clone())
+    message.showing(stored.game.position().clone())
 }
 
-/// Attaches the picture of the message's position.
-pub async fn illustrate(pictures: &Pictures, stored: &StoredGame, message: Message) -> Message {
-    let name = format!("game-{}", stored.id);
-    pictures.attach(message, caption(stored), &name).await
+/// Attaches the picture of the message's position, and the button that opens it in a browser.
+pub async fn illustrate(club: &Club, stored: &StoredGame, message: Message) -> Message {
+    let open = open_board::offer(club, stored).filter(|_| message.position.is_some());
+    let (message, name) = (message.with_buttons(open), format!("game-{}", stored.id));
+    club.pictures.attach(message, caption(stored), &name).await
 }
 
 fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
@@ -91,7 +101,7 @@ fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
     buttons
 }
 
-fn turn(stored: &StoredGame, names: &Names) -> Text {
+fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
     let game = &stored.game;
     let colour = game.position().to_play();
     let mover = game
@@ -114,7 +124,7 @@ fn turn(stored: &StoredGame, names: &Names) -> Text {
             due
         ),
     }];
-    lines.extend(clocks::faces(stored));
+    lines.extend(faces);
     lines.extend(clocks::doubt(stored));
     if game.can_swap() && stored.engine_to_play().is_none() {
         lines.push(text!(

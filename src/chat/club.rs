@@ -23,6 +23,8 @@ pub struct Club {
     pub(super) slow_pool: Pool,
     /// One for each level, so that a quick reply never waits for a long search.
     pub(super) engine_pools: [Pool; Level::ALL.len()],
+    /// Where players open a board in their browser, if they can.
+    pub(super) page_url: Option<String>,
 }
 
 impl Club {
@@ -44,11 +46,16 @@ impl Club {
             receipts: Receipts::new(store.clone(), clock.clone()),
             slow_pool: Pool::new(cores, 32, Priority::Low),
             engine_pools: Level::ALL.map(|_| Pool::new(half, half + 16, Priority::Low)),
+            page_url: None,
             store,
             clock,
             boards,
             wakeups,
         }
+    }
+
+    pub fn with_page_at(self, page_url: Option<String>) -> Self {
+        Self { page_url, ..self }
     }
 
     pub fn now(&self) -> Time {

@@ -11,7 +11,7 @@ use super::news::news;
 use super::refusal::{Failure, Refusal, Result, contain};
 use super::request::{Request, Via};
 use super::services::RETRIES;
-use super::text::Content;
+use super::text::{Content, Text};
 use crate::ids::{GameId, Place, Server};
 use crate::store::commit::Saved;
 use crate::store::outbox::{self, Notice};
@@ -23,12 +23,14 @@ pub enum Response {
     /// Public, and owed: the caller holds the notice's lease, and must settle it.
     Announcement(Notice, Message),
     Form(Form),
+    /// Only for a browser: the game to show, and perhaps a remark.
+    Game(GameId, Option<Text>),
     /// The event was a repeat, or the outbox has the answer.
     Nothing,
 }
 
 impl Response {
-    fn private(message: Message) -> Self {
+    pub(super) fn private(message: Message) -> Self {
         Self::Reply(Audience::Asker, message)
     }
 }
@@ -166,7 +168,10 @@ fn ask_which(
 }
 
 async fn respond(club: &Club, request: &Request, command: &Command, outcome: Outcome) -> Response {
+    let is_browser = request.via == Via::Browser;
     let message = match outcome {
+        Outcome::Saved(saved) if is_browser => return Response::Game(saved.stored.id, None),
+        Outcome::Card(stored, remark) if is_browser => return Response::Game(stored.id, remark),
         Outcome::Saved(saved) => return announce(club, request, saved).await,
         Outcome::Form(form) => return Response::Form(form),
         Outcome::Reply(message) => message,
@@ -174,7 +179,7 @@ async fn respond(club: &Club, request: &Request, command: &Command, outcome: Out
             let message = heading
                 .into_iter()
                 .fold(card(&stored, &[]), Message::headed);
-            illustrate(&club.pictures, &stored, message).await
+            illustrate(club, &stored, message).await
         }
     };
     Response::Reply(command.audience(), message)
@@ -183,7 +188,7 @@ async fn respond(club: &Club, request: &Request, command: &Command, outcome: Out
 /// Answers the request that caused a commit, with its notice if that belongs here.
 async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Saved) -> Response {
     if let Some((notice, about)) = leased {
-        let message = illustrate(&club.pictures, &stored, news(&stored, about)).await;
+        let message = illustrate(club, &stored, news(&stored, about)).await;
         return Response::Announcement(notice, message);
     }
     let is_here = |room: &Room| room.channel(&stored.table) == Some(request.place.channel);

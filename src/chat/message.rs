@@ -13,6 +13,8 @@ pub struct Message {
     pub files: Vec<File>,
     /// The position on show, for where a picture cannot go.
     pub position: Option<Position>,
+    /// The id of the form that a touched cell fills in, where the position can be touched.
+    pub cell_form: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +73,11 @@ impl Message {
 
     pub fn showing(mut self, position: Position) -> Self {
         self.position = Some(position);
+        self
+    }
+
+    pub fn taking_a_cell(mut self, form_id: String) -> Self {
+        self.cell_form = Some(form_id);
         self
     }
 

@@ -9,6 +9,7 @@ mod refusal;
 
 mod act;
 mod autocomplete;
+pub mod browser;
 mod card;
 mod club;
 mod command;
@@ -45,8 +46,8 @@ pub use command::{
 pub use dispatch::{Response, answer};
 pub use features::COMMANDS;
 pub use message::{Button, Emphasis, File, Form, Message};
-pub use refusal::Refusal;
 pub(crate) use refusal::refusal;
+pub use refusal::{Failure, Refusal};
 pub use request::{Request, Via};
 pub(crate) use text::text;
 pub use text::{Content, Text, ToText};

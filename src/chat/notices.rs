@@ -55,7 +55,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     };
     let answered = answered.filter(|post| post.last.0 + 1 == about.first.0);
     about.first = answered.map_or(about.first, |post| post.first);
-    let message = illustrate(&club.pictures, &stored, news(&stored, about)).await;
+    let message = illustrate(club, &stored, news(&stored, about)).await;
     if let Some(post) = answered {
         return Ok(Delivery::Update(post.at, message));
     }

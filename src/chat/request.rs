@@ -21,6 +21,8 @@ pub enum Via {
     /// A message in a channel, which cannot be answered privately.
     Text,
     Terminal,
+    /// The page, which shows a game itself and leaves the announcements to the outbox.
+    Browser,
 }
 
 impl Request {

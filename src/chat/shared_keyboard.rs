@@ -82,7 +82,7 @@ fn speaker_in(game: &Summary, purpose: Purpose, asked: Option<Seat>) -> Option<P
     }
 }
 
-async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
+pub(super) async fn active_games(club: &Club) -> Result<Vec<Summary>, StoreError> {
     let mut active = Vec::new();
     for id in PLAYERS {
         active.extend(games::active_games_at(&club.store, id, Place::LOCAL).await?);

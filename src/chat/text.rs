@@ -45,6 +45,8 @@ pub enum Content {
     /// A person whom the message pings.
     Mention(Person),
     Channel(ChannelId),
+    /// The address of a page.
+    Link(String),
     /// Shown as "in 3 days".
     Time(Time),
 }
@@ -133,6 +135,7 @@ impl Text {
             Content::Words(text)
             | Content::Code(text)
             | Content::Command(text)
+            | Content::Link(text)
             | Content::Name(text) => text.as_str(),
             Content::Mention(person) => &person.name,
             Content::Channel(_) | Content::Time(_) => "",

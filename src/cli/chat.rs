@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
+use tokio::sync::Notify;
 use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::{block_on, logging};
 use crate::chat::Club;
 use crate::terminal;
+
+pub const PICTURES: &str = "data";
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -18,6 +21,9 @@ pub struct Args {
 
 pub fn run(config: &Config, args: Args) -> anyhow::Result<()> {
     logging::start(config, LevelFilter::WARN)?;
-    let pictures = args.pictures.unwrap_or_else(|| "data".into());
-    block_on(async { terminal::chat(Club::new(config.open_store().await?).into(), pictures).await })
+    let pictures = args.pictures.unwrap_or_else(|| PICTURES.into());
+    block_on(async {
+        let club = Club::new(config.open_store().await?);
+        terminal::chat(club.into(), pictures, &Notify::new()).await
+    })
 }

@@ -5,12 +5,14 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use reqwest::Url;
 
 use super::env_file;
+use crate::address::Address;
 use crate::discord::{Options, Token};
 use crate::store::{DatabaseUrl, Store};
+use crate::web::PublicUrl;
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at \
     https://discord.com/developers/applications, press Reset Token on its Bot page, and put \
@@ -84,6 +86,15 @@ impl Config {
             )
         })?;
         Ok(store)
+    }
+
+    /// Where the page listens and where players reach it, if the operator wants it.
+    pub fn page(&self) -> anyhow::Result<Option<(Address, PublicUrl)>> {
+        match (self.get("CROSSCAP_WEB")?, self.get("CROSSCAP_WEB_URL")?) {
+            (Some(address), Some(url)) => Ok(Some((address, url))),
+            (None, None) => Ok(None),
+            _ => bail!("CROSSCAP_WEB and CROSSCAP_WEB_URL go together: set both, or neither"),
+        }
     }
 
     pub fn discord(&self) -> anyhow::Result<Options> {

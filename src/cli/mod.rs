@@ -16,17 +16,18 @@ mod serve;
 mod solve;
 mod study;
 mod train;
+mod web;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use config::Config;
 
-/// Hex on one-sided surfaces: Projective Hex and Hex KB, in Discord or the terminal.
+/// Hex on one-sided surfaces: Projective Hex and Hex KB, in Discord, a browser or the terminal.
 ///
-/// With no command it runs the bot if DISCORD_TOKEN is set, and otherwise plays in the terminal.
+/// With no command it runs the bot if DISCORD_TOKEN is set, and otherwise plays at this machine.
 #[derive(Parser)]
 #[command(name = "crosscap", version)]
 struct Cli {
@@ -42,6 +43,8 @@ enum Command {
     Doctor(doctor::Args),
     /// Play in the terminal
     Chat(chat::Args),
+    /// Play in a browser, on a board that you can drag and turn
+    Web(web::Args),
     /// Say who has won a game, and show the proof
     Judge(judge::Args),
     /// List the boards
@@ -68,6 +71,7 @@ pub fn run() -> ExitCode {
         Some(Command::Serve) => Config::load().and_then(|config| serve::run(&config)),
         Some(Command::Doctor(args)) => Config::load().and_then(|config| doctor::run(&config, args)),
         Some(Command::Chat(args)) => Config::load().and_then(|config| chat::run(&config, args)),
+        Some(Command::Web(args)) => Config::load().and_then(|config| web::run(&config, args)),
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Boards(args)) => boards::run(args),
         Some(Command::Render(args)) => render::run(args),
@@ -95,6 +99,9 @@ fn serve_or_chat() -> anyhow::Result<()> {
     let config = Config::load()?;
     if config.token()?.is_some() {
         return serve::run(&config);
+    }
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        return web::run_with_terminal(&config);
     }
     let notice = "DISCORD_TOKEN is not set, so this is `crosscap chat` and not the Discord bot.";
     writeln!(io::stdout(), "{notice}")?;

@@ -1,26 +1,51 @@
 //! `crosscap serve`: the bot.
 
+use std::sync::Arc;
+
+use anyhow::Context;
+use futures_util::FutureExt;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::{block_on, logging};
+use crate::address::Address;
 use crate::chat::Club;
 use crate::discord;
+use crate::web::{self, Site};
 
 pub fn run(config: &Config) -> anyhow::Result<()> {
     let options = config.discord()?;
+    let page = config.page()?;
     logging::start(config, LevelFilter::INFO)?;
     for name in config.unknown_names() {
         tracing::warn!("{name} is not a variable of Crosscap's, and does nothing");
     }
     block_on(async {
         let stop = stop_signal()?;
-        discord::serve(Club::new(config.open_store().await?), options, stop).await
+        let page_url = page.as_ref().map(|(_, url)| url.to_string());
+        let club = Arc::new(Club::new(config.open_store().await?).with_page_at(page_url));
+        let stopping = CancellationToken::new();
+        if let Some((Address(address), url)) = page {
+            let socket = TcpListener::bind(address).await;
+            let socket = socket
+                .with_context(|| format!("cannot listen on {address}, which CROSSCAP_WEB names"))?;
+            tracing::info!(address = %socket.local_addr()?, %url, "serving the page");
+            let page = web::serve(
+                Arc::clone(&club),
+                socket,
+                Site::Public(url.origin()),
+                Arc::default(),
+            );
+            tokio::spawn(stopping.clone().run_until_cancelled_owned(page));
+        }
+        discord::serve(club, options, stop.map(|()| stopping.cancel())).await
     })
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut terminate = signal(SignalKind::terminate())?;
@@ -34,7 +59,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -158,7 +158,7 @@ impl Responder {
             }
             Response::Reply(audience, message) => self.send(message, audience).await,
             Response::Form(form) => self.respond(FORM, Body::form(form)).await,
-            Response::Nothing => Ok(()),
+            Response::Game(..) | Response::Nothing => Ok(()),
         }
     }
 
@@ -203,7 +203,7 @@ impl Responder {
             Response::Form(_) => Message::new(text!(
                 "The form was too slow to open. Press again, or use `/move`."
             )),
-            Response::Nothing => Message::new("That is already done."),
+            Response::Game(..) | Response::Nothing => Message::new("That is already done."),
         }
     }
 

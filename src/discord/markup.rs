@@ -14,6 +14,8 @@ pub fn markup(text: &Text) -> String {
             Content::Name(name) => name.chars().map(escape).collect(),
             Content::Mention(person) => format!("<@{}>", person.id),
             Content::Channel(channel) => format!("<#{channel}>"),
+            // The brackets keep Discord from fetching a preview.
+            Content::Link(url) => format!("<{url}>"),
             Content::Time(time) => format!("<t:{}:R>", time.unix_seconds()),
         };
     }

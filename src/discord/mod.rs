@@ -33,6 +33,7 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::address::Address;
 use crate::chat::{
     self, Club, Command, Request, Response, delivery, engine_moves, operations, upkeep,
 };
@@ -41,7 +42,7 @@ use crate::ids::UserId;
 use attachments::Attachments;
 use events::Intake;
 use messages::ShutChannels;
-use options::{HealthAddress, ShardRange};
+use options::ShardRange;
 use pace::Pace;
 use rest::Rest;
 use shards::Shards;
@@ -95,12 +96,12 @@ struct Bot {
 
 /// Runs the bot until `stop` resolves, then finishes the work in hand.
 pub async fn serve(
-    club: Club,
+    club: Arc<Club>,
     options: Options,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let bot = Arc::new(Bot {
-        club: Arc::new(club),
+        club,
         rest: Rest::new(&options)?,
         attachments: Attachments::new(options.api_url.clone())?,
         options,
@@ -115,7 +116,7 @@ pub async fn serve(
         stopping: CancellationToken::new(),
         halted: OnceLock::new(),
     });
-    if let Some(HealthAddress(address)) = bot.options.health {
+    if let Some(Address(address)) = bot.options.health {
         health::start(&bot, address).await?;
     }
     bot.spawn_until_stop(start(Arc::clone(&bot)));

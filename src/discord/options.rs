@@ -1,10 +1,10 @@
 //! What the operator decides about the connection to Discord.
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use reqwest::Url;
 
+use crate::address::Address;
 use crate::ids::Shard;
 
 pub struct Options {
@@ -15,7 +15,7 @@ pub struct Options {
     pub prefix: Option<String>,
     /// With none, this process runs as many shards as Discord recommends.
     pub shards: Option<ShardRange>,
-    pub health: Option<HealthAddress>,
+    pub health: Option<Address>,
 }
 
 impl Options {
@@ -26,27 +26,6 @@ impl Options {
             .as_ref()
             .map_or("https://discord.com", Url::as_str);
         origin.trim_end_matches('/').to_owned()
-    }
-}
-
-/// An address and port, or a port on loopback.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HealthAddress(pub(super) SocketAddr);
-
-impl FromStr for HealthAddress {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let port = text
-            .trim_start_matches("localhost")
-            .trim_start_matches(':')
-            .parse();
-        let address = port
-            .map(|port| (Ipv4Addr::LOCALHOST, port).into())
-            .or_else(|_| text.parse());
-        address.map(Self).map_err(
-            |_| "write a port, such as 9090, or an address and a port, such as 0.0.0.0:9090",
-        )
     }
 }
 

@@ -14,6 +14,7 @@
 mod caption;
 mod diagram;
 mod encode;
+mod geometry;
 mod layout;
 mod legibility;
 mod paint;
@@ -31,6 +32,7 @@ mod views;
 
 pub use caption::{Caption, alt_text};
 pub use diagram::Diagram;
+pub(crate) use geometry::{Annotations, Geometry};
 pub use legibility::is_legible_on_a_phone;
 pub use picture::{Format, Picture};
 pub use study::{HeatMap, Scale, better_move, chances_chart};

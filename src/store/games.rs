@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row};
 use super::columns::{Count, Flag, stored};
 use super::sql::{Statement, sql};
 use super::table::Table;
-use super::{Result, Store, StoreError};
+use super::{Dialect, Result, Store, StoreError};
 use crate::game::{Entry, Game, Plans, Seat, Sequence, Span, Stage, Time};
 use crate::ids::{Cause, ChannelId, GameId, Place, UserId};
 
@@ -250,6 +250,19 @@ pub(super) async fn summaries(store: &Store, statement: Statement) -> Result<Vec
             .ok()
     };
     Ok(rows.iter().filter_map(read).collect())
+}
+
+/// How far each of these games has got. They go as one value, so that it is always one statement.
+pub async fn sequences(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, Sequence)>> {
+    let members = match store.dialect {
+        Dialect::Sqlite => "json_each($1)",
+        Dialect::Postgres => "json_array_elements_text(CAST($1 AS json))",
+    };
+    let text = format!(
+        "SELECT id, sequence FROM games WHERE id IN (SELECT CAST(value AS BIGINT) FROM {members})"
+    );
+    let ids = serde_json::to_string(ids).map_err(std::io::Error::from)?;
+    store.rows(sql!(text, ids)).await
 }
 
 /// A game's events, up to and including `until`.

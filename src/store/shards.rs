@@ -1,9 +1,10 @@
 //! What is remembered of each shard across restarts.
 
+use super::columns::SHARD_KEY;
 use super::sql::sql;
 use super::{Result, Store};
 use crate::game::Time;
-use crate::ids::Shard;
+use crate::ids::{Server, Shard};
 
 /// A shard's recent logins to the gateway.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,6 +21,15 @@ pub async fn logins(store: &Store, shard: Shard) -> Result<Logins> {
     let (failed, last): (i64, _) = row.unwrap_or_default();
     let failed = failed.try_into().unwrap_or_default();
     Ok(Logins { failed, last })
+}
+
+/// Whether some process has accounted for the time of the server's shard after `since`.
+pub async fn was_seen(store: &Store, server: Server, since: Time) -> Result<bool> {
+    let text = format!(
+        "SELECT 1 FROM shards, (SELECT CAST($1 AS BIGINT) AS server) AS asked
+         WHERE seen_at > $2 AND {SHARD_KEY} % total = shard"
+    );
+    store.exists(sql!(text, server, since)).await
 }
 
 pub async fn set_logins(store: &Store, shard: Shard, logins: Logins) -> Result<()> {

@@ -35,6 +35,7 @@ pub const TABLES: &[Listed] = &[
     table("reminders_off", Column("player"), Unlinked),
     table("confirming_players", Column("player"), Unlinked),
     table("departures", Unlinked, Column("server")),
+    table("links", Column("player"), Parent),
     table("shards", Unlinked, Unlinked),
 ];
 

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Notify;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
-use tokio::time::timeout;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
@@ -30,8 +31,9 @@ Crosscap in the terminal. Games are kept when you `quit`.
   f3                   place a stone; a bare number presses a [button]
   help, rules          learn more";
 
-/// Plays until the input ends. Pictures are saved in the folder `pictures`.
-pub async fn chat(club: Arc<Club>, pictures: PathBuf) -> anyhow::Result<()> {
+/// Plays until the input ends. Pictures are saved in the folder `pictures`. `changed` is told when
+/// a game was changed from elsewhere.
+pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyhow::Result<()> {
     let mut terminal = Terminal {
         club,
         screen: Screen::new(pictures),
@@ -46,9 +48,14 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf) -> anyhow::Result<()> {
         terminal.catch_up().await?;
         terminal.screen.prompt()?;
         let next = loop {
-            match timeout(CLOCKS_EVERY, lines.recv()).await {
-                Ok(next) => break next,
-                Err(_) => terminal.watch_clocks().await?,
+            tokio::select! {
+                next = lines.recv() => break next,
+                () = sleep(CLOCKS_EVERY) => terminal.watch_clocks().await?,
+                () = changed.notified() => {
+                    terminal.screen.end_prompt()?;
+                    terminal.catch_up().await?;
+                    terminal.screen.prompt()?;
+                }
             }
         };
         let Some(line) = next.transpose()? else {
@@ -92,7 +99,7 @@ impl Terminal {
                 delivery::delivered(&self.club, notice, None).await;
             }
             Response::Reply(_, message) => self.show(message)?,
-            Response::Form(_) | Response::Nothing => {}
+            Response::Form(_) | Response::Game(..) | Response::Nothing => {}
         }
         Ok(())
     }

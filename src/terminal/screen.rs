@@ -34,6 +34,10 @@ impl Screen {
         out.flush()
     }
 
+    pub fn end_prompt(&self) -> io::Result<()> {
+        writeln!(io::stdout())
+    }
+
     pub fn show(&mut self, mut message: Message, now: Time) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if let Some(position) = &message.position {
@@ -70,7 +74,7 @@ impl Screen {
 
 fn plain(text: &Text, now: Time) -> String {
     let spelt = text.parts().iter().map(|part| match &part.content {
-        Content::Words(words) | Content::Name(words) => words.clone(),
+        Content::Words(words) | Content::Name(words) | Content::Link(words) => words.clone(),
         Content::Code(code) | Content::Command(code) => format!("`{code}`"),
         Content::Mention(person) => person.name.clone(),
         Content::Channel(channel) => format!("channel {channel}"),

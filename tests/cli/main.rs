@@ -1,5 +1,8 @@
 //! The command line, through the real binary.
 
+#[path = "../support/page.rs"]
+mod page;
+
 mod chat;
 mod files;
 mod gtp;
@@ -10,3 +13,4 @@ mod run;
 mod solve;
 mod study;
 mod train;
+mod web;

@@ -2,12 +2,15 @@
 
 #[path = "../support/database.rs"]
 pub mod database;
+#[path = "../support/page.rs"]
+mod page;
 #[path = "../support/script.rs"]
 mod script;
 #[path = "../stand_in/mod.rs"]
 pub mod stand_in;
 
 mod against_the_bot;
+mod browser;
 mod club;
 mod club_life;
 mod configuration;
@@ -17,6 +20,7 @@ mod courtesies;
 mod delivery;
 mod doctor;
 mod hardship;
+mod links;
 mod lost_commits;
 mod manual;
 mod observing;

@@ -9,6 +9,7 @@ pub mod endings;
 pub mod help;
 pub mod lists;
 pub mod offers;
+pub mod open_board;
 pub mod plans;
 pub mod play;
 pub mod preferences;
@@ -51,6 +52,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &views::BOARD,
         &views::LOOK,
         &views::POST,
+        &open_board::OPEN,
         &views::REPLAY,
         &records::EXPORT,
         &lists::GAMES,

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::clock::Clock;
+use crate::chat::refusal::Result;
 use crate::game::{Span, Time};
 use crate::ids::{Server, Shard};
-use crate::store::{Store, StoreError, deadlines};
+use crate::store::{Store, StoreError, deadlines, shards};
 
 /// A connected shard that has not been heard from for longer was not really running.
 const LONGEST_GAP: Span = Span::seconds(15);
@@ -61,6 +62,18 @@ impl Downtime {
             deadlines::account_for(&self.store, shard, until, Span::ZERO).await?;
             // The shard may have connected meanwhile, and that must stand.
             (self.accounts().entry(shard)).and_modify(|last| last.until = until);
+        }
+        Ok(())
+    }
+
+    /// Refuses while no process keeps the server's time, since its clocks are then still owed
+    /// that downtime. Only a command that comes round Discord can meet this.
+    pub async fn check_accounted(&self, server: Server) -> Result<()> {
+        let since = self.clock.now() - LONGEST_GAP;
+        if !shards::was_seen(&self.store, server, since).await? {
+            refuse!(
+                "I'm not connected to Discord just now, so the clocks stand still. Please try again soon."
+            );
         }
         Ok(())
     }

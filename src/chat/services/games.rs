@@ -70,7 +70,8 @@ impl Games {
     pub fn commit_for(&self, request: &Request) -> Commit {
         Commit {
             cause: request.cause,
-            answering_in: (request.via != Via::Text).then_some(request.place.channel),
+            answering_in: matches!(request.via, Via::Interaction | Via::Terminal)
+                .then_some(request.place.channel),
             ..Commit::at(self.clock.now())
         }
     }

@@ -188,7 +188,7 @@ impl Evening {
                 message.into()
             }
             Response::Reply(_, message) => message.into(),
-            Response::Form(_) | Response::Nothing => Said::default(),
+            Response::Form(_) | Response::Game(..) | Response::Nothing => Said::default(),
         }
     }
 

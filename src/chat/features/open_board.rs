@@ -1,0 +1,53 @@
+//! The private link that opens a game in a browser, where the operator serves the page.
+
+use super::prelude::*;
+use crate::chat::club::Club;
+use crate::chat::refusal::Failure;
+use crate::chat::text::Content;
+use crate::game::Span;
+use crate::store::links::{self, Link};
+
+const LIFE: Span = Span::days(1);
+
+pub static OPEN: Definition = Definition {
+    slash: None,
+    button: button("open", &[]),
+    access: Access::Privately,
+    cost: |_| Cost::Seconds(2),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(open(cx, game))),
+};
+
+pub fn offer(club: &Club, stored: &StoredGame) -> Option<Button> {
+    let is_offered = club.page_url.is_some() && stored.game.has_started();
+    is_offered.then(|| OPEN.on(stored).button("Open board"))
+}
+
+async fn open(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let Some(page) = &cx.page_url else {
+        refuse!("Boards no longer open in a browser here. `/board` shows this one.");
+    };
+    let (game, person, expiry) = (stored.id, cx.request.person.id, cx.now() + LIFE);
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret).map_err(|error| Failure::Fault(anyhow::anyhow!(error)))?;
+    let key = format!("{:032x}", u128::from_le_bytes(secret));
+    links::add(&cx.store, &key, Link { game, person }, cx.now(), expiry).await?;
+    // A browser sends what follows the # to nobody, so no proxy or referrer gets it.
+    let link = Content::Link(format!("{page}#key={key}"));
+    let words = match stored.table.seat_of(person) {
+        Some(_) => text!(
+            "{link}\nWhoever has this link can move for you in game {game}, so keep it to yourself. \
+             It expires {expiry}.",
+            link,
+            game,
+            expiry
+        ),
+        None => text!(
+            "{link}\nThis link lets you watch game {game}. It expires {expiry}.",
+            link,
+            game,
+            expiry
+        ),
+    };
+    Ok(Message::new(words).into())
+}

@@ -1,0 +1,45 @@
+//! The engine and the clocks of this machine's games, when no terminal is there to run them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio_util::sync::CancellationToken;
+
+use crate::chat::delivery::{self, Attempt, Courier};
+use crate::chat::{Club, Message, Text, engine_moves, text, upkeep};
+use crate::engine::Level;
+use crate::ids::{ChannelId, Posted, Scope};
+
+const CLOCKS_EVERY: Duration = Duration::from_secs(1);
+
+/// Runs until it is dropped.
+pub async fn keep_local_games_going(club: Arc<Club>) {
+    let never = CancellationToken::new();
+    let notices = delivery::run(Arc::clone(&club), Arc::new(Nowhere), Scope::Local, never);
+    let engine = Level::ALL.map(|level| engine_moves::run(Arc::clone(&club), Scope::Local, level));
+    let clocks = async {
+        loop {
+            if let Err(error) = upkeep::run_clocks(&club, &Scope::Local).await {
+                tracing::error!(error = format!("{error:#}"), "could not run the clocks");
+            }
+            tokio::time::sleep(CLOCKS_EVERY).await;
+        }
+    };
+    tokio::join!(notices, join_all(engine), clocks);
+}
+
+/// A page follows the game itself, so a notice counts as delivered at once.
+struct Nowhere;
+
+impl Courier for Nowhere {
+    async fn has_room(&self) {}
+
+    async fn post(&self, _: ChannelId, _: Message, _: &str) -> Attempt<Option<Posted>> {
+        Ok(None)
+    }
+
+    async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {
+        Ok(Err(text!("A page has none.")))
+    }
+}

@@ -1,0 +1,165 @@
+//! Open board, and what a link lets a page do.
+
+use serde_json::{Value, json};
+
+use crate::club::{Club, board_of, place};
+use crate::database::{Database, on_both_databases};
+use crate::page::{Page, assert_refused, moves, words};
+use crate::stand_in::{Bot, Discord, Message, Person};
+
+/// As if behind a proxy. The tests go round it, to the address that the bot logs.
+const PROXIED: [(&str, &str); 3] = [
+    ("CROSSCAP_WEB", "127.0.0.1:0"),
+    ("CROSSCAP_WEB_URL", "https://hex.example/club"),
+    ("CROSSCAP_LOG", "trace"),
+];
+
+/// The link that Open board gives, privately.
+pub async fn link(person: &Person, board: &Message) -> String {
+    let answer = person.click(board, "Open board").await;
+    assert!(answer.private);
+    answer.content.split(['<', '>']).nth(1).unwrap().to_owned()
+}
+
+fn address(bot: &Bot) -> String {
+    let log = bot.log();
+    let (_, rest) = log.rsplit_once("serving the page address=").unwrap();
+    format!("http://{}/", rest.split(' ').next().unwrap())
+}
+
+/// Opens a new link, and gives the page with the game that it shows.
+async fn open(club: &Club, person: &Person, board: &Message) -> (Page, Value) {
+    let link = link(person, board).await;
+    let key = link.strip_prefix("https://hex.example/club/#key=").unwrap();
+    let page = Page::new(&address(&club.bot), Some(key));
+    let game = page.ask("game", json!({})).await.unwrap();
+    let stored = club
+        .database
+        .count(&format!("links WHERE hash = '{key}'"))
+        .await;
+    assert!(stored == 0 && !club.bot.log().contains(key));
+    (page, game)
+}
+
+async fn moves_pass_between_a_page_and_the_channel(database: Database) {
+    let club = Club::open_with(database, &PROXIED).await;
+    let board = club.start("hex-5").await;
+    let (page, game) = open(&club, &club.alice, &board).await;
+    assert_eq!(game["players"][0]["isYou"], true);
+    let game = page.touch(&game, "c3").await.unwrap()["game"].take();
+    assert_eq!(game["message"]["cellForm"], Value::Null);
+    let notice = club.notice().await;
+    assert!(notice.assert_says("alice played **c3**").pings(&club.bob));
+
+    let (game, _) = tokio::join!(page.next(&game), board_of(place(&club.bob, "b2")));
+    let game = game.unwrap();
+    assert_eq!(moves(&game), ["c3", "b2"]);
+
+    let question = page.press(&game["message"], "Resign").await.unwrap();
+    let game = page.press(&question["message"], "Resign").await.unwrap()["game"].take();
+    club.notice().await.assert_says("resigned");
+    let answer = page.press(&game["message"], "Rematch").await.unwrap();
+    assert!(words(&answer["message"]).contains("Game 2 is in Discord"));
+    club.notice().await.assert_says("challenges");
+}
+
+async fn a_link_reaches_one_game_as_one_person(database: Database) {
+    let club = Club::open_with(database, &PROXIED).await;
+    let board = club.start("hex-5").await;
+    club.start("hex-6").await;
+    let (alice, game) = open(&club, &club.alice, &board).await;
+    let (bob, _) = open(&club, &club.bob, &board).await;
+    let (carol, watched) = open(&club, &club.carol, &board).await;
+
+    let answer = bob.touch(&game, "c3").await.unwrap();
+    assert!(words(&answer["message"]).contains("not your turn"));
+    assert_eq!(watched["message"]["cellForm"], Value::Null);
+    assert!(!watched["message"]["buttons"].to_string().contains("Resign"));
+    assert_refused(carol.touch(&game, "c3").await, "only watches");
+
+    let other = json!({ "id": 2, "sequence": 2 });
+    assert_refused(alice.ask("game", json!({ "game": 2 })).await, "game 1 only");
+    assert_refused(alice.send(&other, "c3").await, "game 1 only");
+    for line in [
+        "c3 #2",
+        "board #2",
+        "challenge",
+        "games",
+        "me delete",
+        "settings",
+    ] {
+        assert_refused(alice.send(&game, line).await, "game 1 only");
+    }
+    for id in ["delete-data", "open:1:2"] {
+        let pressed = alice.ask("command", json!({ "input": { "button": id } }));
+        assert_refused(pressed.await, "game 1 only");
+    }
+    // With no game named, Alice has two to choose from, and the link has chosen.
+    let answer = alice.send(&Value::Null, "c3").await.unwrap();
+    assert_eq!(answer["game"]["id"], 1);
+    assert_eq!(club.stored_moves().await, 1);
+
+    let stranger = Page::new(&alice.address, None);
+    assert_refused(stranger.ask("home", json!({})).await, "Open board");
+    assert_refused(stranger.send(&game, "c3").await, "Open board");
+    let guessed = Page::new(&alice.address, Some(&"0".repeat(32)));
+    assert_refused(guessed.ask("game", json!({ "game": 1 })).await, "expired");
+}
+
+async fn a_link_expires_and_dies_with_its_persons_data(database: Database) {
+    let club = Club::open_with(database, &PROXIED).await;
+    let board = club.start("hex-5").await;
+    let (old, game) = open(&club, &club.alice, &board).await;
+    let a_day_passes = "UPDATE links SET expires_at = expires_at - 86400000";
+    club.database.execute(a_day_passes).await;
+    assert_refused(old.touch(&game, "c3").await, "expired");
+
+    let (carol, _) = open(&club, &club.carol, &board).await;
+    assert_eq!(club.database.count("links").await, 1);
+    let leave = async {
+        let question = club.carol.slash("me delete", []).await;
+        club.carol.click(&question, "Delete my data").await;
+        club.play("c3").await
+    };
+    assert_refused(tokio::join!(carol.next(&game), leave).0, "expired");
+    assert_eq!(club.database.count("links").await, 0);
+}
+
+on_both_databases!(
+    moves_pass_between_a_page_and_the_channel,
+    a_link_reaches_one_game_as_one_person,
+    a_link_expires_and_dies_with_its_persons_data,
+);
+
+#[tokio::test]
+async fn a_page_judges_no_clock_while_the_downtime_is_unaccounted_for() {
+    let mut club = Club::open_with(Database::sqlite(), &PROXIED).await;
+    let board = club.start("hex-5").await;
+    let link = link(&club.alice, &board).await;
+    club.bot.kill();
+    club.database.execute("UPDATE shards SET seen_at = 1").await;
+    // This process has the other of two shards.
+    let other = 1 - (club.discord.guild().0 >> 22) % 2;
+    club.bot.set_env("CROSSCAP_SHARDS", &format!("{other}/2"));
+    club.bot.start().await;
+    let page = Page::new(&address(&club.bot), link.split('=').nth(1));
+    let game = page.ask("game", json!({})).await.unwrap();
+    assert_refused(page.touch(&game, "c3").await, "clocks stand still");
+}
+
+#[tokio::test]
+async fn the_page_is_off_unless_both_variables_are_set() {
+    let club = Club::open(Database::sqlite()).await;
+    assert!(
+        !club
+            .start("hex-5")
+            .await
+            .labels()
+            .contains(&"Open board".into())
+    );
+
+    let mut bot = Bot::new(&Discord::start().await, [PROXIED[0]]);
+    bot.launch();
+    assert!(!bot.exit_status().await.success());
+    assert!(bot.log().contains("set both"));
+}
