@@ -66,7 +66,15 @@ pub async fn create(
 /// Saves a game's new events.
 pub async fn save(store: &Store, stored: StoredGame, commit: Commit) -> Result<Saved> {
     let mut transaction = store.begin().await?;
-    let saved = write(&mut transaction, stored, commit).await?;
+    let saved = match write(&mut transaction, stored, commit).await {
+        Err(StoreError::Conflict) => {
+            drop(transaction);
+            // The winner may be in a group that has yet to commit, and a reload would miss it.
+            store.begin().await?.commit().await?;
+            return Err(StoreError::Conflict);
+        }
+        saved => saved?,
+    };
     confirm(store, transaction, &saved.stored).await?;
     Ok(saved)
 }

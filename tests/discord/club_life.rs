@@ -60,9 +60,9 @@ async fn autocomplete_offers_boards_empty_cells_and_games(database: Database) {
             club.alice
                 .autocomplete("challenge", [("board", "KLEIN-")])
                 .await
-        )
-        .len(),
-        3
+        ),
+        ["klein-12", "klein-8"],
+        "klein-16 cannot be read on a phone"
     );
     assert_eq!(
         values(club.alice.autocomplete("challenge", [("clock", "5")]).await)[0],
