@@ -4,7 +4,7 @@
 
 use super::stones::Stones;
 use crate::board::{Board, ByColour, Cell, Colour, Node, Segment};
-use crate::rules::{Bridge, slot};
+use crate::rules::{WindowBridge, slot};
 
 /// A node, and whether the way to it is twisted: one of its two copies in the double cover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +69,10 @@ impl Graph {
         let nodes = (board.cells().map(Node::from)).chain(segments.map(Node::from));
         let ring = |node| (board.neighbours(node).iter()).map(|n| lift(n.node, n.twisted));
         let rings: Vec<Box<[Lift]>> = nodes.map(|node| ring(node).collect()).collect();
-        let ends = |Bridge { ends, twisted }| [lift(ends[0], false), lift(ends[1], twisted)];
+        let ends = |WindowBridge { ends, twisted }| [lift(ends[0], false), lift(ends[1], twisted)];
         Self {
             diamonds: diamonds(&rings, board.cell_count()),
-            sides: ByColour::from_fn(|colour| Bridge::of(board, colour).map(ends)),
+            sides: ByColour::from_fn(|colour| WindowBridge::of(board, colour).map(ends)),
             is_twisted: rings.iter().flatten().any(|next| next.is_twisted()),
             lifts: vec![Lift(0); rings.len()],
             rings,

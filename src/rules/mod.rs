@@ -32,7 +32,7 @@ pub use moves::{IllegalMove, Move};
 pub use position::{Position, Status};
 pub use proof::{NearMiss, Proof};
 pub use win_type::WinType;
-pub(crate) use window::Bridge;
+pub(crate) use window::WindowBridge;
 
 use crate::board::{Board, Node, Segment};
 

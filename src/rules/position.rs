@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::groups::Groups;
 use super::network::Network;
-use super::window::Bridge;
+use super::window::WindowBridge;
 use super::{IllegalMove, Move, NearMiss, Proof, slot, slot_count};
 use crate::board::{Board, ByColour, Cell, Colour, Node};
 
@@ -27,7 +27,7 @@ pub struct Position {
     moves: Vec<Move>,
     stones: Vec<Option<Colour>>,
     groups: Groups,
-    bridges: ByColour<Option<Bridge>>,
+    bridges: ByColour<Option<WindowBridge>>,
     owns_one_sided_loop: ByColour<bool>,
     empty_count: usize,
     to_play: Colour,
@@ -43,7 +43,7 @@ impl Position {
             moves: Vec::with_capacity(board.cell_count() + 1),
             stones: vec![None; board.cell_count()],
             groups: Groups::new(slot_count(&board)),
-            bridges: ByColour::from_fn(|colour| Bridge::of(&board, colour)),
+            bridges: ByColour::from_fn(|colour| WindowBridge::of(&board, colour)),
             owns_one_sided_loop: ByColour::from_fn(|_| false),
             empty_count: board.cell_count(),
             to_play: Colour::Red,
@@ -208,7 +208,7 @@ impl Position {
         }
     }
 
-    fn connection_twist(&self, bridge: Bridge) -> Option<bool> {
+    fn connection_twist(&self, bridge: WindowBridge) -> Option<bool> {
         let [from, to] = bridge.ends.map(|end| slot(&self.board, end));
         self.groups.twist_between(from, to)
     }

@@ -2,7 +2,7 @@
 
 use super::cut::{self, Piece, Shape};
 use super::network::Network;
-use super::window::{self, Bridge};
+use super::window::{self, WindowBridge};
 use super::{Position, WinType};
 use crate::board::{Colour, Node};
 
@@ -30,7 +30,7 @@ impl Proof {
         let board = position.board();
         let network = Network::of(position, winner);
         let mut faces = board.faces().to_vec();
-        let Some(bridge) = Bridge::of(board, winner) else {
+        let Some(bridge) = WindowBridge::of(board, winner) else {
             let closed_loop = network.one_sided_loop()?;
             return Some(Self {
                 winner,

@@ -4,13 +4,13 @@ use crate::board::{Board, Colour, Node, Segment};
 
 /// An imaginary edge between one player's two segments.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bridge {
+pub(crate) struct WindowBridge {
     pub ends: [Node; 2],
     /// A connecting path is two-sided when it is twisted exactly as the bridge is.
     pub twisted: bool,
 }
 
-impl Bridge {
+impl WindowBridge {
     /// The bridge of `colour`, if the board has a window.
     pub fn of(board: &Board, colour: Colour) -> Option<Self> {
         if !board.has_window() {

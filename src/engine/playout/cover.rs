@@ -5,7 +5,7 @@
 
 use super::stones::{SLOTS, Stones, WALL, mark};
 use crate::board::{Board, ByColour, Colour, Node, Segment};
-use crate::rules::{Bridge, slot};
+use crate::rules::{WindowBridge, slot};
 
 const LIFTS: usize = 2 * SLOTS;
 
@@ -41,14 +41,14 @@ impl Cover {
                 seam.push(lift(node, false));
             }
         }
-        let goal = |bridge: Bridge| {
+        let goal = |bridge: WindowBridge| {
             let [from, to] = bridge.ends;
             [lift(from, false), lift(to, bridge.twisted)]
         };
         Self {
             rows,
             seam,
-            goals: ByColour::from_fn(|colour| Bridge::of(board, colour).map(goal)),
+            goals: ByColour::from_fn(|colour| WindowBridge::of(board, colour).map(goal)),
             may_be_drawn: !board.is_triangulated(),
             open: [0; LIFTS],
             queue: [0; LIFTS],

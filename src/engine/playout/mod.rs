@@ -12,7 +12,7 @@ use super::analysis::{Analysis, Candidate};
 use super::search::{Budget, Run};
 use crate::board::Cell;
 use crate::rules::Position;
-use node::Record;
+use node::Tally;
 use tree::Tree;
 
 /// How often a thread looks at its budget.
@@ -57,17 +57,17 @@ fn is_settled(position: &Position, tree: &Tree, left: u64) -> bool {
             (favourite, most) = (cell, visits);
         }
     }
-    let is_sure = most >= SURE_VISITS && tree.root().record(favourite).wins >= SURE_CHANCE * most;
+    let is_sure = most >= SURE_VISITS && tree.root().tally(favourite).wins >= SURE_CHANCE * most;
     is_sure || most - second_most > left as f32
 }
 
 fn add_votes(position: &Position, trees: &[Tree]) -> Analysis {
     let candidate = |cell: Cell| {
-        let records = || (trees.iter()).map(|tree| tree.root().record(cell.index() as u16));
-        let total = |part: fn(Record) -> f32| records().map(part).sum::<f32>();
-        let (visits, wins) = (total(|record| record.visits), total(|record| record.wins));
+        let tallies = || (trees.iter()).map(|tree| tree.root().tally(cell.index() as u16));
+        let total = |part: fn(Tally) -> f32| tallies().map(part).sum::<f32>();
+        let (visits, wins) = (total(|tally| tally.visits), total(|tally| tally.wins));
         // The search's own estimate counts as one visit, which matters only where there are few.
-        let estimate = total(|record| record.value) / trees.len() as f32;
+        let estimate = total(|tally| tally.value) / trees.len() as f32;
         Candidate {
             cell,
             chance: (wins + estimate) / (visits + 1.0),

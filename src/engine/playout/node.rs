@@ -7,7 +7,7 @@ use crate::board::Colour;
 
 /// Cells are kept in blocks of this many, which the compiler turns into vector instructions.
 const LANES: usize = 8;
-/// How many visits of its own a move needs before they count as much as its RAVE record.
+/// How many visits of its own a move needs before they count as much as its RAVE tally.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
 /// Every move starts with this many imaginary RAVE games.
 const PRIOR_GAMES: f32 = 8.0;
@@ -26,7 +26,7 @@ struct Block {
 }
 
 impl Block {
-    /// Gelly and Silver's blend of the two records, rearranged to need one division.
+    /// Gelly and Silver's blend of the two tallies, rearranged to need one division.
     fn values(&self) -> [f32; LANES] {
         std::array::from_fn(|i| {
             let weight = 1.0 + self.rave_games[i] * (1.0 / RAVE_EQUIVALENCE);
@@ -36,9 +36,9 @@ impl Block {
     }
 }
 
-/// One move's record.
+/// How one move has fared.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Record {
+pub(super) struct Tally {
     pub visits: f32,
     pub wins: f32,
     /// The estimate by which the search chooses.
@@ -60,8 +60,8 @@ impl Holdings {
     }
 }
 
-/// The records of all moves from one position, indexed by cell.
-pub(super) struct Node {
+/// The tallies of all moves from one position, indexed by cell.
+pub(super) struct PlayoutNode {
     blocks: Box<[Block]>,
     /// The node that each move leads to, or 0, the root, if it has none yet.
     children: Box<[u32]>,
@@ -69,7 +69,7 @@ pub(super) struct Node {
     empty_count: f32,
 }
 
-impl Node {
+impl PlayoutNode {
     pub fn new(stones: &Stones) -> Self {
         let cells = stones.cells();
         let block = |marks: &[u8]| Block {
@@ -145,10 +145,10 @@ impl Node {
         self.blocks[block].visits[lane]
     }
 
-    pub fn record(&self, cell: u16) -> Record {
+    pub fn tally(&self, cell: u16) -> Tally {
         let (block, lane) = locate(cell);
         let block = &self.blocks[block];
-        Record {
+        Tally {
             visits: block.visits[lane],
             wins: block.wins[lane],
             value: block.values()[lane],

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::bridges::Bridges;
 use super::cover::Cover;
-use super::node::{Holdings, Node};
+use super::node::{Holdings, PlayoutNode};
 use super::stones::Stones;
 use crate::board::{ByColour, Colour};
 use crate::rules::Position;
@@ -21,7 +21,7 @@ pub(super) struct Tree {
     start: Stones,
     to_play: Colour,
     /// The root comes first.
-    nodes: Vec<Node>,
+    nodes: Vec<PlayoutNode>,
     node_limit: usize,
     rng: Rng,
     // Scratch space, so that a simulation allocates nothing but a new node.
@@ -34,14 +34,14 @@ impl Tree {
     /// A tree for an open position. It stops growing at `bytes`, and then only refines itself.
     pub fn new(position: &Position, bytes: usize, mut rng: Rng) -> Self {
         let (board, start) = (position.board(), Stones::new(position));
-        let mut root = Node::new(&start);
+        let mut root = PlayoutNode::new(&start);
         root.shuffle(&mut rng);
         Self {
             bridges: Bridges::new(board),
             cover: Cover::new(board),
             to_play: position.to_play(),
             nodes: vec![root],
-            node_limit: bytes / Node::size_in_bytes(board.cell_count()),
+            node_limit: bytes / PlayoutNode::size_in_bytes(board.cell_count()),
             rng,
             stones: Stones::new(position),
             descent: Vec::with_capacity(board.cell_count()),
@@ -50,12 +50,12 @@ impl Tree {
         }
     }
 
-    pub fn root(&self) -> &Node {
+    pub fn root(&self) -> &PlayoutNode {
         &self.nodes[0]
     }
 
     pub fn size_in_bytes(&self) -> usize {
-        self.nodes.len() * Node::size_in_bytes(self.start.cells().len())
+        self.nodes.len() * PlayoutNode::size_in_bytes(self.start.cells().len())
     }
 
     /// A descent, a full playout and a backup.
@@ -88,7 +88,7 @@ impl Tree {
         let child = self.nodes.len();
         let is_ripe = self.nodes[parent].visits(cell) >= VISITS_TO_EXPAND;
         (is_ripe && child < self.node_limit && self.stones.empty_count() > 0).then(|| {
-            let mut node = Node::new(&self.stones);
+            let mut node = PlayoutNode::new(&self.stones);
             for touching in self.bridges.empty_round(&self.stones, cell) {
                 node.favour(touching, CONTACT_PRIOR);
             }
