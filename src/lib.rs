@@ -24,6 +24,7 @@ pub mod cli;
 mod discord;
 mod encoding;
 pub mod engine;
+mod file;
 mod game;
 mod gtp;
 mod ids;

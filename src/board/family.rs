@@ -83,15 +83,16 @@ impl Family {
     pub fn board(&self, size: u32) -> Option<Arc<Board>> {
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         if self.sizes.contains(&size) && !built.contains_key(&size) {
-            let (id, title) = (
-                format!("{}-{size}", self.name),
-                format!("{} {size}", self.title),
-            );
+            let (id, title) = (self.id(size), format!("{} {size}", self.title));
             let blueprint = self.shape.blueprint(size as i32)?;
             let board = Board::new(id, title, self.goal.clone(), self.variant(), blueprint);
             built.insert(size, Arc::new(board));
         }
         built.get(&size).cloned()
+    }
+
+    fn id(&self, size: u32) -> String {
+        format!("{}-{size}", self.name)
     }
 
     /// Its boards, from the smallest to the largest.
@@ -116,6 +117,12 @@ impl Family {
 }
 
 impl Board {
+    /// The family that this board is one size of. A custom board has none.
+    pub(crate) fn family(&self) -> Option<&'static Family> {
+        let has_it = |family: &&Family| family.sizes.iter().any(|&size| family.id(size) == self.id);
+        Family::all().iter().find(has_it)
+    }
+
     /// The built-in board `family-size`, in any letter case. The family alone means its default.
     pub fn builtin(id: &str) -> Result<Arc<Self>, UnknownBoard> {
         let words = words(id);

@@ -31,11 +31,11 @@ pub use colour::{ByColour, Colour};
 pub use family::{Family, UnknownBoard};
 pub use mesh::MeshError;
 pub(crate) use mesh::Recut;
-pub(crate) use names::Name;
 pub use names::{CellError, looks_like_cell};
+pub(crate) use names::{Name, words};
 pub use node::{Cell, Neighbour, Node, Segment};
 pub(crate) use sphere::Sphere;
-pub(crate) use symmetry::Symmetry;
+pub(crate) use symmetry::{Recolouring, Symmetry};
 pub use variant::Variant;
 
 use grid::Grid;

@@ -169,7 +169,7 @@ pub fn looks_like_cell(typed: &str) -> bool {
 }
 
 /// The runs of letters and the runs of digits, in lower case. All else only separates them.
-pub(super) fn words(typed: &str) -> Vec<String> {
+pub(crate) fn words(typed: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';
     let visible = typed.nfkc().filter(|&c| !is_invisible(c));

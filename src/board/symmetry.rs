@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Board, Cell, Node};
+use super::{Board, Cell, Colour, Node};
 
 /// Where a symmetry takes each node.
 pub(crate) type Symmetry = BTreeMap<Node, Node>;
+/// What a symmetry does to the colours.
+pub(crate) type Recolouring = fn(Colour) -> Colour;
 
 impl Board {
     /// The cells, grouped so that symmetries take each to just the others of its class.
@@ -19,9 +21,14 @@ impl Board {
         classes.into_iter().map(Vec::from_iter).collect()
     }
 
-    /// Every symmetry that keeps the colours of the segments. Each is fixed by where it takes one
-    /// edge, and whether it mirrors there.
+    /// Every symmetry that keeps the colours of the segments.
     pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
+        self.symmetries_with(|colour| colour)
+    }
+
+    /// Every symmetry that recolours the segments so. Each is fixed by where it takes one edge,
+    /// and whether it mirrors there.
+    pub(crate) fn symmetries_with(&self, recolour: Recolouring) -> Vec<Symmetry> {
         let edges = self.cells().flat_map(|cell| {
             let neighbours = self.neighbours(cell).iter();
             neighbours.map(move |next| [cell.into(), next.node])
@@ -30,13 +37,13 @@ impl Board {
         // Few cells are like the one with the fewest neighbours, so most matchings fail at once.
         edges.sort_by_key(|&[from, _]| self.neighbours(from).len());
         let both_ways =
-            |&image| [false, true].map(|mirrors| spread(self, edges[0], image, mirrors));
+            |&image| [false, true].map(|mirrors| spread(self, edges[0], image, mirrors, recolour));
         edges.iter().flat_map(both_ways).flatten().collect()
     }
 }
 
 /// Carries a matching of two edges from each node to its neighbours, unless it breaks.
-fn spread(board: &Board, edge: [Node; 2], image: [Node; 2], mirrors: bool) -> Option<Symmetry> {
+fn spread(board: &Board, edge: [Node; 2], image: [Node; 2], mirrors: bool, recolour: Recolouring) -> Option<Symmetry> {
     let segment_colour = |node| match node {
         Node::Cell(_) => None,
         Node::Segment(segment) => Some(segment.colour()),
@@ -46,7 +53,7 @@ fn spread(board: &Board, edge: [Node; 2], image: [Node; 2], mirrors: bool) -> Op
     while let Some((edge, image, mirrors)) = frontier.pop() {
         let (round, image_round) = (board.neighbours(edge[0]), board.neighbours(image[0]));
         let count = round.len();
-        if count != image_round.len() || segment_colour(edge[0]) != segment_colour(image[0]) {
+        if count != image_round.len() || segment_colour(edge[0]).map(recolour) != segment_colour(image[0]) {
             return None;
         }
         let start = round.iter().position(|next| next.node == edge[1])?;

@@ -5,13 +5,13 @@ use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::position::{PositionArgs, load_board, replay};
+use super::position::{PositionArgs, load_board};
 use crate::board::{Board, Colour, Node};
-use crate::record::Record;
+use crate::record::{Pasted, Record};
 use crate::rules::{NearMiss, Position, Proof, Status, WinType};
 use crate::standard_input;
 
@@ -28,13 +28,17 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     if !args.json {
-        write_in_words(&mut out, &args.position.load_record()?)?;
+        let game = args.position.load_with_note()?;
+        write_in_words(&mut out, &game.record)?;
+        if let Some(note) = game.note {
+            writeln!(out, "{note}")?;
+        }
     } else if args.position.is_absent() {
         judge_lines(&mut out)?;
     } else {
-        let position = args.position.load();
-        write_json(&mut out, &position)?;
-        position?;
+        let game = args.position.load_with_note();
+        write_json(&mut out, &game)?;
+        game?;
     }
     Ok(())
 }
@@ -50,7 +54,10 @@ fn write_in_words(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let moves = position.moves().len();
     if let Some(proof) = position.proof() {
         let (winner, win_type) = (proof.winner(), proof.win_type());
-        writeln!(out, "{winner} wins on move {moves}: {win_type}.")?;
+        match moves {
+            0 => writeln!(out, "{winner} has won as set up: {win_type}.")?,
+            _ => writeln!(out, "{winner} wins on move {moves}: {win_type}.")?,
+        }
         writeln!(out, "{}", win_type.explanation())?;
         for (label, nodes) in [("Path", proof.path()), ("Loop", proof.closed_loop())] {
             if !nodes.is_empty() {
@@ -102,12 +109,12 @@ fn judge_lines(out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 /// `boards` holds those already named, so that a mesh is read once.
-fn read_game(line: &str, boards: &mut HashMap<String, Arc<Board>>) -> anyhow::Result<Position> {
+fn read_game(line: &str, boards: &mut HashMap<String, Arc<Board>>) -> anyhow::Result<Pasted> {
     const EXPECTED: &str = r#"expected a line like {"board":"klein-12","moves":"a1 b2"}"#;
 
     #[derive(Deserialize)]
     struct Game {
-        board: String,
+        board: Option<String>,
         moves: String,
     }
 
@@ -123,14 +130,24 @@ fn read_game(line: &str, boards: &mut HashMap<String, Arc<Board>>) -> anyhow::Re
             error.column()
         ),
     };
-    let board = match boards.entry(game.board) {
+    let Some(name) = game.board else {
+        ensure!(
+            Pasted::has_link(&game.moves),
+            "{EXPECTED}: missing field `board`"
+        );
+        return Ok(Pasted::read(None, &game.moves)?);
+    };
+    let board = match boards.entry(name) {
         Entry::Occupied(known) => known.into_mut(),
         Entry::Vacant(new) => {
             let board = load_board(new.key())?;
             new.insert(board)
         }
     };
-    replay(board.clone(), &game.moves)
+    Ok(Pasted::read(
+        Some(Position::new(board.clone())),
+        &game.moves,
+    )?)
 }
 
 #[derive(Serialize)]
@@ -140,10 +157,13 @@ struct Verdict<'a> {
     r#type: Option<WinType>,
     path: Vec<&'a str>,
     r#loop: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
 }
 
 impl<'a> Verdict<'a> {
-    fn on(position: &'a Position) -> Self {
+    fn on(game: &'a Pasted) -> Self {
+        let position = &game.record.position;
         let proof = position.proof();
         let proof = proof.as_ref();
         Self {
@@ -156,13 +176,14 @@ impl<'a> Verdict<'a> {
             r#type: proof.map(Proof::win_type),
             path: names(position.board(), proof.map_or(&[], Proof::path)),
             r#loop: names(position.board(), proof.map_or(&[], Proof::closed_loop)),
+            note: game.note,
         }
     }
 }
 
-fn write_json(out: &mut impl Write, game: &anyhow::Result<Position>) -> io::Result<()> {
+fn write_json(out: &mut impl Write, game: &anyhow::Result<Pasted>) -> io::Result<()> {
     let line = match game {
-        Ok(position) => serde_json::to_string(&Verdict::on(position))?,
+        Ok(game) => serde_json::to_string(&Verdict::on(game))?,
         Err(error) => serde_json::json!({ "error": format!("{error:#}") }).to_string(),
     };
     writeln!(out, "{line}")

@@ -1,5 +1,6 @@
 //! The command line: arguments, configuration and wiring, one file per subcommand.
 
+mod analyse;
 mod arguments;
 mod boards;
 mod chat;
@@ -47,6 +48,9 @@ enum Command {
     Web(web::Args),
     /// Say who has won a game, and show the proof
     Judge(judge::Args),
+    /// Give the engine's best moves in a position, and the line that it expects
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
     /// List the boards
     Boards(boards::Args),
     /// Draw a game
@@ -73,6 +77,7 @@ pub fn run() -> ExitCode {
         Some(Command::Chat(args)) => Config::load().and_then(|config| chat::run(&config, args)),
         Some(Command::Web(args)) => Config::load().and_then(|config| web::run(&config, args)),
         Some(Command::Judge(args)) => judge::run(args),
+        Some(Command::Analyse(args)) => analyse::run(args),
         Some(Command::Boards(args)) => boards::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Gtp(args)) => gtp::run(args),

@@ -1,15 +1,15 @@
 //! The arguments that name a board or a position, shared by the subcommands.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
 
 use crate::board::Board;
-use crate::record::Record;
-use crate::rules::{Move, Position};
+use crate::file;
+use crate::record::{Pasted, Record};
+use crate::rules::Position;
 
 /// The board that `--board` names, wherever it appears: a built-in one, or else an OBJ file.
 pub(super) fn load_board(name: &str) -> anyhow::Result<Arc<Board>> {
@@ -20,7 +20,7 @@ pub(super) fn load_board(name: &str) -> anyhow::Result<Arc<Board>> {
         Err(unknown) if !is_path && !path.is_file() => return Err(unknown.into()),
         _ => {}
     }
-    let bytes = read_file(path, Board::MAX_OBJ_BYTES)?;
+    let bytes = file::read(path, Board::MAX_OBJ_BYTES)?;
     let (board, recut) = Board::read_obj(&bytes).with_context(|| name.to_owned())?;
     // A warning that nobody can hear is no reason to stop.
     let warn = |warning: &str| _ = writeln!(io::stderr(), "warning: {name}{warning}");
@@ -33,15 +33,6 @@ pub(super) fn load_board(name: &str) -> anyhow::Result<Arc<Board>> {
     Ok(board)
 }
 
-/// Stops one byte past `limit`, which is enough to refuse a file that is too large.
-fn read_file(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(bytes)
-}
-
 /// A board and the moves made on it.
 #[derive(clap::Args)]
 pub(super) struct PositionArgs {
@@ -51,7 +42,7 @@ pub(super) struct PositionArgs {
     /// Take the board and the moves from an SGF record. Any MOVE is played after them
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     sgf: Option<PathBuf>,
-    /// The moves, Red first, such as: f7 swap-sides e6
+    /// The moves, Red first, such as: f7 swap-sides e6. Or a hexworld.org or trmph.com link
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
 }
@@ -62,39 +53,52 @@ impl PositionArgs {
         self.board.is_none() && self.sgf.is_none() && self.moves.is_empty()
     }
 
-    /// The position after all the moves.
+    /// The position after all the moves, for an answer that names cells. So it is as its writer
+    /// saw it, even after a swap of pieces.
     pub fn load(&self) -> anyhow::Result<Position> {
-        Ok(self.load_record()?.position)
+        let start = self.start()?.map(|start| start.end_as_written().into());
+        Ok(with_note_told(self.play_on(start)?).end_as_written())
     }
 
-    /// The position after all the moves, with the names and the ending that a record gives.
+    /// The game after all the moves, with the names and the ending that a record gives.
     pub fn load_record(&self) -> anyhow::Result<Record> {
-        let mut record = match (&self.sgf, &self.board) {
-            (Some(path), _) => Record::read(&read_file(path, Record::MAX_BYTES)?)
-                .with_context(|| path.display().to_string())?,
-            (None, Some(name)) => Position::new(load_board(name)?).into(),
-            (None, None) => bail!("name a board or a record: --board icosa-4, or --sgf FILE"),
-        };
-        if !self.moves.is_empty() {
-            record.position = play_on(record.position, &self.moves.join(" "))?;
-            (record.outcome, record.stated_winner) = (None, None);
+        self.load_with_note().map(with_note_told)
+    }
+
+    /// As [`Self::load_record`], for a caller that says itself what was assumed.
+    pub fn load_with_note(&self) -> anyhow::Result<Pasted> {
+        self.play_on(self.start()?)
+    }
+
+    fn start(&self) -> anyhow::Result<Option<Record>> {
+        Ok(match (&self.sgf, &self.board) {
+            (Some(path), _) => {
+                let record = Record::read(&file::read(path, Record::MAX_BYTES)?);
+                Some(record.with_context(|| path.display().to_string())?)
+            }
+            (None, Some(name)) => Some(Position::new(load_board(name)?).into()),
+            (None, None) => None,
+        })
+    }
+
+    fn play_on(&self, start: Option<Record>) -> anyhow::Result<Pasted> {
+        let typed = self.moves.join(" ");
+        match start {
+            Some(start) if self.moves.is_empty() => Ok(start.into()),
+            Some(start) => {
+                let mut game = Pasted::read(Some(start.position), &typed)?;
+                game.record.names = start.names;
+                Ok(game)
+            }
+            None if Pasted::has_link(&typed) => Ok(Pasted::read(None, &typed)?),
+            None => bail!("name a board or a record: --board icosa-4, or --sgf FILE"),
         }
-        Ok(record)
     }
 }
 
-/// Plays a list of moves, separated by spaces or commas.
-pub(super) fn replay(board: Arc<Board>, moves: &str) -> anyhow::Result<Position> {
-    play_on(Position::new(board), moves)
-}
-
-fn play_on(mut position: Position, moves: &str) -> anyhow::Result<Position> {
-    let next = position.moves().len() + 1;
-    let words = moves.split(|c: char| c.is_whitespace() || c == ',');
-    for (number, typed) in (next..).zip(words.filter(|word| !word.is_empty())) {
-        let which = || format!("move {number}");
-        let mv = Move::parse(position.board(), typed).with_context(which)?;
-        position.play(mv).with_context(which)?;
+fn with_note_told(game: Pasted) -> Record {
+    if let Some(note) = game.note {
+        let _ = writeln!(io::stderr(), "note: {note}");
     }
-    Ok(position)
+    game.record
 }

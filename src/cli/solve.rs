@@ -64,7 +64,7 @@ fn solve(args: &Args, position: &Position) -> anyhow::Result<Result<Solution, Un
 fn solve_openings(args: &Args, empty: &Position) -> anyhow::Result<()> {
     let board = empty.board();
     ensure!(
-        empty.moves().is_empty(),
+        empty.is_start(),
         "--openings starts from the empty board, so it takes no moves"
     );
     let mut map = HeatMap::new("Solved first moves", "Who wins after Red opens here");

@@ -27,3 +27,15 @@ pub struct Analysis {
     /// The bytes that the trees came to hold.
     pub memory: usize,
 }
+
+impl Candidate {
+    /// `wins`, `loses` or `draws` if that is proved. Only a guess is a percentage, and never 0 or 100.
+    pub(crate) fn prospect(&self) -> String {
+        match self.chance {
+            chance if !self.is_proved => format!("{:.0}%", 100.0 * chance.clamp(0.01, 0.99)),
+            1.0 => "wins".into(),
+            0.0 => "loses".into(),
+            _ => "draws".into(),
+        }
+    }
+}

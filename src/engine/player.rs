@@ -56,7 +56,7 @@ impl Player {
     /// Its move, as [`choose`](super::choose) describes. It may not need its whole budget.
     pub fn choose(&mut self, position: &Position, may_swap: bool, stop: &Stop) -> Option<Move> {
         let may_swap = may_swap && position.board().variant().allows_swap();
-        if may_swap && position.moves().is_empty() {
+        if may_swap && position.is_start() {
             return self.even_opening(position, stop).map(Move::Place);
         }
         if let Some(cell) = forced_cell(position) {

@@ -99,6 +99,10 @@ impl Search {
         Self { memory, ..self }
     }
 
+    pub(crate) fn memory_limit(&self) -> usize {
+        self.memory
+    }
+
     /// The same search, with one of `parts` equal shares of the budget.
     pub(super) fn share(self, parts: u32) -> Self {
         let budget = match self.budget {
@@ -140,7 +144,7 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    pub(super) fn is_requested(&self) -> bool {
+    pub(crate) fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

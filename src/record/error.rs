@@ -1,7 +1,10 @@
-//! Why a file is no record.
+//! Why a file is no record, or some text no list of moves.
 
 use crate::board::{CellError, MeshError, UnknownBoard};
 use crate::rules::IllegalMove;
+
+/// Far more than any game has. Each setup between two moves costs a pass over the board.
+pub(super) const MOST_STEPS: usize = 5_000;
 
 /// Its message is fit to show to a player, and repeats at most a cell's name from the file.
 #[derive(Debug, thiserror::Error)]
@@ -30,12 +33,47 @@ pub enum RecordError {
     NoMesh,
     #[error("The record's MESH is not the board that its BOARD names: one has been changed.")]
     WrongMesh,
-    #[error(
-        "The record sets up stones with AB, AW or AE {}. Only a game that is played move \
-         by move can be read.", place(*.0)
-    )]
-    Setup(usize),
+    #[error("The record has more than {MOST_STEPS} moves and stones.")]
+    TooLong,
+    #[error("The record's PL, which says who is to play, is neither B nor W.")]
+    BadTurn,
+    #[error("The stones that the record sets up {} cannot be placed. {cause}", place(*moves))]
+    Setup { moves: usize, cause: MoveFault },
     #[error("Move {number}: {cause}")]
+    Move { number: usize, cause: MoveFault },
+}
+
+/// Its message is fit to show to a player, and repeats at most a cell's name or a number.
+#[derive(Debug, thiserror::Error)]
+pub enum PasteError {
+    #[error("That is more than {MOST_STEPS} moves and stones.")]
+    TooLong,
+    #[error("Those moves need a board to be played on.")]
+    NoBoard,
+    #[error("The moves are numbered out of order: {found} stands where {expected} should.")]
+    Numbering { expected: usize, found: usize },
+    #[error(
+        "Write the stones to set up like this: setup red b1 b2 blue a1, and any moves after \"then\"."
+    )]
+    SetupWords,
+    #[error(
+        "That link holds no moves. Only the boards of hexworld.org and trmph.com put them in the \
+         link, after a #. From any other site, download the game as SGF."
+    )]
+    OtherLink,
+    #[error("That link is damaged: it should end like #11,f6e7.")]
+    DamagedLink,
+    #[error("A link holds a whole game, so no moves can come before it.")]
+    MovesBeforeLink,
+    #[error("That link's board is {0} by {1}, and only Hex boards with equal sides can be read.")]
+    Oblong(u32, u32),
+    #[error("That link's board cannot be used. {0}")]
+    Board(UnknownBoard),
+    #[error("That link is of another game, on {0}.")]
+    OtherGame(String),
+    #[error("The stones cannot be set up. {0}")]
+    Setup(MoveFault),
+    #[error("move {number}: {cause}")]
     Move { number: usize, cause: MoveFault },
 }
 
@@ -62,10 +100,8 @@ pub enum MoveFault {
     Cell(#[from] CellError),
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("It is {0}'s turn, but the record gives the move to the other player.")]
-    OutOfTurn(&'static str),
-    #[error("A player passes, which these rules do not allow.")]
-    Pass,
+    #[error("It is still W's turn after swap-sides, but the record gives the move to B.")]
+    OutOfTurnAfterSwap,
     #[error("Only classic Hex has swap-pieces. On this board the swap is swap-sides.")]
     NoMirror,
 }

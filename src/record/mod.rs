@@ -1,15 +1,22 @@
-//! Game records in SGF. `docs/records.md` describes the dialects.
+//! Games as people bring them: SGF, lists of moves, and links. `docs/records.md` describes them.
 
 mod error;
+mod link;
+mod list;
+mod mirror;
+mod paste;
 mod read;
+mod replay;
 mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use std::fmt;
+use std::time::{Duration, SystemTime};
 
-pub(crate) use error::RecordError;
+pub(crate) use error::{PasteError, RecordError};
+pub(crate) use paste::Pasted;
 
 use crate::board::{ByColour, Colour};
 use crate::rules::Position;
@@ -29,6 +36,18 @@ pub(crate) struct Record {
     pub outcome: Option<Outcome>,
     /// Who won by the record's word alone, with neither the position nor a cause to show it.
     pub stated_winner: Option<Colour>,
+    /// Whether the pieces were swapped, so that its writer saw `position` in a mirror.
+    pub is_mirrored: bool,
+    /// When play began. This and the clock are written, and not read.
+    pub date: Option<SystemTime>,
+    pub clock: Option<TimeLimit>,
+}
+
+/// How long each player may think.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TimeLimit {
+    PerMove(Duration),
+    Fischer { start: Duration, bonus: Duration },
 }
 
 /// An ending away from the board. The colour is the loser's.
@@ -44,6 +63,21 @@ pub(crate) enum Outcome {
 impl Record {
     /// The size of the largest file that [`Record::read`] reads.
     pub const MAX_BYTES: usize = 1 << 20;
+
+    /// The position after `moves` moves, with the cells and colours that the record's writer saw.
+    pub fn as_written(&self, moves: usize) -> Position {
+        let position = self.position.after(moves);
+        let is_before_swap = self.position.is_swapped() && !position.is_swapped();
+        match self.is_mirrored && !is_before_swap {
+            true => mirror::position(&position),
+            false => position,
+        }
+    }
+
+    /// The last position, as [`Self::as_written`] gives it.
+    pub fn end_as_written(&self) -> Position {
+        self.as_written(self.position.moves().len())
+    }
 }
 
 impl From<Position> for Record {
@@ -53,6 +87,9 @@ impl From<Position> for Record {
             names: ByColour::from_fn(|_| None),
             outcome: None,
             stated_winner: None,
+            is_mirrored: false,
+            date: None,
+            clock: None,
         }
     }
 }

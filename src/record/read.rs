@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::error::MoveFault;
+use super::error::{MOST_STEPS, MoveFault};
+use super::replay::{Replay, Step};
 use super::syntax::{self, Property};
 use super::{BOARD, MESH, Outcome, Record, RecordError, colour_of, letter};
-use crate::board::{Board, ByColour, Cell, CellError, Colour, Variant};
+use crate::board::{Board, ByColour, Colour, Variant};
 use crate::encoding::decode;
-use crate::rules::{IllegalMove, Move, Position, Status};
+use crate::rules::{Position, Status};
 
 impl Record {
     /// Reads the main line of the first game in an SGF file.
@@ -19,49 +20,88 @@ impl Record {
             return Err(RecordError::TooLarge);
         }
         let sgf = Sgf(syntax::main_line(&decode(bytes))?);
-        let mut replay = Replay {
-            position: Position::new(sgf.board()?),
-            outcome: None,
-            are_letters_reversed: sgf.has_little_golem_letters(),
-            is_mirrored: false,
-        };
-        let mut number = 0;
-        for Property { name, value } in &sgf.0 {
-            if matches!(&name[..], "AB" | "AW" | "AE") {
-                return Err(RecordError::Setup(number));
-            }
-            let Some(written) = colour_of(name) else {
-                continue;
-            };
-            number += 1;
-            let result = replay.turn(written, sgf.action(value));
-            result.map_err(|cause| RecordError::Move { number, cause })?;
-        }
+        let replay = sgf.replay()?;
         let result = sgf.get("RE").unwrap_or_default().to_uppercase();
-        let is_open = replay.position.status() == Status::Open;
-        let outcome = replay.outcome.or(replay.stated_outcome(&result));
-        Ok(Self {
-            names: ByColour::from_fn(|colour| sgf.player(replay.exchange(colour))),
-            outcome: outcome.filter(|_| is_open),
-            stated_winner: (replay.stated_winner(&result)).filter(|_| is_open && outcome.is_none()),
-            position: replay.position,
-        })
+        // Little Golem leaves out the `+`.
+        let (winner, cause) = result.split_once('+').unwrap_or((&result, ""));
+        let winner = colour_of(winner.trim()).map(|winner| replay.exchange(winner));
+        let stated_outcome = match result.as_str() {
+            "VOID" => Some(Outcome::Void),
+            _ => winner.and_then(|winner| loss(winner.opponent(), cause)),
+        };
+        let names = ByColour::from_fn(|colour| sgf.player(replay.exchange(colour)));
+        let mut record = replay.finish();
+        if record.position.status() == Status::Open {
+            record.outcome = record.outcome.or(stated_outcome);
+            record.stated_winner = winner.filter(|_| record.outcome.is_none());
+        }
+        Ok(Self { names, ..record })
+    }
+}
+
+/// The ending that follows the `+` in the value of `RE`.
+fn loss(loser: Colour, cause: &str) -> Option<Outcome> {
+    match cause.trim().chars().next()? {
+        'R' => Some(Outcome::Resigned(loser)),
+        'T' => Some(Outcome::OutOfTime(loser)),
+        'F' => Some(Outcome::Forfeited(loser)),
+        _ => None,
     }
 }
 
 /// The properties along a main line.
 struct Sgf(Vec<Property>);
 
-/// What the value of a `B` or a `W` asks for.
-enum Action<'a> {
-    Place(&'a str),
-    SwapSides,
-    SwapPieces,
-    Pass,
-    Concede(fn(Colour) -> Outcome),
-}
-
 impl Sgf {
+    fn replay(&self) -> Result<Replay, RecordError> {
+        let board = self.board()?;
+        let is_step = |name: &str| matches!(name, "B" | "W" | "AB" | "AW" | "AE" | "PL");
+        let steps = Vec::from_iter(self.0.iter().filter(|property| is_step(&property.name)));
+        if steps.len() > MOST_STEPS {
+            return Err(RecordError::TooLong);
+        }
+        let is_hex = board.variant() == Variant::Hex;
+        let cell =
+            |value: &str| (two_letters(value).filter(|_| is_hex)).unwrap_or(value.to_owned());
+        let are_letters_reversed = self.has_little_golem_letters();
+        let (mut replay, mut moves) = (Replay::new(Position::new(board)), 0);
+        let mut has_just_swapped = false;
+        for Property { name, value } in steps {
+            let value = value.trim();
+            let Some(written) = colour_of(name) else {
+                let step = match name.as_str() {
+                    "PL" => Step::Turn(player_to_play(value).ok_or(RecordError::BadTurn)?),
+                    _ if value.is_empty() => continue,
+                    _ => Step::Put(cell(value), colour_of(&name[1..])),
+                };
+                has_just_swapped = false;
+                (replay.take(&step)).map_err(|cause| RecordError::Setup { moves, cause })?;
+                continue;
+            };
+            moves += 1;
+            let refusal = |cause| RecordError::Move {
+                number: moves,
+                cause,
+            };
+            let colour = match are_letters_reversed {
+                true => written.opponent(),
+                false => written,
+            };
+            let step =
+                (self.special_move(value, colour)).unwrap_or_else(|| Step::Place(cell(value)));
+            if !matches!(step, Step::Resign(_) | Step::Forfeit(_)) {
+                // Such a writer's letters may stand for players, and not for colours.
+                if has_just_swapped && colour == Colour::Red {
+                    return Err(refusal(MoveFault::OutOfTurnAfterSwap));
+                }
+                replay.take(&Step::Turn(colour)).map_err(refusal)?;
+            }
+            replay.take(&step).map_err(refusal)?;
+            has_just_swapped = step == Step::SwapSides;
+        }
+        Ok(replay)
+    }
+
     fn get(&self, name: &str) -> Option<&str> {
         let found = self.0.iter().find(|property| property.name == name);
         found.map(|property| property.value.trim())
@@ -125,8 +165,14 @@ impl Sgf {
 
     /// Little Golem marks the first player's moves `W`, though `PB` and `RE` call that player `B`.
     fn has_little_golem_letters(&self) -> bool {
+        let is_set_up = || {
+            ["AB", "AW", "PL"]
+                .iter()
+                .any(|name| self.get(name).is_some())
+        };
         self.turns().next().is_some_and(|(written, value)| {
-            written == Colour::Blue && (self.is_from_little_golem() || two_letters(value).is_some())
+            let looks_like_it = || two_letters(value).is_some() && !is_set_up();
+            written == Colour::Blue && (self.is_from_little_golem() || looks_like_it())
         })
     }
 
@@ -144,20 +190,30 @@ impl Sgf {
         matches!((turns.next(), turns.next()), (Some(swap), Some(next)) if swap.0 == next.0)
     }
 
-    fn action<'a>(&self, value: &'a str) -> Action<'a> {
-        match value.trim().to_lowercase().as_str() {
+    /// What the value of a `B` or a `W` asks for, if not a stone.
+    fn special_move(&self, value: &str, mover: Colour) -> Option<Step> {
+        Some(match value.to_lowercase().as_str() {
             // HexGui renames Little Golem's swap when it saves the file again.
-            "swap-sides" if self.has_little_golem_letters() => Action::SwapPieces,
-            "swap-sides" => Action::SwapSides,
-            "swap-pieces" if self.is_from_old_hexgui() => Action::SwapSides,
-            "swap" | "swap-pieces" if self.swapper_moves_again() => Action::SwapSides,
-            "swap" if self.get(BOARD).is_some() => Action::SwapSides,
-            "swap" | "swap-pieces" => Action::SwapPieces,
-            "pass" | "" => Action::Pass,
-            "resign" => Action::Concede(Outcome::Resigned),
-            "forfeit" => Action::Concede(Outcome::Forfeited),
-            _ => Action::Place(value.trim()),
-        }
+            "swap-sides" if self.has_little_golem_letters() => Step::SwapPieces,
+            "swap-sides" => Step::SwapSides,
+            "swap-pieces" if self.is_from_old_hexgui() => Step::SwapSides,
+            "swap" | "swap-pieces" if self.swapper_moves_again() => Step::SwapSides,
+            "swap" if self.get(BOARD).is_some() => Step::SwapSides,
+            "swap" | "swap-pieces" => Step::SwapPieces,
+            "pass" | "" => Step::Pass,
+            "resign" => Step::Resign(Some(mover)),
+            "forfeit" => Step::Forfeit(mover),
+            _ => return None,
+        })
+    }
+}
+
+/// The value of `PL`. Older files number the players.
+fn player_to_play(value: &str) -> Option<Colour> {
+    match value.to_lowercase().as_str() {
+        "b" | "black" | "1" => Some(Colour::Red),
+        "w" | "white" | "2" => Some(Colour::Blue),
+        _ => None,
     }
 }
 
@@ -169,90 +225,4 @@ fn two_letters(value: &str) -> Option<String> {
         }
         _ => None,
     }
-}
-
-/// A game, part of the way through its record.
-struct Replay {
-    position: Position,
-    outcome: Option<Outcome>,
-    are_letters_reversed: bool,
-    /// Whether the pieces were swapped, so that the record shows our position in a mirror.
-    is_mirrored: bool,
-}
-
-impl Replay {
-    /// Turns the record's colour into ours, and ours into the record's.
-    fn exchange(&self, colour: Colour) -> Colour {
-        opponent_if(self.is_mirrored, colour)
-    }
-
-    fn turn(&mut self, written: Colour, action: Action) -> Result<(), MoveFault> {
-        let colour = self.exchange(opponent_if(self.are_letters_reversed, written));
-        let is_over = self.outcome.is_some() || self.position.status() != Status::Open;
-        match action {
-            Action::Concede(outcome) => _ = self.outcome.get_or_insert(outcome(colour)),
-            _ if is_over => return Err(IllegalMove::GameOver.into()),
-            Action::Pass => return Err(MoveFault::Pass),
-            _ if colour != self.position.to_play() => {
-                return Err(MoveFault::OutOfTurn(letter(written.opponent())));
-            }
-            Action::Place(value) => self.place(value)?,
-            Action::SwapSides => self.position.play(Move::Swap)?,
-            Action::SwapPieces => {
-                self.position.play(Move::Swap)?;
-                if self.position.board().variant() != Variant::Hex {
-                    return Err(MoveFault::NoMirror);
-                }
-                self.is_mirrored = true;
-            }
-        }
-        Ok(())
-    }
-
-    fn place(&mut self, value: &str) -> Result<(), MoveFault> {
-        let board = self.position.board();
-        let name = two_letters(value).filter(|_| board.variant() == Variant::Hex);
-        let written = board.parse_cell(name.as_deref().unwrap_or(value))?;
-        let cell = if self.is_mirrored {
-            mirror(board, written)?
-        } else {
-            written
-        };
-        // The refusal speaks of the cell and the colour as the record has them.
-        if let Some(owner) = self.position.stone(cell) {
-            let (cell, by) = (board.name(written).to_owned(), self.exchange(owner));
-            return Err(IllegalMove::Taken { cell, by }.into());
-        }
-        Ok(self.position.play(Move::Place(cell))?)
-    }
-
-    /// The winner that the value of `RE` names. Little Golem leaves out the `+`.
-    fn stated_winner(&self, result: &str) -> Option<Colour> {
-        colour_of(result.split('+').next()?.trim()).map(|winner| self.exchange(winner))
-    }
-
-    /// The ending that the value of `RE` states, if it gives a cause.
-    fn stated_outcome(&self, result: &str) -> Option<Outcome> {
-        if result == "VOID" {
-            return Some(Outcome::Void);
-        }
-        let loser = self.stated_winner(result)?.opponent();
-        match result.split_once('+')?.1.trim().chars().next()? {
-            'R' => Some(Outcome::Resigned(loser)),
-            'T' => Some(Outcome::OutOfTime(loser)),
-            'F' => Some(Outcome::Forfeited(loser)),
-            _ => None,
-        }
-    }
-}
-
-const fn opponent_if(condition: bool, colour: Colour) -> Colour {
-    if condition { colour.opponent() } else { colour }
-}
-
-/// The cell across the long diagonal of a Hex board.
-fn mirror(board: &Board, cell: Cell) -> Result<Cell, CellError> {
-    let name = board.coordinates(cell);
-    let column = char::from(b'a' + name.number as u8 - 1);
-    board.parse_cell(&format!("{column}{}", name.letter + 1))
 }

@@ -1,9 +1,9 @@
 //! From a game to SGF, in HexGui's dialect.
 
 use super::syntax::property;
-use super::{BOARD, MESH, Outcome, Record, letter};
+use super::{BOARD, MESH, Outcome, Record, TimeLimit, letter};
 use crate::board::{Colour, Variant};
-use crate::rules::{Move, Status};
+use crate::rules::Status;
 
 impl Record {
     /// The record as SGF text, to be saved as UTF-8.
@@ -21,17 +21,39 @@ impl Record {
                 sgf += &property(&format!("P{}", letter(colour)), &name);
             }
         }
+        if let Some(date) = self.date {
+            let moment = humantime::format_rfc3339(date).to_string();
+            sgf += &property("DT", moment.split('T').next().unwrap_or_default());
+        }
+        sgf.extend(self.clock.map(time_limit));
         sgf.extend(self.result().map(|result| property("RE", &result)));
         sgf.extend(board.obj().map(|obj| property(MESH, obj)));
-        let mut colour = Colour::Red;
-        for &mv in self.position.moves() {
+        sgf += &self.setup();
+        for (colour, mv) in self
+            .position
+            .moves_and_passes(self.position.after(0).to_play())
+        {
             sgf.push(';');
-            sgf += &property(letter(colour), mv.name(board));
-            if mv != Move::Swap {
-                colour = colour.opponent();
-            }
+            sgf += &property(letter(colour), mv.map_or("pass", |mv| mv.name(board)));
         }
         sgf + ")\n"
+    }
+
+    /// The properties for a start that is not the usual one.
+    fn setup(&self) -> String {
+        let start = self.position.after(0);
+        let mut sgf = String::new();
+        for colour in Colour::ALL {
+            let own = start.setup_stones().filter(|&(_, owner)| owner == colour);
+            let names = Vec::from_iter(own.map(|(cell, _)| start.board().name(cell)));
+            if !names.is_empty() {
+                sgf += &format!("A{}[{}]", letter(colour), names.join("]["));
+            }
+        }
+        if !start.is_start() {
+            sgf += &property("PL", letter(start.to_play()));
+        }
+        sgf
     }
 
     fn result(&self) -> Option<String> {
@@ -48,4 +70,13 @@ impl Record {
             },
         })
     }
+}
+
+/// SGF gives the main time in seconds, and leaves the overtime to free text.
+fn time_limit(limit: TimeLimit) -> String {
+    let (main, each, kind) = match limit {
+        TimeLimit::PerMove(each) => (0, each, "simple"),
+        TimeLimit::Fischer { start, bonus } => (start.as_secs(), bonus, "fischer"),
+    };
+    format!("TM[{main}]OT[{} {kind}]", each.as_secs())
 }

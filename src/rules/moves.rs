@@ -25,6 +25,14 @@ impl Move {
         }
     }
 
+    /// The cell that is claimed, unless this is the swap.
+    pub const fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Place(cell) => Some(cell),
+            Self::Swap => None,
+        }
+    }
+
     /// The move as it is written: `f7`, or `swap-sides`.
     pub fn name(self, board: &Board) -> &str {
         match self {

@@ -14,13 +14,13 @@ use crate::board::{Board, ByColour, Cell, Colour, Node};
 pub enum Status {
     /// Play goes on.
     Open,
-    /// The last move won.
+    /// The last move won, or the stones that were set up had won already.
     Won(Colour),
     /// The board is full and nobody has won, which needs a face larger than a triangle.
     Drawn,
 }
 
-/// A board and the legal moves that have been made on it.
+/// A board, any stones that were set up on it, and the legal moves that have been made since.
 #[derive(Clone)]
 pub struct Position {
     board: Arc<Board>,
@@ -53,6 +53,35 @@ impl Position {
         }
     }
 
+    /// A position that starts with these stones, as a puzzle or a handicap game does. They are
+    /// not moves, and may have won already. It refuses a cell that is off the board or named twice.
+    ///
+    /// ```
+    /// use crosscap::board::{Board, Colour};
+    /// use crosscap::rules::{Move, Position, Status};
+    ///
+    /// let board = Board::builtin("hex-2")?;
+    /// let stones = [(board.parse_cell("a1")?, Colour::Blue)];
+    /// let mut position = Position::set_up(board.clone(), stones, Colour::Blue)?;
+    /// position.play(Move::parse(&board, "b1")?)?;
+    /// assert_eq!(position.status(), Status::Won(Colour::Blue));
+    /// assert_eq!(position.moves().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_up(
+        board: Arc<Board>,
+        stones: impl IntoIterator<Item = (Cell, Colour)>,
+        to_play: Colour,
+    ) -> Result<Self, IllegalMove> {
+        let mut position = Self::new(board);
+        for (cell, colour) in stones {
+            position.check_empty(cell)?;
+            position.put(cell, colour);
+        }
+        position.to_play = to_play;
+        Ok(position)
+    }
+
     /// The board that the stones lie on.
     pub fn board(&self) -> &Arc<Board> {
         &self.board
@@ -65,9 +94,33 @@ impl Position {
         Ok(())
     }
 
-    /// The moves so far. The swap counts as one.
+    /// The moves so far. The swap counts as one; a pass, or a stone that was set up, does not.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// Each move with the colour that made it. After a pass the colours do not alternate.
+    pub fn turns(&self) -> impl Iterator<Item = (Colour, Move)> {
+        let stone = |mv: Move| self.stone(mv.cell()?);
+        (self.moves.iter()).map(move |&mv| (stone(mv).unwrap_or(Colour::Blue), mv))
+    }
+
+    /// The stones that were there before the first move, in reading order.
+    pub fn setup_stones(&self) -> impl Iterator<Item = (Cell, Colour)> {
+        let mut stones = self.stones.clone();
+        for cell in self.moves.iter().filter_map(|mv| mv.cell()) {
+            stones[cell.index()] = None;
+        }
+        (self.board.cells().zip(stones)).filter_map(|(cell, stone)| Some((cell, stone?)))
+    }
+
+    /// Whether this is how an ordinary game starts: an empty board, with Red to play.
+    pub(crate) fn is_start(&self) -> bool {
+        self.stone_count() == 0 && self.to_play == Colour::Red
+    }
+
+    pub(crate) fn stone_count(&self) -> usize {
+        self.board.cell_count() - self.empty_count
     }
 
     /// The colour of the next stone. It is still Blue after a swap, when the players exchange
@@ -89,10 +142,7 @@ impl Position {
 
     /// The cell that was claimed last.
     pub fn last_stone(&self) -> Option<Cell> {
-        self.moves.iter().rev().find_map(|&mv| match mv {
-            Move::Place(cell) => Some(cell),
-            Move::Swap => None,
-        })
+        self.moves.iter().rev().find_map(|mv| mv.cell())
     }
 
     /// Whether the rules allow a swap now.
@@ -105,13 +155,51 @@ impl Position {
         self.moves.get(1) == Some(&Move::Swap)
     }
 
-    /// The position after the first `moves` moves, or after all of them if there are fewer.
+    /// The position after the first `moves` moves, or after all of them if there are fewer. The
+    /// colour to play in it is the one that made the next move.
     pub fn after(&self, moves: usize) -> Self {
         let mut earlier = Self::new(self.board.clone());
-        for &mv in self.moves.iter().take(moves) {
+        for (cell, colour) in self.setup_stones() {
+            earlier.put(cell, colour);
+        }
+        let mut turns = self.turns();
+        for (colour, mv) in turns.by_ref().take(moves) {
+            earlier.to_play = colour;
             earlier.apply(mv);
         }
+        earlier.to_play = turns.next().map_or(self.to_play, |(colour, _)| colour);
         earlier
+    }
+
+    /// The position in words that the command line reads back: `f7 swap-sides e6`, or
+    /// `setup red b1 b2 blue a1 then pass c2`.
+    pub(crate) fn notation(&self) -> Vec<&str> {
+        let mut words = Vec::new();
+        for (colour, word) in [(Colour::Red, "red"), (Colour::Blue, "blue")] {
+            let own = self.setup_stones().filter(|&(_, owner)| owner == colour);
+            let mut names = own.map(|(cell, _)| self.board.name(cell)).peekable();
+            words.extend(names.peek().map(|_| word));
+            words.extend(names);
+        }
+        if !words.is_empty() {
+            words.insert(0, "setup");
+            words.push("then");
+        }
+        let moves = self.moves_and_passes(Colour::Red).into_iter();
+        words.extend(moves.map(|(_, mv)| mv.map_or("pass", |mv| mv.name(&self.board))));
+        words
+    }
+
+    /// The turns, starting with one of `first`, and with `None` wherever a colour must have passed.
+    pub(crate) fn moves_and_passes(&self, first: Colour) -> Vec<(Colour, Option<Move>)> {
+        let (mut turns, mut due) = (Vec::new(), first);
+        for (colour, mv) in self.turns() {
+            turns.extend((colour != due).then_some((due, None)));
+            turns.push((colour, Some(mv)));
+            due = mv.cell().map_or(colour, |_| colour.opponent());
+        }
+        turns.extend((self.to_play != due && self.status == Status::Open).then_some((due, None)));
+        turns
     }
 
     /// Whether the game is open, won or drawn.
@@ -148,9 +236,9 @@ impl Position {
         }
     }
 
-    /// A copy in which `to_play` moves next, even out of turn: for spotting threats, and for
-    /// setting up a board. [`Self::after`] does not replay such a change of turn.
-    pub(crate) fn with_turn(&self, to_play: Colour) -> Self {
+    /// A copy in which `to_play` moves next, even out of turn, as if the other colour had passed.
+    #[must_use]
+    pub fn with_turn(&self, to_play: Colour) -> Self {
         Self {
             to_play,
             ..self.clone()
@@ -162,28 +250,41 @@ impl Position {
         match mv {
             _ if self.status != Status::Open => Err(IllegalMove::GameOver),
             Move::Swap if !variant.allows_swap() => Err(IllegalMove::NoSwapIn(variant)),
-            Move::Swap if self.moves.len() != 1 || self.to_play != Colour::Blue => {
-                Err(IllegalMove::NoSwapNow)
-            }
+            Move::Swap if !self.is_second_move() => Err(IllegalMove::NoSwapNow),
             Move::Swap => Ok(()),
-            Move::Place(cell) => match self.stones.get(cell.index()) {
-                None => Err(IllegalMove::OffBoard),
-                Some(None) => Ok(()),
-                Some(&Some(by)) => Err(IllegalMove::Taken {
-                    cell: self.board.name(cell).to_owned(),
-                    by,
-                }),
-            },
+            Move::Place(cell) => self.check_empty(cell),
+        }
+    }
+
+    /// Whether Blue is to answer the opening move of an ordinary game.
+    fn is_second_move(&self) -> bool {
+        let movers = self.turns().map(|(colour, _)| colour);
+        self.stone_count() == 1 && self.to_play == Colour::Blue && movers.eq([Colour::Red])
+    }
+
+    fn check_empty(&self, cell: Cell) -> Result<(), IllegalMove> {
+        match self.stones.get(cell.index()) {
+            None => Err(IllegalMove::OffBoard),
+            Some(None) => Ok(()),
+            Some(&Some(by)) => Err(IllegalMove::Taken {
+                cell: self.board.name(cell).to_owned(),
+                by,
+            }),
         }
     }
 
     fn apply(&mut self, mv: Move) {
-        let colour = self.to_play();
         self.moves.push(mv);
-        let Move::Place(cell) = mv else { return };
+        if let Move::Place(cell) = mv {
+            self.put(cell, self.to_play);
+            self.to_play = self.to_play.opponent();
+        }
+    }
+
+    /// A further stone never undoes a win, and the two colours cannot both have one.
+    fn put(&mut self, cell: Cell, colour: Colour) {
         self.stones[cell.index()] = Some(colour);
         self.empty_count -= 1;
-        self.to_play = colour.opponent();
         for next in self.board.neighbours(cell) {
             if self.owner(next.node) == Some(colour) {
                 let other = slot(&self.board, next.node);
@@ -193,7 +294,7 @@ impl Position {
         }
         if self.has_won(colour) {
             self.status = Status::Won(colour);
-        } else if self.empty_count == 0 {
+        } else if self.empty_count == 0 && self.status == Status::Open {
             self.status = Status::Drawn;
         }
     }
@@ -217,9 +318,6 @@ impl Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.board.id())?;
-        for mv in &self.moves {
-            write!(f, " {}", mv.name(&self.board))?;
-        }
-        Ok(())
+        (self.notation().iter()).try_for_each(|word| write!(f, " {word}"))
     }
 }

@@ -16,7 +16,8 @@ fn it_answers_what_hexgui_sends_on_connecting() {
     let commands = "name\nhexgui-analyze_commands\nboardsize 11 11\nclear_board\n\
                     play black f6\ngenmove white\nshowboard\nundo\nundo\nundo\nquit\nname\n";
     let answers = answers(&["--threads", "2", "--move-time", "10ms"], commands);
-    assert_eq!(answers[..5], ["= Crosscap", "=", "=", "=", "="]);
+    assert_eq!(answers[0], "= Crosscap");
+    assert_eq!(answers[2..5], ["=", "=", "="]);
     assert!(crosscap::board::looks_like_cell(&answers[5][2..]));
     assert!(answers[6].lines().count() > 11);
     assert_eq!(answers[7..], ["=", "=", "? cannot undo", "="]);
@@ -29,9 +30,12 @@ fn it_echoes_ids_skips_comments_and_knows_all_that_it_lists() {
     let first = answers(&QUICK, commands);
     assert_eq!(first[..2], ["=7 2", "?8 unknown command"]);
     for name in first[2][2..].lines() {
-        let second = answers(&QUICK, &format!("known_command {name}\n{name}"));
-        assert_eq!(second[0], "= true");
-        assert_ne!(second[1], "? unknown command");
+        let second = answers(
+            &QUICK,
+            &format!("boardsize 3\nknown_command {name}\n{name}"),
+        );
+        assert_eq!(second[1], "= true");
+        assert_ne!(second[2], "? unknown command");
     }
 }
 
@@ -116,4 +120,56 @@ fn a_count_of_simulations_means_playouts_unless_the_network_is_named() {
     };
     assert_eq!(game(&[]), game(&["--engine", "playouts"]));
     assert_ne!(game(&[]), game(&["--engine", "network"]));
+}
+
+#[test]
+fn each_analysis_command_that_it_lists_answers_in_its_kind() {
+    let menu = &answers(&QUICK, "hexgui-analyze_commands")[0][2..];
+    let setup = "boardsize 3\nplay b a1\nplay b a2\nplay w b3\nplay w c3\nparam_dfpn use_guifx 1\n";
+    let mut kinds = Vec::new();
+    for entry in menu.lines() {
+        let [kind, _label, command] = Vec::from_iter(entry.split('/'))[..] else {
+            panic!("HexGui cannot read {entry}");
+        };
+        for colour in ["black", "white"] {
+            let script = format!("{setup}{}", command.replace("%m", colour));
+            let answers = answers(&["--engine", "network", "--simulations", "200"], &script);
+            assert_eq!(answers[5], "=");
+            match kind {
+                "pspairs" => assert!(answers[6].starts_with("= a3 wins "), "{answers:?}"),
+                "string" => assert_eq!(answers[6], format!("= {colour}")),
+                _ => assert_eq!(answers[6], "= a3"),
+            }
+        }
+        kinds.push(kind);
+    }
+    assert_eq!(kinds, ["pspairs", "var", "string", "plist"]);
+}
+
+#[test]
+fn an_interrupt_ends_the_solver() {
+    let answers = answers(&QUICK, "dfpn-solve-state black\n# interrupt");
+    assert_eq!(answers, ["? not solved in the time"]);
+}
+
+#[test]
+fn loadsgf_loads_a_record_up_to_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("My Game.SGF");
+    std::fs::write(
+        &file,
+        "(;SZ[3];B[b1];W[swap-pieces];B[c1];W[b2];B[a1];W[c2])",
+    )
+    .unwrap();
+    let file = file.display();
+    let script = format!(
+        "loadsgf {file}\nfinal_score\nundo\ngenmove w\n\
+         loadsgf \"{file}\" 3\nplay b c1\nplay b a2\nloadsgf {file} 0\nloadsgf absent.sgf\nboardsize 4"
+    );
+    let answers = answers(&QUICK, &script);
+    assert_eq!(answers[..6], ["=", "= W+", "=", "= c2", "=", "="]);
+    assert_eq!(answers[6], "? illegal move: a2 is already taken by Blue.");
+    assert!(answers[7].starts_with("? cannot load file: moves are numbered from 1"));
+    assert!(answers[8].starts_with("? cannot load file: cannot read absent.sgf"));
+    assert_eq!(answers[9], "=");
 }

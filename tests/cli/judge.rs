@@ -83,3 +83,35 @@ fn a_bad_line_of_json_is_told_its_cause() {
         );
     }
 }
+
+#[test]
+fn a_link_needs_no_board() {
+    let link = "https://hexworld.org/board/#3c1,b1a1b2a2b3";
+    assert!(
+        crosscap(&["judge", link], "")
+            .stdout
+            .starts_with("Red wins on move 5")
+    );
+    let line = json!({ "moves": link }).to_string();
+    assert_eq!(
+        json_lines(&crosscap(&["judge", "--json"], &line).stdout)[0]["winner"],
+        "red"
+    );
+}
+
+#[test]
+fn the_answer_says_how_a_bare_swap_was_read() {
+    let args = ["judge", "--board", "hex-3", "b1 swap c1"];
+    assert!(
+        crosscap(&args, "")
+            .stdout
+            .contains("was read as swap-sides")
+    );
+    let verdict = &json_lines(&crosscap(&[&args[..], &["--json"]].concat(), "").stdout)[0];
+    assert!(
+        verdict["note"]
+            .as_str()
+            .unwrap()
+            .contains("write swap-pieces")
+    );
+}

@@ -3,6 +3,7 @@
 #[path = "../support/page.rs"]
 mod page;
 
+mod analyse;
 mod chat;
 mod files;
 mod gtp;

@@ -228,3 +228,53 @@ fn a_refused_move_changes_nothing() {
         assert_eq!(game.moves(), before);
     }
 }
+
+#[test]
+fn a_setup_gets_the_referees_verdict_whatever_the_order_of_its_stones() {
+    let (mut rng, mut won) = (Rng::with_seed(13), 0);
+    for board in every_board() {
+        let mut cells = Vec::from_iter(board.cells());
+        rng.shuffle(&mut cells);
+        cells.truncate(rng.usize(cells.len() * 3 / 4..=cells.len()));
+        let stones = Vec::from_iter(
+            cells
+                .iter()
+                .map(|&cell| (cell, Colour::ALL[rng.usize(..2)])),
+        );
+        let position = Position::set_up(board.clone(), stones, Colour::Blue).unwrap();
+        assert_eq!(position.setup_stones().count(), cells.len());
+        match winners(&board, |node| referee::owner(&position, node))[..] {
+            [] => assert_eq!(position.status(), Status::Open),
+            [winner] => {
+                assert_eq!(position.status(), Status::Won(winner));
+                assert_proof(&position, &position.proof().unwrap());
+                won += 1;
+            }
+            _ => panic!("both colours have won {position:?}"),
+        }
+    }
+    assert!(won > 10);
+}
+
+#[test]
+fn a_setup_is_validated_has_no_swap_and_outlasts_stepping_back() {
+    let board = Board::builtin("hex-3").unwrap();
+    let set_up = |stones: &[_]| Position::set_up(board.clone(), stones.to_vec(), Colour::Blue);
+    let stone = (board.parse_cell("b2").unwrap(), Colour::Red);
+    assert!(matches!(
+        set_up(&[stone, stone]),
+        Err(IllegalMove::Taken { .. })
+    ));
+    let far = Board::builtin("hex-9").unwrap().parse_cell("i9").unwrap();
+    assert_eq!(
+        set_up(&[(far, Colour::Red)]).unwrap_err(),
+        IllegalMove::OffBoard
+    );
+
+    let mut position = set_up(&[stone]).unwrap();
+    assert_eq!(try_move(&mut position, "swap"), Err(IllegalMove::NoSwapNow));
+    try_move(&mut position, "a1").unwrap();
+    let start = position.after(0);
+    assert_eq!(start.to_play(), Colour::Blue);
+    assert!(start.setup_stones().eq([stone]) && start.empty_cells().count() == 8);
+}

@@ -22,7 +22,7 @@ pub(super) struct Filled {
     pub captured: ByColour<Cells>,
 }
 
-pub(super) struct Node {
+pub(super) struct Unproved {
     pub position: Filled,
     pub threats: Threats,
     /// The moves that must still be tried.
@@ -36,7 +36,7 @@ pub(super) struct Branch {
     pub cell: Cell,
     /// The logarithm of the network's liking for it.
     pub prior: f32,
-    pub node: Option<Box<Node>>,
+    pub node: Option<Box<Unproved>>,
     /// What this branch has added to the chances of the node above.
     pub chances: Chances,
 }
@@ -66,7 +66,7 @@ impl Chances {
     }
 }
 
-impl Node {
+impl Unproved {
     /// `moves` come with the network's liking for each.
     pub fn new(
         position: Filled,

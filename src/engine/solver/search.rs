@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::cells::{Cells, Numbering};
 use super::inferior::Inferior;
 use super::links::Links;
-use super::node::{Filled, Node};
+use super::node::{Filled, Unproved};
 use super::table::{Entry, Holding, Table};
 use super::threats::{Threats, Wins};
 use crate::board::{Board, Cell, Colour, Symmetry};
@@ -28,7 +28,7 @@ pub(super) struct Proof {
 }
 
 pub(super) enum State {
-    Open(Box<Node>),
+    Open(Box<Unproved>),
     Proved(Proof),
 }
 
@@ -49,7 +49,7 @@ impl Search {
     /// Every face of `board` must be a triangle.
     pub fn new(board: &Board, in_play: Vec<Cell>, memory: usize) -> Self {
         // A node has up to a branch and a few carriers for each cell.
-        let node_bytes = size_of::<Node>() + board.cell_count() + in_play.len() * 64;
+        let node_bytes = size_of::<Unproved>() + board.cell_count() + in_play.len() * 64;
         Self {
             numbering: Numbering::new(board, in_play),
             graph: Graph::new(board),
@@ -153,13 +153,13 @@ impl Search {
         moves.retain(|&(cell, _)| self.numbering.of(cell) & must_play != 0);
         self.room -= 1;
         (
-            State::Open(Node::new(position, threats, chance, moves)),
+            State::Open(Unproved::new(position, threats, chance, moves)),
             chance,
         )
     }
 
     /// Searches one more position below `node`. Also gives the mover's chance there.
-    fn advance(&mut self, mut node: Box<Node>) -> (State, f32) {
+    fn advance(&mut self, mut node: Box<Unproved>) -> (State, f32) {
         let (index, mover) = (node.select(self.room > 0), node.position.stones.to_play());
         let (branch, position) = (&mut node.branches[index], &node.position);
         let (cell, set) = (branch.cell, self.numbering.of(branch.cell));
@@ -192,7 +192,7 @@ impl Search {
     }
 
     /// Drops the moves that fail to stop the opponent's win, or its image under a symmetry.
-    fn refute(&mut self, node: &mut Node, needs: Cells) {
+    fn refute(&mut self, node: &mut Unproved, needs: Cells) {
         let stones = &node.position.stones;
         for images in &self.symmetries {
             if (images.iter().enumerate())

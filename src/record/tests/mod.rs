@@ -1,13 +1,17 @@
+mod pasted;
+mod setups;
+
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use fastrand::Rng;
 
-use super::{Outcome, Record};
+use super::{Outcome, Record, TimeLimit};
 use crate::board::Colour::{Blue, Red};
 use crate::board::{Board, ByColour, Family};
 use crate::rules::{Move, Position, Status};
 
-const QUAD_SPHERE: &[u8] = include_bytes!("../../boards/quad-sphere.obj");
+const QUAD_SPHERE: &[u8] = include_bytes!("../../../boards/quad-sphere.obj");
 
 fn read(sgf: &str) -> Record {
     Record::read(sgf.as_bytes()).unwrap()
@@ -55,6 +59,27 @@ fn hex_is_written_in_hexguis_dialect() {
 }
 
 #[test]
+fn the_date_and_the_clock_are_written() {
+    let day = Duration::from_secs(24 * 60 * 60);
+    let fischer = TimeLimit::Fischer {
+        start: 14 * day,
+        bonus: day / 2,
+    };
+    for (clock, expected) in [
+        (
+            TimeLimit::PerMove(3 * day),
+            "DT[1971-01-02]TM[0]OT[259200 simple]",
+        ),
+        (fischer, "DT[1971-01-02]TM[1209600]OT[43200 fischer]"),
+    ] {
+        let mut record = read("(;B[f3])");
+        (record.date, record.clock) = (Some(SystemTime::UNIX_EPOCH + 366 * day), Some(clock));
+        assert!(record.to_sgf().contains(expected), "{}", record.to_sgf());
+        assert_eq!(game(&read(&record.to_sgf())), "hex-11: f3");
+    }
+}
+
+#[test]
 fn every_board_and_ending_survives_a_round_trip() {
     let mut rng = Rng::with_seed(1);
     let custom = Board::from_obj(QUAD_SPHERE).unwrap();
@@ -71,13 +96,12 @@ fn every_board_and_ending_survives_a_round_trip() {
         let part = whole.after(rng.usize(..whole.moves().len()));
         for (position, outcome) in [(whole, None), (part.clone(), None), (part, Some(outcome))] {
             let record = Record {
-                position,
                 names: ByColour {
                     red: Some(r"[a]\ (;B[a1]) é 犬\".to_owned()),
                     blue: Some("https://www.littlegolem.net]PB[".to_owned()),
                 },
                 outcome,
-                stated_winner: None,
+                ..position.into()
             };
             let copy = read(&record.to_sgf());
             assert_eq!(game(&copy), game(&record));
@@ -268,16 +292,26 @@ fn a_refusal_names_the_move_and_the_cause() {
             "has been changed",
         ),
         (&custom.replacen("\nf ", "\n# ", 1), "The mesh is open"),
-        ("(;B[a1];AW[b2])", "AB, AW or AE after move 1"),
+        (
+            "(;B[a1];AW[z2])",
+            "sets up after move 1 cannot be placed. There is no such cell as z2",
+        ),
+        ("(;PL[green])", "neither B nor W"),
+        (
+            &format!("(;{})", "AB[a1];PL[W];".repeat(3_000)),
+            "more than 5000",
+        ),
         (
             "(;SZ[5];B[a1];W[f6])",
             "Move 2: There is no such cell as f6",
         ),
         ("(;B[a1];W[@everyone])", "Move 2: That is not a cell"),
         ("(;B[a1];W[a1])", "Move 2: a1 is already taken by Red"),
-        ("(;B[a1];B[a2])", "Move 2: It is W's turn"),
-        ("(;W[a1])", "Move 1: It is B's turn"),
-        ("(;B[a1];W[pass])", "Move 2: A player passes"),
+        (
+            "(;B[a1];W[swap-sides];B[a2])",
+            "Move 3: It is still W's turn",
+        ),
+        ("(;AB[a1];W[swap-sides])", "Move 1: Only the second player"),
         (
             "(;B[a1];W[a2];B[swap-sides])",
             "Move 3: Only the second player",
@@ -315,6 +349,7 @@ fn a_damaged_record_is_refused_or_can_be_written_again() {
         "(;GM[11]SZ[5]PB[é]RE[B+R]C[\\]];B[c2];W[swap-pieces](;B[c3];W[resign])(;B[a1]))",
         "(;PB[a]]PW[é]SZ[13]SO[https://www.littlegolem.net];W[am];B[swap];W[de];B[resign])",
         "(;BOARD[portal-9];B[a1];W[b3])",
+        "(;SZ[3]AB[b1][b2]AW[a1]PL[W];W[pass];B[c1];AE[b1];W[a2];W[b1])",
     ];
     let mut rng = Rng::with_seed(3);
     let mut accepted = 0;

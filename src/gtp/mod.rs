@@ -1,6 +1,10 @@
 //! The Go Text Protocol, version 2, as HexGui speaks it. Black is Red and White is Blue.
 
+mod analysis;
+
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::{mem, thread};
@@ -9,11 +13,12 @@ use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::board::{Board, Colour};
 use crate::engine::{Player, Search, Stop};
-use crate::render;
+use crate::record::Record;
 use crate::rules::{Move, Position, Status};
+use crate::{file, render};
 
 const LINES_READ_AHEAD: usize = 16;
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 17] = [
     "boardsize",
     "clear_board",
     "final_score",
@@ -22,7 +27,9 @@ const COMMANDS: [&str; 15] = [
     "hexgui-analyze_commands",
     "known_command",
     "list_commands",
+    "loadsgf",
     "name",
+    "param_dfpn",
     "play",
     "protocol_version",
     "quit",
@@ -36,6 +43,7 @@ pub(crate) struct Session {
     position: Position,
     /// What each `undo` goes back to. Colours need not alternate, so the moves would not do.
     history: Vec<Position>,
+    search: Search,
     player: Player,
     may_swap: bool,
 }
@@ -45,6 +53,7 @@ impl Session {
         Self {
             position: Position::new(board),
             history: Vec::new(),
+            search,
             player: Player::new(search),
             may_swap,
         }
@@ -57,7 +66,7 @@ impl Session {
         mut output: impl Write,
     ) -> io::Result<()> {
         for (line, stop) in read_ahead(input) {
-            let line = line?.to_lowercase();
+            let line = line?;
             let before_comment = line.split('#').next().unwrap_or_default();
             let words: Vec<_> = before_comment.split_whitespace().collect();
             let (id, words) = match &words[..] {
@@ -70,22 +79,40 @@ impl Session {
                 Err(error) => write!(output, "?{id} {error:#}\n\n")?,
             }
             output.flush()?;
-            if words == ["quit"] {
+            if matches!(words, [word] if word.eq_ignore_ascii_case("quit")) {
                 break;
             }
         }
         Ok(())
     }
 
-    fn answer(&mut self, words: &[&str], stop: &Stop) -> anyhow::Result<String> {
+    fn answer(&mut self, typed: &[&str], stop: &Stop) -> anyhow::Result<String> {
+        let lower_case = typed.join(" ").to_lowercase();
+        let words = Vec::from_iter(lower_case.split(' '));
+        let analysis = analysis::COMMANDS
+            .iter()
+            .find(|command| command.name == words[0]);
+        if let (Some(command), [_] | [_, _]) = (analysis, &words[..]) {
+            let mover = words
+                .get(1)
+                .map_or(Ok(self.position.to_play()), |word| colour(word))?;
+            return (command.answer)(&self.position.with_turn(mover), self.search, stop);
+        }
         let nothing = |()| String::new();
-        Ok(match *words {
+        Ok(match words[..] {
             ["protocol_version"] => "2".into(),
             ["name"] => "Crosscap".into(),
             ["version"] => env!("CARGO_PKG_VERSION").into(),
-            ["known_command", name] => COMMANDS.contains(&name).to_string(),
-            ["list_commands"] => COMMANDS.join("\n"),
-            ["quit" | "gogui-interrupt" | "hexgui-analyze_commands"] => String::new(),
+            ["known_command", name] => command_names().any(|known| known == name).to_string(),
+            ["list_commands"] => Vec::from_iter(command_names()).join("\n"),
+            ["quit" | "gogui-interrupt"] => String::new(),
+            // HexGui's Solve button asks for benzene's live display first, and shows any refusal.
+            ["param_dfpn", "use_guifx", _] => String::new(),
+            ["hexgui-analyze_commands"] => analysis::menu(),
+            ["loadsgf", _, ..] => self
+                .load(&typed[1..])
+                .context("cannot load file")
+                .map(nothing)?,
             ["boardsize", size] => self.resize(size, size).map(nothing)?,
             ["boardsize", width, height] => self.resize(width, height).map(nothing)?,
             ["clear_board"] => {
@@ -93,11 +120,9 @@ impl Session {
                 String::new()
             }
             ["play", _, "resign" | "forfeit"] => String::new(),
-            ["play", player, typed] => {
+            ["play", player, mv] => {
                 let colour = colour(player)?;
-                self.play(colour, typed)
-                    .context("illegal move")
-                    .map(nothing)?
+                self.play(colour, mv).context("illegal move").map(nothing)?
             }
             ["genmove", player] => self.generate(colour(player)?, stop)?,
             ["undo"] => {
@@ -116,7 +141,7 @@ impl Session {
                 Status::Drawn => "0".into(),
                 Status::Open => bail!("cannot score"),
             },
-            [name, ..] if COMMANDS.contains(&name) => {
+            [name, ..] if command_names().any(|known| known == name) => {
                 bail!("syntax error: wrong number of arguments for {name}")
             }
             _ => bail!("unknown command"),
@@ -133,19 +158,38 @@ impl Session {
             width == height,
             "unacceptable size: the sides must be equal"
         );
-        let family = self.position.board().id().split('-').next();
-        let board = Board::builtin(&format!("{}-{width}", family.unwrap_or_default()));
+        let family = self.position.board().family();
+        let family = family.context("unacceptable size: a custom board has only its own")?;
+        let board = Board::builtin(&format!("{}-{width}", family.name()));
         self.start_on(board.context("unacceptable size")?);
+        Ok(())
+    }
+
+    /// Loads a record up to the move whose number follows the file's name, or else to its end.
+    fn load(&mut self, words: &[&str]) -> anyhow::Result<()> {
+        let (name, next_move) = match words {
+            [name @ .., last] if !name.is_empty() && last.bytes().all(|b| b.is_ascii_digit()) => {
+                (name, last.parse().context("moves are numbered from 1")?)
+            }
+            name => (name, NonZeroUsize::MAX),
+        };
+        let name = name.join(" ");
+        let bytes = file::read(Path::new(name.trim_matches('"')), Record::MAX_BYTES)?;
+        let record = Record::read(&bytes)?;
+        let moves = record.position.moves().len().min(next_move.get() - 1);
+        self.history = Vec::from_iter((0..moves).map(|earlier| record.as_written(earlier)));
+        self.position = record.as_written(moves);
         Ok(())
     }
 
     fn play(&mut self, colour: Colour, typed: &str) -> anyhow::Result<()> {
         let mut next = self.position.with_turn(colour);
-        next.play(match typed {
+        match typed {
+            "pass" => next = next.with_turn(colour.opponent()),
             // benzene's name for it, though it too leaves the stone as it is.
-            "swap-pieces" => Move::Swap,
-            _ => Move::parse(next.board(), typed)?,
-        })?;
+            "swap-pieces" => next.play(Move::Swap)?,
+            _ => next.play(Move::parse(self.position.board(), typed)?)?,
+        }
         self.history.push(mem::replace(&mut self.position, next));
         Ok(())
     }
@@ -164,6 +208,12 @@ impl Session {
         }
         Ok(mv.name(self.position.board()).into())
     }
+}
+
+fn command_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS
+        .into_iter()
+        .chain(analysis::COMMANDS.iter().map(|command| command.name))
 }
 
 /// The lines, each with the signal that a later `# interrupt` gives to its search.

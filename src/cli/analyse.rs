@@ -1,0 +1,87 @@
+//! `crosscap analyse`: the engine's best moves in a position, and the line that it expects.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::position::PositionArgs;
+use crate::board::Cell;
+use crate::engine::{self, Candidate};
+use crate::rules::{Position, Status};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The same seed gives the same answer
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print JSON, such as {"status":"open","to_play":"red","best":[{"move":"c3",...}],...}
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let position = args.position.load()?;
+    let best = engine::hint(&position, args.seed);
+    let line = best
+        .first()
+        .map(|first| engine::line(&position, first.cell, args.seed));
+    let line = line.unwrap_or_default();
+    let mut out = io::stdout().lock();
+    match args.json {
+        true => writeln!(out, "{}", to_json(&position, &best, &line))?,
+        false => write_in_words(&mut out, &position, &best, &line)?,
+    }
+    Ok(())
+}
+
+fn write_in_words(
+    out: &mut impl Write,
+    position: &Position,
+    best: &[Candidate],
+    line: &[Cell],
+) -> io::Result<()> {
+    let board = position.board();
+    match position.status() {
+        Status::Won(winner) => return writeln!(out, "{winner} has won."),
+        Status::Drawn => return writeln!(out, "The game is drawn."),
+        Status::Open => writeln!(out, "{} to play. The best moves:", position.to_play())?,
+    }
+    for candidate in best {
+        writeln!(
+            out,
+            "  {:<4} {:>5}",
+            board.name(candidate.cell),
+            candidate.prospect()
+        )?;
+    }
+    let numbered = (1..)
+        .zip(line)
+        .map(|(number, &cell)| format!("{number}.{}", board.name(cell)));
+    writeln!(out, "Line: {}", Vec::from_iter(numbered).join(" "))
+}
+
+fn to_json(position: &Position, best: &[Candidate], line: &[Cell]) -> Value {
+    let board = position.board();
+    let (status, winner) = match position.status() {
+        Status::Open => ("open", None),
+        Status::Won(winner) => ("won", Some(winner)),
+        Status::Drawn => ("drawn", None),
+    };
+    let best = best.iter().map(|candidate| {
+        json!({
+            "move": board.name(candidate.cell),
+            "chance": (f64::from(candidate.chance) * 1000.0).round() / 1000.0,
+            "proved": candidate.is_proved,
+        })
+    });
+    json!({
+        "board": board.id(),
+        "status": status,
+        "winner": winner,
+        "to_play": (position.status() == Status::Open).then(|| position.to_play()),
+        "best": Vec::from_iter(best),
+        "line": Vec::from_iter(line.iter().map(|&cell| board.name(cell))),
+    })
+}
