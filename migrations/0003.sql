@@ -59,3 +59,15 @@ CREATE TABLE links (
 ) {clustered};
 CREATE INDEX links_by_game ON links (game);
 CREATE INDEX links_by_expiry ON links (expires_at);
+
+CREATE TABLE analysis_lines (
+    id BIGINT PRIMARY KEY, -- a hash of the next five columns
+    player BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    board TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    given BIGINT NOT NULL, -- how many of the moves came from a game, a record or a link
+    used_at BIGINT NOT NULL
+) {clustered};
+CREATE INDEX analysis_lines_by_player ON analysis_lines (player, used_at);
+CREATE INDEX analysis_lines_by_age ON analysis_lines (used_at);

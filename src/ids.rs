@@ -24,6 +24,8 @@ ids! {
     GuildId,
     MessageId,
     GameId,
+    /// A line of play on an analysis board.
+    LineId,
     /// The interaction or message that caused an event.
     Cause,
 }

@@ -43,7 +43,13 @@ impl Board {
 }
 
 /// Carries a matching of two edges from each node to its neighbours, unless it breaks.
-fn spread(board: &Board, edge: [Node; 2], image: [Node; 2], mirrors: bool, recolour: Recolouring) -> Option<Symmetry> {
+fn spread(
+    board: &Board,
+    edge: [Node; 2],
+    image: [Node; 2],
+    mirrors: bool,
+    recolour: Recolouring,
+) -> Option<Symmetry> {
     let segment_colour = |node| match node {
         Node::Cell(_) => None,
         Node::Segment(segment) => Some(segment.colour()),
@@ -53,7 +59,9 @@ fn spread(board: &Board, edge: [Node; 2], image: [Node; 2], mirrors: bool, recol
     while let Some((edge, image, mirrors)) = frontier.pop() {
         let (round, image_round) = (board.neighbours(edge[0]), board.neighbours(image[0]));
         let count = round.len();
-        if count != image_round.len() || segment_colour(edge[0]).map(recolour) != segment_colour(image[0]) {
+        if count != image_round.len()
+            || segment_colour(edge[0]).map(recolour) != segment_colour(image[0])
+        {
             return None;
         }
         let start = round.iter().position(|next| next.node == edge[1])?;

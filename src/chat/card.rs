@@ -63,8 +63,13 @@ fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
         ),
         text!("{goal}", goal = position.board().goal()),
     ];
-    if !terms.opening.is_empty() {
-        let (moves, colour) = (counted(terms.opening.len(), "move"), position.to_play());
+    let (moves, colour) = (counted(position.moves().len(), "move"), position.to_play());
+    if position.setup_stones().next().is_some() {
+        lines.push(text!(
+            "It starts from the stones shown, with {colour} to play.",
+            colour
+        ));
+    } else if !position.is_start() {
         lines.push(text!(
             "It starts after {moves}, with {colour} to play.",
             moves,

@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 
 use super::command::Context;
 use super::refusal::Result;
-use crate::board::Cell;
-use crate::rules::{Move, Position};
+use crate::board::{Board, Cell, Colour, Recolouring, Symmetry};
+use crate::rules::Position;
 use crate::store::{Phase, games};
 
 /// Two games that share fewer stones than this may do so by chance.
@@ -31,47 +31,61 @@ pub async fn check(cx: Context<'_>, line: &Position) -> Result<()> {
     Ok(())
 }
 
-/// Whether `line` ends in the same stones as one of `positions`, or passes through them: in any
-/// order, and however the board is turned or mirrored.
-fn reaches(line: &Position, positions: &[Position]) -> bool {
-    let played = placements(line);
-    let symmetries = LazyCell::new(|| line.board().symmetries());
-    positions.iter().any(|position| {
-        let stones = placements(position).len();
-        let Some(cells) = played.get(..stones) else {
-            return false;
-        };
-        if stones < TELLING_STONES {
-            let is_alike = |&cell: &Cell| position.stone(cell) == line.stone(cell);
-            return stones > 0 && stones == played.len() && cells.iter().all(is_alike);
+/// Whether `line` passes through the position of one of `games`, or is mostly made of the stones
+/// that such a game has or once had. Their order hides nothing, nor does a symmetry of the board.
+fn reaches(line: &Position, games: &[Position]) -> bool {
+    let placed = placements(line);
+    let disguises = LazyCell::new(|| disguises(line.board()));
+    games.iter().any(|game| {
+        let stones = placements(game);
+        if stones.len() < TELLING_STONES {
+            let is_alike = |&cell: &Cell| game.stone(cell) == line.stone(cell);
+            return !stones.is_empty()
+                && stones.len() == placed.len()
+                && stones.iter().all(is_alike);
         }
-        symmetries.iter().any(|image| {
-            let is_alike = |&cell: &Cell| position.owner(image[&cell.into()]) == line.stone(cell);
-            cells.iter().all(is_alike)
+        disguises.iter().any(|(image, recolour)| {
+            let is_shared =
+                |cell: &Cell| line.owner(image[&(*cell).into()]) == game.stone(*cell).map(recolour);
+            let is_from_game =
+                |cell: &Cell| game.owner(image[&(*cell).into()]) == line.stone(*cell).map(recolour);
+            let passes_through =
+                (placed.get(..stones.len())).is_some_and(|first| first.iter().all(is_from_game));
+            // One stone in eight may be missing, and half of the line may be new.
+            let mut missing = 0;
+            passes_through
+                || (1..).zip(&stones).any(|(so_far, cell)| {
+                    missing += usize::from(!is_shared(cell));
+                    so_far >= TELLING_STONES && missing <= so_far / 8 && placed.len() <= 2 * so_far
+                })
         })
     })
 }
 
-fn placements(position: &Position) -> Vec<Cell> {
-    let cell = |mv: &Move| match *mv {
-        Move::Place(cell) => Some(cell),
-        Move::Swap => None,
+/// Each symmetry of the board, with what it does to the colours.
+fn disguises(board: &Board) -> Vec<(Symmetry, Recolouring)> {
+    let recolourings: [Recolouring; 2] = [|colour| colour, Colour::opponent];
+    let with = |recolour| {
+        (board.symmetries_with(recolour).into_iter()).map(move |image| (image, recolour))
     };
-    position.moves().iter().filter_map(cell).collect()
+    recolourings.into_iter().flat_map(with).collect()
+}
+
+fn placements(position: &Position) -> Vec<Cell> {
+    let set_up = position.setup_stones().map(|(cell, _)| cell);
+    set_up
+        .chain(position.moves().iter().filter_map(|mv| mv.cell()))
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Board;
+    use crate::record::Pasted;
 
     fn hex(moves: &str) -> Position {
-        let mut position = Position::new(Board::builtin("hex-11").unwrap());
-        for name in moves.split_whitespace() {
-            let mv = Move::parse(position.board(), name).unwrap();
-            position.play(mv).unwrap();
-        }
-        position
+        let start = Position::new(Board::builtin("hex-11").unwrap());
+        Pasted::read(Some(start), moves).unwrap().record.position
     }
 
     #[test]
@@ -81,6 +95,24 @@ mod tests {
         assert!(reaches(&hex("i10 h7 k11 j9 f6"), &rated));
         assert!(!reaches(&hex("k11 j9 i10 d5"), &rated));
         assert!(!reaches(&hex("j9 k11 h7 i10"), &rated));
+    }
+
+    #[test]
+    fn nor_does_a_setup_an_earlier_move_or_an_exchange_of_colours() {
+        let rated = [hex("a1 b3 c2 d5 e3 f7 g4 h9")];
+        for line in [
+            "setup red a1 c2 e3 g4 blue b3 d5 f7 h9",
+            "k1 k2 a1 b3 c2 d5 e3 f7 g4 h9",
+            "a1 b3 c2 d5 e3",
+            "a1 b3 c2 d5 e3 f8",
+            "pass b3 c2 d5 e3 f7 g4 h9",
+            "pass a1 c2 b3 e4 c5 g6 d7 i8",
+        ] {
+            assert!(reaches(&hex(line), &rated), "{line}");
+        }
+        for line in ["a1 b3 c2 f6 g6", "a1 b3 c2 d5 k1 k2 k3 k4 k5 k6"] {
+            assert!(!reaches(&hex(line), &rated), "{line}");
+        }
     }
 
     #[test]

@@ -22,6 +22,7 @@ mod fair_play;
 mod features;
 mod find;
 mod game_list;
+mod line;
 mod message;
 mod news;
 mod notices;

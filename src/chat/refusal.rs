@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 use super::text::{Text, ToText};
 use crate::board::{CellError, MeshError};
 use crate::game::{BadHistory, BadTimeControl, MAX_DAYS, MIN_MINUTES, NotAllowed, REQUESTS_A_MOVE};
-use crate::record::RecordError;
+use crate::record::{PasteError, RecordError};
 use crate::render::ViewError;
 use crate::store::StoreError;
 
@@ -138,6 +138,7 @@ explained! {
     CellError => "{why}",
     ViewError => "{why}",
     MeshError => "I can't use that mesh. {why}",
+    PasteError => "{why}",
     RecordError => "I can't use that record. {why}",
 }
 

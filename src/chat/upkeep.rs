@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::club::Club;
+use super::line;
 use super::refusal::{Failure, Result, contain};
 use crate::game::{Ending, Game, Span, Time};
 use crate::ids::{ChannelId, GameId, Scope, Server, Shard};
-use crate::store::{deadlines, erasure, games, outbox, settings};
+use crate::store::{deadlines, erasure, games, lines, outbox, settings};
 
 const GAMES_A_ROUND: usize = 500;
 const RETRY_AFTER: Span = Span::seconds(300);
@@ -30,6 +31,7 @@ pub async fn run_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
         };
         unattended(club, id, tick).await?;
     }
+    lines::expire(store, club.now() - line::KEPT_UNUSED).await?;
     Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
 }
 

@@ -86,7 +86,7 @@ impl Body {
     pub fn form(form: Form) -> Self {
         let field = CreateInputText::new(InputTextStyle::Short, form.label, "text")
             .placeholder(form.example)
-            .max_length(40);
+            .max_length(2000);
         let modal = CreateModal::new(form.id, form.title);
         Self::json(json!(
             modal.components(vec![CreateActionRow::InputText(field)])

@@ -63,7 +63,7 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
         },
         question: question(*kind, data, me),
         permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
-        from_private_page: *kind == InteractionType::Component
+        from_private_page: matches!(kind, InteractionType::Component | InteractionType::Modal)
             && flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         ticket: Ticket {
             id: interaction.id,

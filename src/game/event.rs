@@ -69,7 +69,7 @@ pub struct Terms {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock_in_minutes: Option<TimeControl>,
     pub rated: bool,
-    /// Moves that are on the board before the game starts.
+    /// The position at the start, as the words of a list of moves. It may have a setup and passes.
     pub opening: Vec<String>,
 }
 

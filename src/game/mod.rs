@@ -15,6 +15,7 @@ mod time_control;
 use std::sync::Arc;
 
 use crate::board::{Board, Colour};
+use crate::record::Pasted;
 use crate::rules::{Move, Position, Status};
 use clock::Clock;
 
@@ -36,6 +37,8 @@ pub struct Game {
     /// Who was to play when each event came.
     turns: Vec<Option<Seat>>,
     position: Position,
+    /// How many of its moves were on the board before the game began.
+    opening_moves: usize,
     stage: Stage,
     /// Who holds Red now; nobody before the challenge is accepted.
     red: Option<Seat>,
@@ -69,19 +72,19 @@ pub struct BadHistory {
 
 impl Game {
     pub fn challenge(board: Arc<Board>, terms: Terms, at: Time) -> Result<Self, BadHistory> {
-        let mut position = Position::new(board);
-        for name in &terms.opening {
-            play_named(&mut position, name).map_err(|cause| BadHistory {
-                sequence: Sequence(1),
-                cause,
-            })?;
-        }
+        let opening = Pasted::read(Some(Position::new(board)), &terms.opening.join(" "));
+        let opening = opening.map_err(|cause| BadHistory {
+            sequence: Sequence(1),
+            cause: cause.to_string(),
+        })?;
+        let position = opening.record.position;
         let event = Event::Challenged(terms.clone());
         Ok(Self {
             clock: Clock::start(terms.clock, at),
             terms,
             history: vec![Entry { at, event }],
             turns: vec![None],
+            opening_moves: position.moves().len(),
             position,
             stage: Stage::Challenge,
             red: None,
@@ -301,7 +304,7 @@ impl Game {
 
     /// The moves made by the players themselves, without the opening.
     fn moves_played(&self) -> usize {
-        self.position.moves().len() - self.terms.opening.len()
+        self.position.moves().len() - self.opening_moves
     }
 
     pub fn both_have_moved(&self) -> bool {

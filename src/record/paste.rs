@@ -45,7 +45,7 @@ impl Pasted {
             false => Self::with_later_moves(shown, &link.later),
         };
         let position = &linked.record.position;
-        match start.is_none_or(|start| leads_to(&start, position)) {
+        match start.is_none_or(|start| fits(&start, position)) {
             true => Ok(linked),
             false => Err(PasteError::OtherGame(position.board().id().to_owned())),
         }
@@ -97,10 +97,9 @@ fn play(mut replay: Replay, steps: &[Step]) -> Result<Replay, PasteError> {
     Ok(replay)
 }
 
-fn leads_to(start: &Position, linked: &Position) -> bool {
-    if start.is_start() {
-        return start.board().variant() == Variant::Hex;
+fn fits(start: &Position, linked: &Position) -> bool {
+    match start.is_start() {
+        true => start.board().variant() == Variant::Hex,
+        false => start.leads_to(linked),
     }
-    let earlier = linked.after(start.moves().len()).with_turn(start.to_play());
-    start.board().id() == linked.board().id() && start.notation() == earlier.notation()
 }

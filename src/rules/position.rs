@@ -171,6 +171,13 @@ impl Position {
         earlier
     }
 
+    /// Whether `later` is this position with no more than further moves.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        self.board.id() == later.board.id()
+            && self.setup_stones().eq(later.setup_stones())
+            && self.turns().eq(later.turns().take(self.moves.len()))
+    }
+
     /// The position in words that the command line reads back: `f7 swap-sides e6`, or
     /// `setup red b1 b2 blue a1 then pass c2`.
     pub(crate) fn notation(&self) -> Vec<&str> {

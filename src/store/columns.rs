@@ -4,7 +4,9 @@
 use crate::board::Variant;
 use crate::engine::Level;
 use crate::game::{Plans, Seat, Sequence, Span, Time, TimeControl};
-use crate::ids::{Cause, ChannelId, GameId, GuildId, MessageId, Scope, Server, Shard, UserId};
+use crate::ids::{
+    Cause, ChannelId, GameId, GuildId, LineId, MessageId, Scope, Server, Shard, UserId,
+};
 use crate::rules::WinType;
 
 /// Implements sqlx's traits: by a conversion each way, as a wrapped `i64`, as JSON, or for an
@@ -65,7 +67,7 @@ pub struct Flag(pub bool);
 #[derive(Clone, Copy)]
 pub struct Count(pub usize);
 
-stored!(numbers: UserId, MessageId, ChannelId, GameId, Cause, Time, Span);
+stored!(numbers: UserId, LineId, MessageId, ChannelId, GameId, Cause, Time, Span);
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
 stored!(

@@ -1,4 +1,4 @@
-//! Custom boards. They are kept by content hash for as long as a server or a game uses them.
+//! Custom boards. They are kept by content hash for as long as a server, a game or a line uses them.
 
 use super::sql::{Statement, sql};
 use super::{Result, Store};
@@ -7,6 +7,7 @@ use crate::ids::Server;
 
 pub(super) const DELETE_UNUSED_MESHES: &str = "DELETE FROM meshes
     WHERE id NOT IN (SELECT mesh FROM server_boards)
+        AND id NOT IN (SELECT board FROM analysis_lines)
         AND NOT EXISTS (SELECT 1 FROM games WHERE board = meshes.id)";
 
 /// A custom board under the name that a server gave it.

@@ -8,6 +8,7 @@ pub mod deadlines;
 pub mod erasure;
 pub mod games;
 mod holds;
+pub mod lines;
 pub mod links;
 pub mod meshes;
 pub mod outbox;

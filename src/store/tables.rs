@@ -34,6 +34,7 @@ pub const TABLES: &[Listed] = &[
     table("server_boards", Unlinked, Column("server")),
     table("reminders_off", Column("player"), Unlinked),
     table("confirming_players", Column("player"), Unlinked),
+    table("analysis_lines", Column("player"), Column("server")),
     table("departures", Unlinked, Column("server")),
     table("links", Column("player"), Parent),
     table("shards", Unlinked, Unlinked),

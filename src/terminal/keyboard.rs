@@ -7,7 +7,9 @@ use std::{io, thread};
 use tokio::sync::mpsc;
 
 use crate::chat::shared_keyboard::{PLAYERS, player};
-use crate::chat::{Button, COMMANDS, Command, Invitee, Refusal, Text, Typed, Upload, refusal};
+use crate::chat::{
+    Button, COMMANDS, Command, Form, Invitee, Refusal, Text, Typed, Upload, refusal,
+};
 use crate::ids::Person;
 use crate::standard_input;
 
@@ -26,6 +28,13 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn fill_in(form: &Form, line: &str) -> Result<Self, Refusal> {
+        Ok(match line.trim() {
+            "" => Self::Blank,
+            text => Self::Command(None, COMMANDS.pressed(&format!("{}{text}", form.id))?),
+        })
+    }
+
     pub fn read(line: &str, buttons: &[Button]) -> Result<Self, Refusal> {
         let line = line.trim();
         let named = PLAYERS

@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
 use crate::chat::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::{
-    self, Club, Command, Message, Response, Text, Via, engine_moves, operations, text, upkeep,
+    self, Club, Command, Form, Message, Response, Text, Via, engine_moves, operations, text, upkeep,
 };
 use crate::engine::Level;
 use crate::ids::{ChannelId, Person, Posted, Scope};
@@ -38,6 +38,7 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyho
         club,
         screen: Screen::new(pictures),
         speaker: player(PLAYERS[0]),
+        form: None,
     };
     terminal.show(Message::new(WELCOME))?;
     if let Some(command) = shared_keyboard::resume(&terminal.club).await? {
@@ -61,7 +62,11 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyho
         let Some(line) = next.transpose()? else {
             break;
         };
-        match Input::read(&line, terminal.screen.buttons()) {
+        let input = match terminal.form.take() {
+            Some(form) => Input::fill_in(&form, &line),
+            None => Input::read(&line, terminal.screen.buttons()),
+        };
+        match input {
             Ok(Input::Blank) => {}
             Ok(Input::Quit) => break,
             Ok(Input::Command(speaker, command)) => {
@@ -81,6 +86,8 @@ struct Terminal {
     screen: Screen,
     /// Who spoke last, and so speaks again unless the command says otherwise.
     speaker: Person,
+    /// The form that the next line fills in.
+    form: Option<Form>,
 }
 
 impl Terminal {
@@ -99,7 +106,12 @@ impl Terminal {
                 delivery::delivered(&self.club, notice, None).await;
             }
             Response::Reply(_, message) => self.show(message)?,
-            Response::Form(_) | Response::Game(..) | Response::Nothing => {}
+            Response::Form(form) => {
+                let (label, example) = (form.label, &form.example);
+                self.show(Message::new(text!("{label}? {example}.", label, example)))?;
+                self.form = Some(form);
+            }
+            Response::Game(..) | Response::Nothing => {}
         }
         Ok(())
     }

@@ -148,3 +148,16 @@ fn a_script_in_utf_16_is_read_to_its_end() {
     let script = utf_16("challenge hex-2\naccept\na1\nb1\na2\n");
     assert!(chat_in(folder.path(), &script).contains(" wins "));
 }
+
+#[test]
+fn moves_are_typed_onto_an_analysis_board() {
+    let run = crosscap(&["chat"], "analyse hex-3 b1 a1\n1\nb2 a2 b3\n");
+    for words in [
+        "move 2 of 2",
+        "[1] Type moves",
+        "Moves? For both sides",
+        "Red has won",
+    ] {
+        assert!(run.stdout.contains(words), "no {words:?} in {}", run.stdout);
+    }
+}

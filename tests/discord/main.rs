@@ -10,6 +10,7 @@ mod script;
 pub mod stand_in;
 
 mod against_the_bot;
+mod analysis;
 mod browser;
 mod club;
 mod club_life;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
+use super::records;
 use crate::board::{Board, Colour};
 use crate::chat::act::{accept, conclude, seat};
 use crate::chat::command::{BOARD, CLOCK, Invitee, Upload, choices};
@@ -12,7 +13,6 @@ use crate::chat::{describe, fair_play};
 use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
 use crate::ids::{GameId, Server};
-use crate::record::Record;
 use crate::rules::{Position, Status};
 use crate::store::{Occupant, Phase, Store, Table, Thread, games, settings};
 
@@ -30,7 +30,7 @@ const OPPONENT: Opt = Opt::new(
     Kind::Person,
     "Who to play. Leave it out to let anyone accept",
 );
-const COLOUR: Opt = Opt::new(
+pub const COLOUR: Opt = Opt::new(
     "colour",
     Kind::Choice(&["red", "blue", "random"]),
     "Your colour. Red moves first",
@@ -40,7 +40,7 @@ const SWAP: Opt = Opt::new(
     Kind::Flag,
     "Whether the second player may take over the first move",
 );
-const LEVEL: Opt = Opt::new(
+pub const LEVEL: Opt = Opt::new(
     "level",
     choices!(Level::ALL),
     "Play against me, at this strength",
@@ -77,7 +77,7 @@ pub static CHALLENGE: Definition = Definition {
         false => Cost::Free,
     },
     audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(challenge(cx))),
+    handler: Handler::Plain(|cx| Box::pin(challenge(cx, None))),
 };
 
 pub static REMATCH: Definition = Definition {
@@ -93,11 +93,16 @@ pub static REMATCH: Definition = Definition {
     handler: Handler::OnGame(Purpose::Rematch, |cx, game| Box::pin(rematch(cx, game))),
 };
 
-async fn challenge(cx: Context<'_>) -> Result<Outcome> {
+/// A challenge on the terms of the options. One from a given `start` is unrated.
+pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outcome> {
     let (request, given, server) = (cx.request, cx.given, cx.request.place.server);
     let opponent = opponent(cx)?;
     let is_engine = matches!(opponent, Occupant::Engine(_));
-    let start = starting_position(cx).await?;
+    let is_fresh = start.is_none() && !given.has(&RECORD);
+    let start = match start {
+        Some(start) => start,
+        None => starting_position(cx).await?,
+    };
     let board = Arc::clone(start.board());
     let may_swap = board.variant().allows_swap();
     if given.flag(&SWAP) == Some(true) && !may_swap {
@@ -108,9 +113,8 @@ async fn challenge(cx: Context<'_>) -> Result<Outcome> {
         true => TimeControl::NoClock,
         false => defaults.clock.unwrap_or_else(|| request.usual_clock()),
     };
-    let can_be_rated =
-        !is_engine && !given.has(&RECORD) && board.cell_count() >= SMALLEST_RATED_BOARD;
-    let opening = start.moves().iter().map(|mv| mv.name(&board).to_owned());
+    let can_be_rated = !is_engine && is_fresh && board.cell_count() >= SMALLEST_RATED_BOARD;
+    let opening = start.notation().into_iter().map(str::to_owned);
     let terms = Terms {
         board: board.id().to_owned(),
         board_name: (cx.boards.named(server, board.id()).await?).map(|own| own.name),
@@ -199,9 +203,7 @@ async fn starting_position(cx: Context<'_>) -> Result<Position> {
 
 /// The record's last position, or that after `moves`.
 async fn opening(cx: Context<'_>, file: Upload, moves: Option<usize>) -> Result<Position> {
-    // A custom board's text is slow to make, so make it here and not in the transaction.
-    let read = move || Record::read(&file.bytes).inspect(|it| _ = it.position.board().obj());
-    let whole = cx.slow_pool.run(read).await??.position;
+    let whole = records::read(cx, file).await?.position;
     let length = whole.moves().len();
     if moves.unwrap_or(length) == length && whole.status() != Status::Open {
         refuse!(

@@ -1,6 +1,7 @@
 //! What people can ask for. Each command is defined in its feature's file, and listed here.
 
 pub mod advice;
+pub mod analysis;
 pub mod answers;
 pub mod challenges;
 pub mod clocks;
@@ -12,6 +13,7 @@ pub mod offers;
 pub mod open_board;
 pub mod plans;
 pub mod play;
+pub mod play_from;
 pub mod preferences;
 mod prelude;
 pub mod privacy;
@@ -53,6 +55,16 @@ pub static COMMANDS: Catalogue = Catalogue {
         &views::LOOK,
         &views::POST,
         &open_board::OPEN,
+        &analysis::ANALYSE,
+        &analysis::SHOW,
+        &analysis::PAD,
+        &analysis::TYPE,
+        &analysis::BEST,
+        &analysis::POST,
+        &analysis::EXPORT,
+        &play_from::IN_GAME,
+        &play_from::IN_LINE,
+        &play_from::START,
         &views::REPLAY,
         &records::EXPORT,
         &lists::GAMES,

@@ -1,17 +1,21 @@
 //! A game's moves, as a list and as SGF.
 
+use std::time::{Duration, SystemTime};
+
 use super::prelude::*;
 use crate::board::{ByColour, Colour};
-use crate::chat::command::PAGE;
+use crate::chat::command::{PAGE, Upload};
 use crate::chat::describe::header;
 use crate::chat::pages::paged;
-use crate::chat::text::ToText;
-use crate::game::{Ending, NotAllowed, Seat};
-use crate::record::{self, Record};
+use crate::chat::text::{Content, ToText};
+use crate::game::{Ending, Entry, Event, NotAllowed, Seat, Span, TimeControl};
+use crate::record::{self, Record, TimeLimit};
 use crate::rules::Move;
 use crate::store::Occupant;
 
 const MOVES_A_LINE: usize = 10;
+/// A longer one would be cut short with its message.
+const LONGEST_LINK: usize = 1500;
 
 pub static EXPORT: Definition = Definition {
     slash: slash("export", "Get a game's record as SGF", &[GAME]),
@@ -41,9 +45,11 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Occupant::Vacant => "Anonymous".to_owned(),
         occupant => occupant.to_text().plain(),
     };
+    let is_start = |entry: &&Entry| matches!(entry.event, Event::Accepted { .. });
+    let start = game.history().iter().find(is_start);
     let record = Record {
-        stated_winner: None,
-        position: game.position().clone(),
+        date: start.map(|entry| SystemTime::UNIX_EPOCH + Duration::from(Span(entry.at.0))),
+        clock: time_limit(game.terms().clock),
         names: ByColour::from_fn(|colour| game.seat_of(colour).map(name)),
         outcome: game.ending().and_then(|ending| match ending {
             Ending::Won { .. } | Ending::Drawn => None,
@@ -51,14 +57,38 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
             Ending::OutOfTime { loser } => Some(record::Outcome::OutOfTime(colour(loser))),
             _ => Some(record::Outcome::Void),
         }),
+        ..game.position().clone().into()
     };
-    let file = File {
-        name: format!("game-{}.sgf", stored.id),
+    let message = as_file(cx, record, &format!("game-{}", stored.id)).await?;
+    Ok(message.headed(header(&stored, game.position())).into())
+}
+
+fn time_limit(clock: TimeControl) -> Option<TimeLimit> {
+    let start = clock.time()?.into();
+    Some(match clock.increment().map(Duration::from) {
+        Some(bonus) => TimeLimit::Fischer { start, bonus },
+        None => TimeLimit::PerMove(start),
+    })
+}
+
+/// A message with the record attached, and for classic Hex its link.
+pub async fn as_file(cx: Context<'_>, record: Record, stem: &str) -> Result<Message> {
+    let mut lines = vec![text!("Here is its record, as SGF.")];
+    let link = record
+        .hexworld_link()
+        .filter(|link| link.len() <= LONGEST_LINK);
+    lines.extend(link.map(|link| text!("On hexworld: {link}", link = Content::Link(link))));
+    Ok(Message::new(Text::lines(lines)).with_file(File {
+        name: format!("{stem}.sgf"),
         bytes: cx.slow_pool.run(move || record.to_sgf()).await?.into(),
         alt_text: None,
-    };
-    let message = Message::new("Here is its record, as SGF.").with_file(file);
-    Ok(message.headed(header(&stored, game.position())).into())
+    }))
+}
+
+pub async fn read(cx: Context<'_>, file: Upload) -> Result<Record> {
+    // A custom board's text is slow to make, so make it here and not in a transaction.
+    let read = move || Record::read(&file.bytes).inspect(|it| _ = it.position.board().obj());
+    Ok(cx.slow_pool.run(read).await??)
 }
 
 async fn list(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {

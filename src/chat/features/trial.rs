@@ -5,9 +5,10 @@ use super::play::move_button;
 use super::prelude::*;
 use crate::chat::describe::{header, near_misses, stone};
 use crate::chat::refusal::Refusal;
-use crate::chat::typed_moves::{play, words};
-use crate::render::Caption;
-use crate::rules::Status;
+use crate::game::{Game, NotAllowed};
+use crate::record::{PasteError, Pasted};
+use crate::render::{Caption, Diagram};
+use crate::rules::{Position, Status};
 
 const MOVES: Opt = Opt::new(
     "moves",
@@ -31,21 +32,15 @@ pub static TRY: Definition = Definition {
 
 async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let now = stored.game.position();
-    let (mut position, mut tried) = (now.clone(), Vec::new());
-    for (word, number) in words(&cx.given.text(&MOVES).unwrap_or_default())
-        .iter()
-        .zip(1..)
-    {
-        let stone = stone(position.to_play());
-        match play(&stored.game, &mut position, word) {
-            Ok(mv) => tried.push(text!(
-                "{stone} **{cell}**",
-                stone,
-                cell = mv.name(now.board())
-            )),
-            Err(Refusal(why)) => refuse!("Move {number} of your try: {why}", number, why),
-        }
-    }
+    let position = read(&stored.game, &cx.given.text(&MOVES).unwrap_or_default())?;
+    let turns = Vec::from_iter(position.turns().skip(now.moves().len()));
+    let tried = turns.iter().map(|&(colour, mv)| {
+        text!(
+            "{stone} **{cell}**",
+            stone = stone(colour),
+            cell = mv.name(now.board())
+        )
+    });
     let tried = text!(
         "This is only a try: {moves}",
         moves = Text::join(tried, " ")
@@ -61,14 +56,43 @@ async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     }
     let mut message = Message::new(Text::lines(lines));
     let seat = stored.table.seat_of(cx.request.person.id);
-    if seat.is_some_and(|seat| stored.game.check_turn(seat).is_ok()) {
-        let first = position.moves()[now.moves().len()].name(now.board());
+    if seat.is_some_and(|seat| stored.game.check_turn(seat).is_ok())
+        && let Some(&(colour, first)) = turns.first()
+        && colour == now.to_play()
+    {
+        let first = first.name(now.board());
         message.buttons.push(move_button(&stored, first).primary());
     }
-    message
-        .buttons
-        .extend(plans::button_for(cx, &stored, &position));
+    // A game has no pass, so a try with one is no plan.
+    if !position.notation()[now.notation().len()..].contains(&"pass") {
+        (message.buttons).extend(plans::button_for(cx, &stored, &position));
+    }
     let caption = Caption::default().game(stored.id).outcome("Only a try");
     let (message, name) = (message.showing(position), format!("try-{}", stored.id));
-    Ok(cx.pictures.attach(message, caption, &name).await.into())
+    let diagram = Diagram::new().line_after(now.moves().len());
+    let draw = move |position: &_| Some(diagram.draw(position, &caption));
+    Ok(cx.pictures.attach_drawn(message, &name, draw).await.into())
+}
+
+/// The game's position with the typed moves after it.
+fn read(game: &Game, typed: &str) -> Result<Position, Refusal> {
+    let (now, played) = (game.position(), game.position().moves().len());
+    let tried = match Pasted::read(Some(now.clone()), typed) {
+        Ok(tried) => tried.record.position,
+        Err(PasteError::Move { number, cause }) if !Pasted::has_link(typed) && number > played => {
+            refuse!(
+                "Move {number} of your try: {cause}",
+                number = number - played,
+                cause
+            )
+        }
+        Err(why) => return Err(why.into()),
+    };
+    if !now.leads_to(&tried) || tried.moves().len() == played {
+        refuse!("A try is one or more moves after the game's last. `/analyse` takes any position.");
+    }
+    if tried.is_swapped() && !now.is_swapped() && !game.terms().swap {
+        return Err(NotAllowed::SwapIsOff.into());
+    }
+    Ok(tried)
 }

@@ -1,12 +1,14 @@
 //! Showing a game, which changes nothing: its board, other views of it, and why it was won.
 
 use super::prelude::*;
+use super::{analysis, play_from};
 use crate::board::{Cell, Variant};
 use crate::chat::command::{Arguments, Command, choices};
 use crate::chat::describe::{after, caption, header};
+use crate::chat::line::Line;
 use crate::chat::pages::page_buttons;
 use crate::render::{self, Caption, Direction, View, pan};
-use crate::rules::Position;
+use crate::rules::{Position, Status};
 
 const MOVE: Opt = Opt::new(
     "move",
@@ -118,7 +120,11 @@ async fn board(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
 
 async fn post(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let (position, view) = asked_for(cx.given, &stored)?;
-    Ok(show(cx, &stored, position, view).await?.into())
+    let line = Line::of(&position, None)?;
+    let message = show(cx, &stored, position, view).await?;
+    Ok(message
+        .with_buttons(analysis::posted_buttons(cx, &line).await?)
+        .into())
 }
 
 async fn replay(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
@@ -137,6 +143,11 @@ async fn browse(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         _ => Vec::new(),
     };
     buttons.push(aim(&POST, &stored, view, Some(at)).button("Post"));
+    if view == View::Flat {
+        buttons.push(analysis::open(&stored, Some(at)).button("Analyse"));
+        buttons
+            .extend((position.status() == Status::Open).then(|| play_from::in_game(&stored, at)));
+    }
     buttons.extend(other_views(&stored, &position, asked_at, view));
     let message = show(cx, &stored, position, view).await?;
     Ok(message.with_buttons(buttons).into())

@@ -67,6 +67,8 @@ async fn run(database: Database, steps: Vec<Step>) -> usize {
                 continue;
             }
             Step::Press(..) if recent.is_empty() => continue,
+            // "Play from here" lets anyone start a game, even against the bot.
+            Step::Press(_, which) if which.get(recent).id.starts_with("start:") => continue,
             Step::Press(who, which) => (*who, Ok(press(which.get(recent)))),
             Step::Say(CAROL, line, _) if line.starts_with("challenge") => continue,
             Step::Say(who, line, Some(back)) if !line.starts_with("challenge") => {

@@ -1,0 +1,350 @@
+//! The analysis board: a private line of play, with the engine's opinion on request.
+
+use super::prelude::*;
+use super::{play_from, records};
+use crate::board::Board;
+use crate::chat::command::{BOARD, Command};
+use crate::chat::describe::near_misses;
+use crate::chat::fair_play;
+use crate::chat::find::find;
+use crate::chat::game_list::which_game;
+use crate::chat::line::{Bookmark, LINE, Line, MOVE};
+use crate::chat::message::Form;
+use crate::chat::pad::{self, PART};
+use crate::chat::refusal::Failure;
+use crate::engine::{self, Candidate};
+use crate::record::Pasted;
+use crate::render::{Caption, Diagram};
+use crate::rules::{Move, Position, Status};
+
+const NAMED_CELLS: usize = 3;
+
+const MOVES: Opt = Opt::new(
+    "moves",
+    Kind::Text,
+    "Moves to add, such as b2 c2 d1, or a hexworld or trmph link",
+);
+const RECORD: Opt = Opt::new("record", Kind::File, "An SGF file to open");
+
+pub static ANALYSE: Definition = Definition {
+    slash: slash(
+        "analyse",
+        "Try out a game or a position in private",
+        &[MOVES, GAME, MOVE, BOARD, RECORD],
+    ),
+    button: button("analyse", &[GAME, MOVE, MOVES]),
+    access: Access::Anyone,
+    cost: |given| Cost::Seconds(if given.has(&RECORD) { 5 } else { 1 }),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(analyse(cx))),
+};
+
+pub static SHOW: Definition = Definition {
+    slash: None,
+    button: button("line", &[LINE, MOVE, MOVES]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| {
+        Box::pin(async move { show(cx, Line::load(cx).await?, cx.given.text(&MOVES)).await })
+    }),
+};
+
+pub static PAD: Definition = Definition {
+    slash: None,
+    button: button("line-pad", &[LINE, MOVE, PART, MOVES]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(show_pad(cx))),
+};
+
+pub static TYPE: Definition = Definition {
+    slash: None,
+    button: button("line-form", &[LINE, MOVE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(form(cx))),
+};
+
+pub static BEST: Definition = Definition {
+    slash: None,
+    button: button("line-best", &[LINE, MOVE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(10),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(best(cx))),
+};
+
+pub static POST: Definition = Definition {
+    slash: None,
+    button: button("line-post", &[LINE, MOVE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Channel,
+    handler: Handler::Plain(|cx| Box::pin(post(cx))),
+};
+
+pub static EXPORT: Definition = Definition {
+    slash: None,
+    button: button("line-export", &[LINE, MOVE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(export(cx))),
+};
+
+/// The command that opens a game on an analysis board, after so many moves or all of them.
+pub fn open(stored: &StoredGame, at: Option<usize>) -> Command {
+    ANALYSE
+        .command()
+        .with(&GAME, stored.id)
+        .with_some(&MOVE, at)
+}
+
+/// The buttons under a posted line. They need no right to see the game that it came from.
+pub async fn posted_buttons(cx: Context<'_>, line: &Line) -> Result<Vec<Button>> {
+    let bookmark = line.keep(cx).await?;
+    let mut buttons = vec![bookmark.command(&SHOW).button("Open my own copy").primary()];
+    buttons.extend((line.shown().status() == Status::Open).then(|| play_from::in_line(bookmark)));
+    Ok(buttons)
+}
+
+async fn analyse(cx: Context<'_>) -> Result<Outcome> {
+    let (given, at) = (cx.given, cx.given.number(&MOVE));
+    let (board, moves) = board_and_moves(cx);
+    let has_link = moves.as_deref().is_some_and(Pasted::has_link);
+    let sources = [
+        given.has(&GAME),
+        given.has(&RECORD),
+        board.is_some() || has_link,
+    ];
+    if sources.iter().filter(|&&is_given| is_given).count() > 1 {
+        refuse!("Choose one place to start: a `game`, a `record`, a `board` or a link.");
+    }
+    if let Some(file) = given.file(&RECORD) {
+        let record = records::read(cx, file).await?;
+        return show(cx, Line::of_record(&record, at)?, moves).await;
+    }
+    let is_bare = board.is_none() && moves.is_none();
+    let names_a_game = given.has(&GAME) || (at.is_some() && is_bare);
+    if names_a_game || is_bare {
+        match find(&cx.store, cx.request, given.game(&GAME), Purpose::Recall).await {
+            Ok(games) if games.len() > 1 => {
+                let command = ANALYSE.command().with_some(&MOVE, at);
+                return Ok(
+                    which_game(&games, Some(cx.request.person.id), &command, |_| true).into(),
+                );
+            }
+            Ok(mut games) => {
+                let stored = cx.games.load(games.remove(0)).await?;
+                return show(cx, Line::of(stored.game.position(), at)?, moves).await;
+            }
+            // With no game here, an empty board will do.
+            Err(Failure::Refused(_)) if !names_a_game => {}
+            Err(failure) => return Err(failure),
+        }
+    }
+    let board = cx.boards.choose(cx.request.place.server, board.as_deref());
+    let mut line = Line::of(&Position::new(board.await?), None)?;
+    let note = line.add(&moves.unwrap_or_default())?;
+    if at.is_some() {
+        line.at = Line::of(&line.whole, at)?.at;
+    }
+    present(cx, line, note).await
+}
+
+/// In text, as in `analyse klein b2`, the board's name comes as the first of the moves.
+fn board_and_moves(cx: Context<'_>) -> (Option<String>, Option<String>) {
+    let (mut board, mut moves) = (cx.given.text(&BOARD), cx.given.text(&MOVES));
+    if let (None, Some(typed)) = (&board, moves.clone()) {
+        let (first, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
+        if Board::builtin(first).is_ok() {
+            (board, moves) = (Some(first.to_owned()), Some(rest.to_owned()));
+        }
+    }
+    (board, moves.filter(|moves| !moves.is_empty()))
+}
+
+async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<Outcome> {
+    let note = moves.map(|moves| line.add(&moves)).transpose()?;
+    present(cx, line, note.flatten()).await
+}
+
+async fn present(cx: Context<'_>, line: Line, note: Option<&str>) -> Result<Outcome> {
+    let (position, bookmark) = (line.shown(), line.keep(cx).await?);
+    let mut words = vec![line.header(cx).await?, state(&position)];
+    words.extend(note.map(|note| text!("{note}", note)));
+    let (mut buttons, is_open) = (Vec::new(), position.status() == Status::Open);
+    if is_open {
+        let other = position.to_play().opponent();
+        buttons.extend([
+            bookmark.command(&PAD).button("Move").primary().for_touch(),
+            bookmark.command(&TYPE).button("Type moves"),
+            bookmark.command(&BEST).button("Best moves"),
+            adding(bookmark, "pass").button(format!("Let {other} move")),
+        ]);
+    }
+    buttons.extend(step_buttons(bookmark, &line));
+    buttons.push(bookmark.command(&POST).button("Post"));
+    buttons.extend(is_open.then(|| play_from::in_line(bookmark)));
+    buttons.push(bookmark.command(&EXPORT).button("Export"));
+    let message = Message::new(Text::lines(words)).with_buttons(buttons);
+    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+}
+
+fn state(position: &Position) -> Text {
+    let mut lines = vec![match (position.proof(), position.status()) {
+        (Some(proof), _) => text!(
+            "**{winner} has won:** {kind}.",
+            winner = proof.winner(),
+            kind = proof.win_type()
+        ),
+        (None, Status::Open) => text!("**{colour} to play.**", colour = position.to_play()),
+        (None, _) => text!("**A draw:** the board is full."),
+    }];
+    lines.extend(near_misses(position));
+    Text::lines(lines)
+}
+
+fn adding(bookmark: Bookmark, moves: &str) -> Command {
+    bookmark.command(&SHOW).with(&MOVES, moves)
+}
+
+fn step_buttons(bookmark: Bookmark, line: &Line) -> impl Iterator<Item = Button> {
+    let (at, end) = (line.at, line.length());
+    // No two buttons may lead to the same move, since they would share an id.
+    let steps = [
+        (at > 1).then_some((0, "Start")),
+        (at > 0).then(|| (at - 1, "Back")),
+        (at < end).then_some((at + 1, "Next")),
+        (at + 1 < end).then_some((end, "End")),
+    ];
+    let button = move |(at, label): (usize, &str)| bookmark.at(at).command(&SHOW).button(label);
+    steps.into_iter().flatten().map(button)
+}
+
+async fn draw(cx: Context<'_>, message: Message, position: Position, diagram: Diagram) -> Outcome {
+    let draw = move |position: &_| Some(diagram.draw(position, &Caption::default()));
+    let message = message.showing(position);
+    (cx.pictures.attach_drawn(message, "analysis", draw).await).into()
+}
+
+/// Adds the cell that was pressed, and offers the next.
+async fn show_pad(cx: Context<'_>) -> Result<Outcome> {
+    let mut line = Line::load(cx).await?;
+    line.add(&cx.given.text(&MOVES).unwrap_or_default())?;
+    let position = line.shown();
+    if position.status() != Status::Open {
+        return present(cx, line, None).await;
+    }
+    let bookmark = line.keep(cx).await?;
+    let open = bookmark.command(&PAD);
+    let choose = |cell: &str| open.clone().with(&MOVES, cell);
+    let done = vec![bookmark.command(&SHOW).button("Done")];
+    let buttons = pad::buttons(&position, cx.given, &open, choose, done);
+    let message = Message::new(state(&position))
+        .headed(line.header(cx).await?)
+        .with_buttons(buttons);
+    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+}
+
+async fn form(cx: Context<'_>) -> Result<Outcome> {
+    let position = Line::load(cx).await?.shown();
+    let cells = position
+        .empty_cells()
+        .take(2)
+        .map(|cell| position.board().name(cell));
+    let here = Command {
+        definition: &SHOW,
+        given: cx.given.clone(),
+    };
+    Ok(Outcome::Form(Form {
+        title: format!("Analysis: {} to play", position.to_play()),
+        label: "Moves",
+        example: format!(
+            "For both sides in turn, such as {}",
+            Vec::from_iter(cells).join(" ")
+        ),
+        id: here.form_id(),
+    }))
+}
+
+async fn best(cx: Context<'_>) -> Result<Outcome> {
+    let line = Line::load(cx).await?;
+    let (position, bookmark) = (line.shown(), line.keep(cx).await?);
+    fair_play::check(cx, &position).await?;
+    let asked = position.clone();
+    let think = move || {
+        // The seed of `crosscap analyse`, so that asking again gives the same answer.
+        let best = engine::hint(&asked, 1);
+        let expected = best
+            .first()
+            .map(|first| engine::line(&asked, first.cell, 1));
+        (best, expected.unwrap_or_default())
+    };
+    let (best, expected) = cx.slow_pool.run(think).await?;
+
+    let (board, colour) = (position.board(), position.to_play());
+    let rated = |it: &Candidate| {
+        text!(
+            "**{cell}** ({odds})",
+            cell = board.name(it.cell),
+            odds = it.prospect()
+        )
+    };
+    let names = Vec::from_iter(expected.iter().map(|&cell| board.name(cell))).join(" ");
+    let words = [
+        line.header(cx).await?,
+        text!(
+            "{colour}'s best moves: {cells}.",
+            colour,
+            cells = Text::join(best.iter().map(rated), ", ")
+        ),
+        text!(
+            "The line that I expect, numbered in the picture: {names}.",
+            names
+        ),
+    ];
+    let play = |it: &Candidate| {
+        let cell = board.name(it.cell);
+        adding(bookmark, cell).button(format!("Add {cell}"))
+    };
+    let mut buttons = Vec::from_iter(best.iter().take(NAMED_CELLS).map(play));
+    if expected.len() > 1 {
+        buttons.push(adding(bookmark, &names).button("Add the line"));
+    }
+    buttons.push(bookmark.command(&SHOW).button("Back"));
+
+    let mut after = position.clone();
+    let legal = (expected.iter()).try_for_each(|&cell| after.play(Move::Place(cell)));
+    legal.map_err(|why| Failure::Fault(why.into()))?;
+    let diagram = Diagram::new()
+        .title("The line I expect")
+        .line_after(line.at);
+    Ok(draw(
+        cx,
+        Message::new(Text::lines(words)).with_buttons(buttons),
+        after,
+        diagram,
+    )
+    .await)
+}
+
+async fn post(cx: Context<'_>) -> Result<Outcome> {
+    let line = Line::load(cx).await?;
+    let (position, header) = (line.shown(), line.header(cx).await?);
+    let header = text!("{header} · by {author}", header, author = cx.request.person);
+    let buttons = posted_buttons(cx, &line).await?;
+    let message = Message::new(state(&position))
+        .headed(header)
+        .with_buttons(buttons);
+    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+}
+
+async fn export(cx: Context<'_>) -> Result<Outcome> {
+    let line = Line::load(cx).await?;
+    let message = records::as_file(cx, line.whole.clone().into(), "analysis").await?;
+    Ok(message.headed(line.header(cx).await?).into())
+}

@@ -1,0 +1,108 @@
+//! Starting an unrated game from a position on the analysis board, or from any move of a game.
+
+use super::challenges::{self, COLOUR, LEVEL};
+use super::prelude::*;
+use crate::board::Colour;
+use crate::chat::command::Command;
+use crate::chat::line::{Bookmark, LINE, Line, MOVE};
+use crate::engine::Level;
+use crate::ids::Server;
+use crate::rules::{Position, Status};
+
+pub static IN_GAME: Definition = Definition {
+    slash: None,
+    button: button("from-game", &[MOVE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(offer_game(cx, game))),
+};
+
+pub static IN_LINE: Definition = Definition {
+    slash: None,
+    button: button("from-line", &[LINE, MOVE, COLOUR]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |given| match given.has(&COLOUR) {
+        true => Audience::Page,
+        false => Audience::Asker,
+    },
+    handler: Handler::Plain(|cx| Box::pin(async move { offer(cx, Line::load(cx).await?).await })),
+};
+
+pub static START: Definition = Definition {
+    slash: None,
+    button: button("start", &[LINE, MOVE, COLOUR, LEVEL]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(start(cx))),
+};
+
+/// The button for the position after so many moves of a game.
+pub fn in_game(stored: &StoredGame, at: usize) -> Button {
+    IN_GAME.on(stored).with(&MOVE, at).button("Play from here")
+}
+
+pub fn in_line(bookmark: Bookmark) -> Button {
+    bookmark.command(&IN_LINE).button("Play from here")
+}
+
+async fn offer_game(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    offer(
+        cx,
+        Line::of(stored.game.position(), cx.given.number(&MOVE))?,
+    )
+    .await
+}
+
+/// Asks for the opponent. The asker has the move, unless they choose the other colour.
+async fn offer(cx: Context<'_>, line: Line) -> Result<Outcome> {
+    let to_play = open_position(&line)?.to_play();
+    let own = cx.given.choice(&COLOUR, &Colour::ALL).unwrap_or(to_play);
+    let bookmark = line.keep(cx).await?;
+    let taking = |definition, colour: Colour| -> Command {
+        bookmark
+            .command(definition)
+            .with(&COLOUR, colour.to_string().to_lowercase())
+    };
+    let against_me = |level: Level| {
+        taking(&START, own)
+            .with(&LEVEL, level.id())
+            .button(level.to_string())
+    };
+    let mut buttons = Vec::from(Level::ALL.map(against_me));
+    let mut words = vec![
+        line.header(cx).await?,
+        text!(
+            "An unrated game from here, with {to_play} to play. You take **{own}**.",
+            to_play,
+            own
+        ),
+        text!("Choose a level to play me."),
+    ];
+    if cx.request.place.server != Server::DirectMessages {
+        words.push(text!(
+            "**A friend** posts a challenge that anyone here can accept."
+        ));
+        buttons.push(taking(&START, own).button("A friend"));
+    }
+    let other = own.opponent();
+    buttons.push(taking(&IN_LINE, other).button(format!("Take {other} instead")));
+    Ok(Message::new(Text::lines(words))
+        .with_buttons(buttons)
+        .into())
+}
+
+async fn start(cx: Context<'_>) -> Result<Outcome> {
+    let position = open_position(&Line::load(cx).await?)?;
+    challenges::challenge(cx, Some(position)).await
+}
+
+fn open_position(line: &Line) -> Result<Position> {
+    let position = line.shown();
+    if position.status() != Status::Open {
+        refuse!("That position is already decided. Step back, and play from an earlier one.");
+    }
+    Ok(position)
+}
