@@ -71,3 +71,46 @@ CREATE TABLE analysis_lines (
 ) {clustered};
 CREATE INDEX analysis_lines_by_player ON analysis_lines (player, used_at);
 CREATE INDEX analysis_lines_by_age ON analysis_lines (used_at);
+
+CREATE TABLE tournaments (
+    id {serial},
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT, -- the channel above, if it was created in a thread
+    name TEXT NOT NULL,
+    board TEXT NOT NULL,
+    terms TEXT NOT NULL, -- of its games, as JSON
+    progress TEXT NOT NULL,
+    starts_at BIGINT,
+    due_at BIGINT, -- from when it may have a next step
+    revision BIGINT NOT NULL DEFAULT 0, -- counts its changes
+    message BIGINT, -- the one that shows its standings
+    winner BIGINT -- a seed
+);
+CREATE INDEX tournaments_by_channel ON tournaments (channel, id);
+CREATE UNIQUE INDEX tournaments_under_way ON tournaments (channel) WHERE progress IN ('open', 'running');
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE entrants (
+    tournament BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    player BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    joined_at BIGINT NOT NULL,
+    seed BIGINT, -- null until the start
+    withdrawn BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (tournament, player)
+);
+CREATE INDEX entrants_by_player ON entrants (player);
+
+-- They name seeds and never users, and keep their outcomes when a game is erased.
+CREATE TABLE pairings (
+    tournament BIGINT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    stage BIGINT NOT NULL,
+    group_index BIGINT NOT NULL,
+    round BIGINT NOT NULL,
+    challenger_seed BIGINT NOT NULL,
+    opponent_seed BIGINT NOT NULL,
+    game BIGINT UNIQUE,
+    outcome TEXT, -- JSON
+    PRIMARY KEY (tournament, stage, challenger_seed, opponent_seed)
+);

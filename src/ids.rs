@@ -26,6 +26,7 @@ ids! {
     GameId,
     /// A line of play on an analysis board.
     LineId,
+    TournamentId,
     /// The interaction or message that caused an event.
     Cause,
 }

@@ -35,5 +35,6 @@ mod standard_input;
 mod store;
 mod study;
 mod terminal;
+mod tournament;
 mod train;
 mod web;

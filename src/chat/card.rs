@@ -213,6 +213,11 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
             colour,
             loser
         ),
+        Ending::Forfeited { .. } => text!(
+            "{winner} wins by forfeit, unrated: {loser} made no move.",
+            winner,
+            loser
+        ),
         Ending::OutOfTime { .. } => text!(
             "🏆 {winner} wins as {colour}: {loser} ran out of time.",
             winner,

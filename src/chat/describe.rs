@@ -112,6 +112,7 @@ pub fn caption(stored: &StoredGame) -> Caption {
     caption.clone().outcome(match stored.game.ending() {
         None | Some(Ending::Won { .. } | Ending::Drawn) => return caption,
         Some(Ending::Resigned { loser }) => format!("{} resigned", colour(loser)),
+        Some(Ending::Forfeited { loser }) => format!("{} forfeited", colour(loser)),
         Some(Ending::OutOfTime { loser }) => format!("{} ran out of time", colour(loser)),
         Some(_) => "Cancelled".to_owned(),
     })

@@ -5,7 +5,7 @@ use super::request::Request;
 use super::services::no_such_game;
 use super::text::{Content, Text};
 use crate::ids::GameId;
-use crate::store::{Occupant, Phase, Store, Summary, games};
+use crate::store::{Occupant, Phase, Store, Summary, games, tournaments};
 
 /// How many of a channel's games are considered for someone who plays in none.
 const MOST_OFFERED: usize = 25;
@@ -110,6 +110,12 @@ async fn by_number(
     match game.table.seat_of(request.person.id) {
         _ if game.table.is_at(request.place) || purpose == Purpose::Cancel => Ok(game),
         None if game.is_shared && purpose.only_looks() => Ok(game),
+        None if request.is_manager
+            && purpose.only_looks()
+            && tournaments::has_game(store, id).await? =>
+        {
+            Ok(game)
+        }
         None => Err(no_such_game(id).into()),
         Some(_) if purpose.only_looks() || is_offered_above => Ok(game),
         Some(_) => {

@@ -99,6 +99,9 @@ fn remark(stored: &StoredGame, names: &Names) -> Option<Message> {
 fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
     let (game, board) = (&stored.game, stored.game.position().board());
     Some(match &game.history()[at.0 - 1].event {
+        Event::Accepted { .. } if game.is_in_tournament() => {
+            text!("Your tournament game is on. {goal}", goal = board.goal())
+        }
         Event::Accepted { .. } => text!("The game is on. {goal}", goal = board.goal()),
         Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
             mover if cell == Move::Swap.name(board) => text!(
@@ -151,7 +154,9 @@ fn concerned(stored: &StoredGame) -> Vec<Seat> {
     let game = &stored.game;
     match *game.last_event() {
         Event::Challenged(_) | Event::ClockChanged { .. } => vec![Seat::Opponent],
-        Event::Accepted { .. } if game.terms().clock.is_live() => Seat::ALL.to_vec(),
+        Event::Accepted { .. } if game.terms().clock.is_live() || game.is_in_tournament() => {
+            Seat::ALL.to_vec()
+        }
         // A ping is what adds a player to the thread.
         Event::Accepted { .. } if stored.table.thread != Thread::None => Seat::ALL.to_vec(),
         Event::Moved { .. } => Vec::from_iter(game.turn_at(game.sequence()).map(Seat::other)),

@@ -2,13 +2,14 @@
 
 use super::card::illustrate;
 use super::club::Club;
+use super::features::tournaments;
 use super::message::Message;
 use super::news::news;
 use super::refusal::Result;
 use crate::game::{Event, Seat, Span};
 use crate::ids::{ChannelId, GameId, Posted, Server};
 use crate::store::outbox::{News, Notice, Subject};
-use crate::store::{StoredGame, games, posts};
+use crate::store::{self, StoredGame, games, posts};
 
 /// After this the player may have left, and the engine's reply needs a message that pings.
 const UPDATED_WITHIN: Span = Span::seconds(30);
@@ -24,8 +25,23 @@ pub enum Delivery {
 }
 
 pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
+    let channel = notice.place.channel;
     match notice.subject {
         Subject::Events(about) => events(club, about).await,
+        Subject::Standings { tournament, .. } => {
+            let tournament = store::tournaments::load(&club.store, tournament).await?;
+            Ok(tournament.map_or(Delivery::Nothing, |it| {
+                match (it.message, tournaments::overview(&it)) {
+                    (Some(message), new) => Delivery::Update(Posted { channel, message }, new),
+                    (None, new) => Delivery::Post(channel, new),
+                }
+            }))
+        }
+        Subject::TournamentEnd { tournament } => {
+            let tournament = store::tournaments::load(&club.store, tournament).await?;
+            let post = |it| Delivery::Post(channel, tournaments::announce_end(&it));
+            Ok(tournament.map_or(Delivery::Nothing, post))
+        }
         // It is never among the urgent notices.
         Subject::Tidying(_) => Ok(Delivery::Nothing),
     }

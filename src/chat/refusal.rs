@@ -107,6 +107,9 @@ impl From<NotAllowed> for Refusal {
                     "Both sides have moved, so it is too late to abort. You can `/resign`, or ask with `/game call-off`."
                 )
             }
+            InTournament => text!(
+                "Others wait for a tournament game, so it can't be aborted, paused or called off. You can `/resign`."
+            ),
             HintInRatedGame => text!("Hints are for unrated games, and this one is rated."),
         })
     }

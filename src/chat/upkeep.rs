@@ -1,13 +1,14 @@
-//! What happens with no command: reminders, flags and expiries, and channels and servers that go.
+//! What happens with no command: clocks, tournaments, and channels and servers that go.
 
 use std::collections::HashSet;
 
 use super::club::Club;
+use super::features::tournaments;
 use super::line;
 use super::refusal::{Failure, Result, contain};
 use crate::game::{Ending, Game, Span, Time};
 use crate::ids::{ChannelId, GameId, Scope, Server, Shard};
-use crate::store::{deadlines, erasure, games, lines, outbox, settings};
+use crate::store::{self, deadlines, erasure, games, lines, outbox, settings};
 
 const GAMES_A_ROUND: usize = 500;
 const RETRY_AFTER: Span = Span::seconds(300);
@@ -30,6 +31,12 @@ pub async fn run_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
                 .map(drop)
         };
         unattended(club, id, tick).await?;
+    }
+    for id in store::tournaments::due(store, scope, club.now()).await? {
+        if let Err(Failure::Fault(error)) = contain(tournaments::advance(club, id)).await {
+            tracing::error!(tournament = %id, error = format!("{error:#}"), "putting off a tournament that fails");
+            store::tournaments::postpone(store, id, club.now() + RETRY_AFTER).await?;
+        }
     }
     lines::expire(store, club.now() - line::KEPT_UNUSED).await?;
     Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
@@ -75,8 +82,9 @@ pub async fn channels_at_stake(
     Ok(deadlines::channels_with_rated_flags(&club.store, scope, by).await?)
 }
 
-/// Cancels the games of a channel or thread that no longer exists.
+/// Cancels the tournaments and games of a channel or thread that no longer exists.
 pub async fn channel_deleted(club: &Club, channel: ChannelId) -> anyhow::Result<()> {
+    tournaments::cancel_under(club, channel).await?;
     for id in games::active_games_under(&club.store, channel).await? {
         let cancel = |game: &Game| game.cancel(Ending::ChannelDeleted);
         club.games.end(id, cancel).await?;

@@ -48,6 +48,7 @@ pub enum NotAllowed {
     Paused,
     NotPaused,
     TooLateToAbort,
+    InTournament,
     HintInRatedGame,
 }
 
@@ -110,7 +111,7 @@ impl Game {
             Alarm::Remind => Event::Reminded,
             Alarm::EndPause => Event::Resumed,
             Alarm::Flag if self.can_be_lost_on_time() => {
-                Event::Ended(Ending::OutOfTime { loser: to_play })
+                self.loss(to_play, Ending::OutOfTime { loser: to_play })
             }
             Alarm::Flag => Event::Ended(Ending::Abandoned),
         })
@@ -118,7 +119,24 @@ impl Game {
 
     /// Otherwise running out of time only cancels it.
     pub fn can_be_lost_on_time(&self) -> bool {
-        self.both_have_moved() && self.terms.clock != TimeControl::NoClock
+        self.is_in_tournament()
+            || (self.both_have_moved() && self.terms.clock != TimeControl::NoClock)
+    }
+
+    pub fn is_in_tournament(&self) -> bool {
+        self.terms.tournament.is_some()
+    }
+
+    /// A loss in the way of `usual`, or a forfeit if a tournament's player never turned up.
+    fn loss(&self, loser: Seat, usual: Ending) -> Event {
+        let mut events = self.history.iter().zip(&self.turns);
+        let has_moved = events.any(|(entry, &turn)| {
+            matches!(entry.event, Event::Moved { .. }) && turn == Some(loser)
+        });
+        Event::Ended(match self.is_in_tournament() && !has_moved {
+            true => Ending::Forfeited { loser },
+            false => usual,
+        })
     }
 
     fn why_closed(&self) -> NotAllowed {
@@ -157,6 +175,11 @@ impl Game {
     fn decide_in_play(&self, seat: Seat, action: Action) -> Result<Event, NotAllowed> {
         match action {
             Action::Play(mv) => self.play(seat, mv),
+            Action::Abort | Action::Offer(Offer::Pause | Offer::CallOff)
+                if self.is_in_tournament() =>
+            {
+                Err(NotAllowed::InTournament)
+            }
             Action::Offer(offer) => self.make_offer(seat, offer),
             Action::Accept { .. } | Action::Decline | Action::Withdraw => {
                 self.answer_offer(seat, action)
@@ -168,7 +191,7 @@ impl Game {
             Action::TakeHint => self.check_turn(seat).map(|()| Event::Hinted { seat }),
             Action::Abort if self.both_have_moved() => Err(NotAllowed::TooLateToAbort),
             Action::Abort => Ok(Event::Ended(Ending::Aborted { by: seat })),
-            Action::Resign => Ok(Event::Ended(Ending::Resigned { loser: seat })),
+            Action::Resign => Ok(self.loss(seat, Ending::Resigned { loser: seat })),
         }
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Seat, Time, TimeControl};
 use crate::board::Colour;
+use crate::ids::TournamentId;
 
 /// How many events a game has had. Buttons carry it, to say what their player saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,6 +72,8 @@ pub struct Terms {
     pub rated: bool,
     /// The position at the start, as the words of a list of moves. It may have a setup and passes.
     pub opening: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
 }
 
 /// What needs both players' consent.
@@ -99,6 +102,10 @@ pub enum Ending {
     OutOfTime {
         loser: Seat,
     },
+    /// A tournament game, given up or lost on time before the loser had moved. It is unrated.
+    Forfeited {
+        loser: Seat,
+    },
     Aborted {
         by: Seat,
     },
@@ -116,13 +123,19 @@ impl Ending {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Won { winner } => Some(winner),
-            Self::Resigned { loser } | Self::OutOfTime { loser } => Some(loser.other()),
+            Self::Resigned { loser } | Self::OutOfTime { loser } | Self::Forfeited { loser } => {
+                Some(loser.other())
+            }
             _ => None,
         }
     }
 
-    /// Whether the game was won or drawn, and so counts for records and ratings.
+    /// Whether the game was won or drawn, and so counts for records.
     pub fn is_result(self) -> bool {
         self == Self::Drawn || self.winner().is_some()
+    }
+
+    pub fn can_be_rated(self) -> bool {
+        self.is_result() && !matches!(self, Self::Forfeited { .. })
     }
 }

@@ -18,6 +18,7 @@ fn random_challenge(rng: &mut Rng) -> Game {
         .take(rng.usize(..3))
         .map(|cell| board.name(cell).to_owned());
     let terms = Terms {
+        tournament: None,
         board: board.id().to_owned(),
         board_name: None,
         colour: rng

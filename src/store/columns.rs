@@ -5,7 +5,8 @@ use crate::board::Variant;
 use crate::engine::Level;
 use crate::game::{Plans, Seat, Sequence, Span, Time, TimeControl};
 use crate::ids::{
-    Cause, ChannelId, GameId, GuildId, LineId, MessageId, Scope, Server, Shard, UserId,
+    Cause, ChannelId, GameId, GuildId, LineId, MessageId, Scope, Server, Shard, TournamentId,
+    UserId,
 };
 use crate::rules::WinType;
 
@@ -67,7 +68,7 @@ pub struct Flag(pub bool);
 #[derive(Clone, Copy)]
 pub struct Count(pub usize);
 
-stored!(numbers: UserId, LineId, MessageId, ChannelId, GameId, Cause, Time, Span);
+stored!(numbers: UserId, LineId, MessageId, ChannelId, GameId, TournamentId, Cause, Time, Span);
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
 stored!(

@@ -11,9 +11,12 @@ use super::outbox::{self, News, Notice, Subject};
 use super::sql::{Statement, sql};
 use super::stored_game::StoredGame;
 use super::table::{Table, Thread};
-use super::{PATIENCE, Result, Store, StoreError, Transaction, holds, meshes, ratings};
+use super::{
+    PATIENCE, Result, Store, StoreError, Transaction, holds, meshes, ratings, tournaments,
+};
 use crate::game::{Ending, Entry, Event, Game, Sequence, Span, Time, TimeControl};
 use crate::ids::{Cause, ChannelId, GameId, Place};
+use crate::tournament::Outcome;
 
 const DROP_NOTICES: &str = "DELETE FROM notices WHERE game = $1";
 
@@ -100,6 +103,13 @@ pub async fn save_plans(store: &Store, stored: &StoredGame) -> Result<()> {
 /// All that follows from a game's end. Only one commit can end a game, so each runs once.
 async fn on_end(connection: &mut AnyConnection, stored: &mut StoredGame, now: Time) -> Result<()> {
     stored.rating_changes = ratings::rate(connection, stored, now).await?;
+    if let Some(ending) = stored
+        .game
+        .ending()
+        .filter(|_| stored.game.is_in_tournament())
+    {
+        tournaments::record_result(connection, stored.id, ending.into(), now).await?;
+    }
     Ok(())
 }
 
@@ -128,6 +138,9 @@ pub async fn shelve(store: &Store, game: GameId, now: Time) -> Result<bool> {
         .run(&mut transaction)
         .await?;
     sql!(DROP_NOTICES, game).run(&mut transaction).await?;
+    if ended > 0 {
+        tournaments::record_result(&mut transaction, game, Outcome::Void, now).await?;
+    }
     transaction.commit().await?;
     Ok(ended > 0)
 }

@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::game::{Span, Time};
 use crate::ids::{ChannelId, GameId, Scope, Shard, UserId};
 
-const BOT_IS_THERE: &str = "server NOT IN (SELECT server FROM departures)";
+pub(super) const BOT_IS_THERE: &str = "server NOT IN (SELECT server FROM departures)";
 
 /// A move that the engine owes.
 pub struct Owed {

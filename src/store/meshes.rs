@@ -7,6 +7,7 @@ use crate::ids::Server;
 
 pub(super) const DELETE_UNUSED_MESHES: &str = "DELETE FROM meshes
     WHERE id NOT IN (SELECT mesh FROM server_boards)
+        AND id NOT IN (SELECT board FROM tournaments)
         AND id NOT IN (SELECT board FROM analysis_lines)
         AND NOT EXISTS (SELECT 1 FROM games WHERE board = meshes.id)";
 

@@ -22,6 +22,7 @@ mod sql;
 mod stored_game;
 mod table;
 mod tables;
+pub mod tournaments;
 mod transaction;
 mod url;
 

@@ -9,7 +9,7 @@ use super::sql::sql;
 use super::table::Room;
 use super::{Result, Store};
 use crate::game::{Sequence, Span, Time};
-use crate::ids::{ChannelId, GameId, Place, Posted, Scope};
+use crate::ids::{ChannelId, GameId, Place, Posted, Scope, TournamentId};
 
 /// How long a sender has a notice to itself. It must give up on its requests sooner.
 pub const LEASE: Span = Span::seconds(20);
@@ -23,6 +23,14 @@ const ORPHANED_AFTER: Span = Span::seconds(3);
 #[serde(tag = "about", rename_all = "snake_case")]
 pub enum Subject {
     Events(News),
+    /// A tournament's own message, after so many changes.
+    Standings {
+        tournament: TournamentId,
+        revision: usize,
+    },
+    TournamentEnd {
+        tournament: TournamentId,
+    },
     /// An outdated message. This alone waits behind all other notices, and may be given up.
     Tidying(Post),
 }
@@ -84,7 +92,7 @@ impl Notice {
     pub fn game(self) -> Option<GameId> {
         match self.subject {
             Subject::Events(news) => Some(news.game),
-            Subject::Tidying(_) => None,
+            Subject::Standings { .. } | Subject::TournamentEnd { .. } | Subject::Tidying(_) => None,
         }
     }
 }
@@ -104,6 +112,12 @@ pub async fn post(connection: &mut AnyConnection, notice: Notice, now: Time) -> 
     let insert = insert.bind(now).bind(due_at).bind(Count(attempts));
     let is_urgent = !matches!(subject, Subject::Tidying(_));
     insert.bind(Flag(is_urgent)).run(connection).await.map(drop)
+}
+
+/// Drops the notice on a subject, if one waits.
+pub async fn withdraw(connection: &mut AnyConnection, subject: Subject) -> Result<()> {
+    let delete = sql!("DELETE FROM notices WHERE subject = $1", subject);
+    delete.run(connection).await.map(drop)
 }
 
 /// How many notices are due in each channel, the one that has waited longest first.

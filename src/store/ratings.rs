@@ -47,7 +47,7 @@ pub(super) async fn rate(
     let (game, seats) = (&stored.game, &stored.table.seats);
     let result = game
         .ending()
-        .filter(|ending| ending.is_result() && game.terms().rated);
+        .filter(|ending| ending.can_be_rated() && game.terms().rated);
     let (Some(ending), Some(challenger), Some(opponent)) =
         (result, seats.challenger.person(), seats.opponent.person())
     else {

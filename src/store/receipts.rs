@@ -1,8 +1,7 @@
 //! Noting that notices were delivered, and where.
 
-use super::outbox::{Notice, Subject};
-use super::sql::sql;
-use super::{Result, Store, holds, posts};
+use super::outbox::{self, Notice, Subject};
+use super::{Result, Store, holds, posts, tournaments};
 use crate::game::Time;
 use crate::ids::Posted;
 
@@ -16,8 +15,11 @@ pub struct Receipt {
 pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> {
     let mut transaction = store.begin().await?;
     for &Receipt { notice, posted } in receipts {
-        let delete = sql!("DELETE FROM notices WHERE subject = $1", notice.subject);
-        delete.run(&mut transaction).await?;
+        // The tournament's row comes before its notice, as it does in every change to it.
+        if let (Subject::Standings { tournament, .. }, Some(posted)) = (notice.subject, posted) {
+            tournaments::set_message(&mut transaction, tournament, posted.message).await?;
+        }
+        outbox::withdraw(&mut transaction, notice.subject).await?;
         if let Subject::Events(news) = notice.subject {
             holds::release(&mut transaction, news.game, news.last, now).await?;
         }
@@ -26,7 +28,7 @@ pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> 
             Subject::Events(news) => {
                 posts::add(&mut transaction, news, notice.place.server, posted, now).await?
             }
-            Subject::Tidying(_) => {}
+            Subject::Standings { .. } | Subject::TournamentEnd { .. } | Subject::Tidying(_) => {}
         }
     }
     transaction.commit().await

@@ -109,7 +109,11 @@ impl StoredGame {
         match (self.game.stage(), self.table.thread) {
             (Stage::Playing, _) => &[Room::Game],
             (Stage::Over(ending), Thread::Open(_)) if ending != Ending::ChannelDeleted => {
-                &[Room::Game, Room::Challenge]
+                match self.game.is_in_tournament() {
+                    // The standings tell the channel.
+                    true => &[Room::Game],
+                    false => &[Room::Game, Room::Challenge],
+                }
             }
             _ => &[Room::Challenge],
         }

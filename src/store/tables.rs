@@ -38,6 +38,9 @@ pub const TABLES: &[Listed] = &[
     table("departures", Unlinked, Column("server")),
     table("links", Column("player"), Parent),
     table("shards", Unlinked, Unlinked),
+    table("tournaments", Unlinked, Column("server")),
+    table("entrants", Column("player"), Parent),
+    table("pairings", Unlinked, Parent),
 ];
 
 const fn table(name: &'static str, player: Link, server: Link) -> Listed {

@@ -38,6 +38,7 @@ mod storm;
 mod talk;
 mod threads;
 mod tidying;
+mod tournaments;
 mod uploads;
 mod views;
 mod whole_games;

@@ -12,7 +12,7 @@ use crate::chat::request::Via;
 use crate::chat::{describe, fair_play};
 use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
-use crate::ids::{GameId, Server};
+use crate::ids::{ChannelId, GameId, Place, Server};
 use crate::rules::{Position, Status};
 use crate::store::{Occupant, Phase, Store, Table, Thread, games, settings};
 
@@ -23,7 +23,7 @@ const UNACCEPTED_CHALLENGES: usize = 3;
 /// The same for challenges to anyone.
 const OPEN_CHALLENGES: usize = 10;
 /// Smaller boards are too nearly solved to rate.
-const SMALLEST_RATED_BOARD: usize = 50;
+pub const SMALLEST_RATED_BOARD: usize = 50;
 
 const OPPONENT: Opt = Opt::new(
     "opponent",
@@ -126,6 +126,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
             .and_then(|clock| clock.in_minutes),
         rated: can_be_rated && given.flag(&RATED) != Some(false),
         opening: opening.collect(),
+        tournament: None,
     };
     let can_have_thread = server.is_guild() && request.parent.is_none();
     let table = Table {
@@ -242,6 +243,7 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     }
     let (mut table, mut terms) = (old.table, old.game.terms().clone());
     table.seats = against(cx, opponent);
+    terms.tournament = None;
     terms.clock_in_minutes = None;
     if table.thread != Thread::None {
         table.thread = Thread::Wanted;
@@ -261,7 +263,7 @@ async fn propose(
     terms: Terms,
     rematch_of: Option<GameId>,
 ) -> Result<Outcome> {
-    check_channel(&cx.store, &table).await?;
+    check_channel(&cx.store, table.place, table.parent).await?;
     cx.downtime.settle(table.place.server).await?;
     let mut game = Game::challenge(board, terms, cx.now())?;
     if table.engine().is_some() {
@@ -277,10 +279,10 @@ async fn propose(
     Ok(Outcome::Saved(saved))
 }
 
-async fn check_channel(store: &Store, table: &Table) -> Result<()> {
-    let allowed = settings::game_channels(store, table.place.server).await?;
-    let is_here = |&channel| [Some(table.place.channel), table.parent].contains(&Some(channel));
-    if table.place.server.is_guild() && !allowed.is_empty() && !allowed.iter().any(is_here) {
+pub async fn check_channel(store: &Store, place: Place, parent: Option<ChannelId>) -> Result<()> {
+    let allowed = settings::game_channels(store, place.server).await?;
+    let is_here = |&channel| [Some(place.channel), parent].contains(&Some(channel));
+    if place.server.is_guild() && !allowed.is_empty() && !allowed.iter().any(is_here) {
         refuse!(
             "New games are not allowed in this channel. Try {others}.",
             others = describe::channels(&allowed)

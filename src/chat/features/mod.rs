@@ -22,6 +22,7 @@ pub mod records;
 pub mod rules;
 pub mod settings;
 pub mod sharing;
+pub mod tournaments;
 pub mod trial;
 pub mod views;
 
@@ -31,6 +32,7 @@ use super::command::Catalogue;
 pub static COMMANDS: Catalogue = Catalogue {
     groups: &[
         ("game", "Undo, pause, abort, rematch and more"),
+        ("tournament", "Create, join and follow a tournament"),
         ("me", "Your own settings and your data"),
         ("settings", "This server's settings"),
     ],
@@ -88,6 +90,12 @@ pub static COMMANDS: Catalogue = Catalogue {
         &records::MOVES,
         &sharing::SHARE,
         &endings::CANCEL,
+        &tournaments::CREATE,
+        &tournaments::JOIN,
+        &tournaments::START,
+        &tournaments::STANDINGS,
+        &tournaments::WITHDRAW,
+        &tournaments::CANCEL,
         &preferences::REMINDERS,
         &preferences::CONFIRM,
         &privacy::DELETE,

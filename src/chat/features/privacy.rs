@@ -1,6 +1,7 @@
 //! Deleting a player's data.
 
 use super::prelude::*;
+use super::tournaments;
 use crate::game::{Action, Game, Seat, Stage};
 use crate::store::{erasure, games};
 
@@ -32,6 +33,7 @@ async fn ask() -> Result<Outcome> {
 
 async fn delete(cx: Context<'_>) -> Result<Outcome> {
     let player = cx.request.person.id;
+    tournaments::withdraw_everywhere(&cx, player).await?;
     for game in games::active_games(&cx.store, player).await? {
         let Some(seat) = game.table.seat_of(player) else {
             continue;

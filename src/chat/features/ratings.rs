@@ -1,6 +1,7 @@
 //! The leaderboard and players' profiles.
 
 use super::prelude::*;
+use super::tournaments;
 use crate::board::Variant;
 use crate::chat::command::{Command, Invitee, PAGE, choices};
 use crate::chat::describe::{Names, counted};
@@ -216,6 +217,7 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
 
     let records = Variant::ALL.map(|variant| record(variant, &standings, &tallies));
     let mut lines = Vec::from_iter(records.into_iter().flatten().chain(wins_by_type(&tallies)));
+    lines.extend(tournaments::trophies(cx, player.id).await?);
     if !recent.is_empty() {
         lines.push(text!("**Recent games**"));
         let shown = recent.iter().take(RECENT_GAMES);

@@ -54,6 +54,7 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         outcome: game.ending().and_then(|ending| match ending {
             Ending::Won { .. } | Ending::Drawn => None,
             Ending::Resigned { loser } => Some(record::Outcome::Resigned(colour(loser))),
+            Ending::Forfeited { loser } => Some(record::Outcome::Forfeited(colour(loser))),
             Ending::OutOfTime { loser } => Some(record::Outcome::OutOfTime(colour(loser))),
             _ => Some(record::Outcome::Void),
         }),

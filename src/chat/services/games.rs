@@ -10,7 +10,7 @@ use crate::chat::request::{Request, Via};
 use crate::game::{Event, Game, NotAllowed, Sequence};
 use crate::ids::GameId;
 use crate::store::commit::{self, Commit, Saved};
-use crate::store::{Store, StoredGame, Summary, Table, games, ratings, settings};
+use crate::store::{Store, StoredGame, Summary, Table, Thread, games, ratings, settings};
 
 /// How often a change is tried again when another one to its game came first.
 pub const RETRIES: usize = 3;
@@ -144,7 +144,11 @@ impl Games {
                 return Ok(());
             };
             stored.record(event, self.clock.now())?;
-            let saved = commit::save(&self.store, stored, Commit::at(self.clock.now()));
+            let mut commit = Commit::at(self.clock.now());
+            // Nobody has heard of a tournament's game until its thread is open.
+            commit.is_announced =
+                !stored.game.is_in_tournament() || stored.table.thread != Thread::Wanted;
+            let saved = commit::save(&self.store, stored, commit);
             match saved.await.map_err(Failure::from) {
                 Err(Failure::Raced) => {}
                 saved => return saved.map(drop),

@@ -14,6 +14,7 @@ mod random;
 mod ratings;
 mod released;
 mod spelling;
+mod tournaments;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -124,6 +125,20 @@ fn read(line: &str) -> Result<Command, Refusal> {
     typed.command(&COMMANDS)
 }
 
+fn request(speaker: UserId) -> Request {
+    Request {
+        person: Person {
+            id: speaker,
+            name: "someone".into(),
+        },
+        place: PLACE,
+        parent: None,
+        via: Via::Interaction,
+        is_manager: speaker == MANAGER,
+        cause: None,
+    }
+}
+
 fn press(button: &Button) -> Command {
     COMMANDS.pressed(&button.id).unwrap()
 }
@@ -167,18 +182,7 @@ impl Evening {
     }
 
     async fn give(&self, speaker: UserId, command: Command) -> Response {
-        let request = Request {
-            person: Person {
-                id: speaker,
-                name: "someone".into(),
-            },
-            place: PLACE,
-            parent: None,
-            via: Via::Interaction,
-            is_manager: speaker == MANAGER,
-            cause: None,
-        };
-        answer(&self.club, &request, command).await
+        answer(&self.club, &request(speaker), command).await
     }
 
     async fn message(&self, response: Response) -> Said {

@@ -5,6 +5,7 @@
 
 mod audit;
 mod table;
+mod tournament;
 mod weather;
 
 use std::time::Duration;
@@ -55,6 +56,8 @@ async fn storm(database: Database, processes: usize) {
         }
     }
 
+    tournament::open(&discord, discord.add_channel(guilds[0], "cup")).await;
+
     weather::spoil_requests(&discord, &doors, rng.fork());
     let hall = Hall::new(processes);
     let mut report = Report::default();
@@ -78,9 +81,11 @@ async fn storm(database: Database, processes: usize) {
         hall.close();
     };
     let playing = join_all(tables.iter_mut().map(|table| table.play(&hall)));
-    tokio::join!(killing, playing);
+    let competing = hall.until_closed(tournament::play(&discord, &database));
+    tokio::join!(killing, playing, competing);
 
     discord.heal();
+    tournament::finish(&discord, &database).await;
     // Slow requests end, and the last refusals are parked.
     database
         .reaches("notices WHERE due_at IS NOT NULL", 0)

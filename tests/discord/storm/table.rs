@@ -65,6 +65,10 @@ impl Hall {
         self.shards[shard].is_down.set(false);
     }
 
+    pub async fn until_closed(&self, work: impl Future<Output = ()>) {
+        self.closed.run_until_cancelled(work).await;
+    }
+
     pub fn close(&self) {
         self.closed.cancel();
     }
@@ -140,7 +144,7 @@ impl Table {
                 }
             }
         };
-        hall.closed.run_until_cancelled(game).await;
+        hall.until_closed(game).await;
     }
 
     /// Now and then the waiting player plans a reply, and the other one a reply to that. The move

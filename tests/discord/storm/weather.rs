@@ -36,7 +36,7 @@ pub fn spoil_requests(discord: &Discord, doors: &[(ChannelId, Door)], mut rng: R
     }
     let doors: HashMap<_, _> = doors.iter().copied().collect();
     discord.set_faults(move |request| {
-        let door = doors[&request.channel?];
+        let door = *doors.get(&request.channel?).unwrap_or(&Door::Open);
         if request.route == Route::ChannelMessage && door == Door::Flaky && rng.bool() {
             return Some(Fault::Forbidden);
         }

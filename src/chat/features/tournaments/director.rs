@@ -1,0 +1,130 @@
+//! Takes a tournament from step to step: its start, its games, its forfeits and its end.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::chat::club::Club;
+use crate::chat::refusal::Result;
+use crate::game::{Action, BySeat, Ending, Entry, Event, Game, Seat, Terms};
+use crate::ids::{GameId, TournamentId};
+use crate::store::commit::{self, Commit};
+use crate::store::tournaments::{self, Change, Progress, Tournament};
+use crate::store::{Occupant, Table, Thread};
+use crate::tournament::{Pairing, State, Step};
+
+pub const FEWEST_PLAYERS: usize = 2;
+/// A transaction starts no more games than this, so that moves can come between.
+const GAMES_A_STEP: usize = 16;
+/// After so many steps, the clocks and other tournaments get their turn.
+const STEPS_AT_ONCE: usize = 12;
+
+/// Takes the steps that are due. If that is cut short, the tournament stays due.
+pub async fn advance(club: &Club, id: TournamentId) -> Result<()> {
+    let Some(Tournament { terms, .. }) = tournaments::load(&club.store, id).await? else {
+        return Ok(());
+    };
+    let board = club.boards.stored(&terms.board).await?;
+    for _ in 0..STEPS_AT_ONCE {
+        let change = Change::begin(&club.store, id, club.now()).await?;
+        let has_more = step(club, change, &board).await?;
+        club.wakeups.outbox.notify_one();
+        if !has_more {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Says whether there was a step to take.
+async fn step(club: &Club, change: Change, board: &Arc<Board>) -> Result<bool> {
+    let tournament = &change.tournament;
+    let is_time = tournament.starts_at.is_some_and(|at| at <= club.now());
+    match (tournament.progress, tournament.schedule.next_step()) {
+        (Progress::Open, _) if is_time && tournament.entrants.len() < FEWEST_PLAYERS => {
+            change.cancel().await?
+        }
+        (Progress::Open, _) if is_time => change.start(board.variant()).await?,
+        (Progress::Running, Some(Step::Record(pairings))) => change.record(&pairings).await?,
+        (Progress::Running, Some(Step::Play(pairings))) => {
+            play(club, change, board, pairings).await?
+        }
+        (Progress::Running, Some(Step::Finish(winner))) => change.finish(winner).await?,
+        (Progress::Running, Some(Step::Forfeit(game, seat))) => {
+            // A game's end takes the tournament's lock itself.
+            drop(change);
+            club.games
+                .end(game, |game| game.decide(seat, Action::Resign))
+                .await?;
+        }
+        (Progress::Cancelled, _) if games_in_play(tournament).next().is_some() => {
+            let games = Vec::from_iter(games_in_play(tournament).take(GAMES_A_STEP));
+            drop(change);
+            for game in games {
+                club.games
+                    .end(game, |game| game.cancel(Ending::CancelledByManager))
+                    .await?;
+            }
+        }
+        _ => {
+            change.rest().await?;
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn games_in_play(tournament: &Tournament) -> impl Iterator<Item = GameId> {
+    let pairings = tournament.schedule.pairings.iter();
+    pairings.filter_map(|pairing| match pairing.state {
+        State::Playing(game) => Some(game),
+        State::Waiting | State::Over(_) => None,
+    })
+}
+
+/// Starts the first few of the pairings' games.
+async fn play(
+    club: &Club,
+    mut change: Change,
+    board: &Arc<Board>,
+    mut pairings: Vec<Pairing>,
+) -> Result<()> {
+    pairings.truncate(GAMES_A_STEP);
+    let (tournament, at) = (&change.tournament, club.now());
+    let terms = Terms {
+        tournament: Some(tournament.id),
+        ..tournament.terms.clone()
+    };
+    let mut game = Game::challenge(Arc::clone(board), terms, at)?;
+    game.apply(Entry {
+        at,
+        event: Event::Accepted {
+            red: Seat::Challenger,
+        },
+    })?;
+    for pairing in &mut pairings {
+        let table = table(tournament, pairing);
+        let saved = commit::create(
+            &mut change.transaction,
+            table,
+            game.clone(),
+            None,
+            Commit::at(at),
+        );
+        pairing.state = State::Playing(saved.await?.stored.id);
+    }
+    Ok(change.record(&pairings).await?)
+}
+
+fn table(tournament: &Tournament, pairing: &Pairing) -> Table {
+    let Tournament { place, parent, .. } = *tournament;
+    let player = |seat| tournament.player(pairing.seats[seat]).cloned();
+    Table {
+        place,
+        parent,
+        thread: match place.server.is_guild() && parent.is_none() {
+            true => Thread::Wanted,
+            false => Thread::None,
+        },
+        seats: BySeat::from_fn(|seat| player(seat).map_or(Occupant::Vacant, Occupant::Person)),
+    }
+}

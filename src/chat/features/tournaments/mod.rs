@@ -1,0 +1,394 @@
+//! Creating, joining and following a tournament.
+
+mod director;
+mod standings;
+mod start_time;
+
+pub use director::advance;
+
+use super::challenges::{SMALLEST_RATED_BOARD, check_channel};
+use super::prelude::*;
+use crate::board::Colour;
+use crate::chat::club::Club;
+use crate::chat::command::{BOARD, CLOCK, Command, PAGE};
+use crate::chat::pages::page_buttons;
+use crate::chat::text::Content;
+use crate::game::{Terms, TimeControl};
+use crate::ids::{ChannelId, Server, TournamentId, UserId};
+use crate::store::tournaments::{self, Change, Progress, Proposal, Tournament};
+use crate::store::{StoreError, settings};
+use director::FEWEST_PLAYERS;
+
+const MOST_PLAYERS: usize = 200;
+const LONGEST_NAME: usize = 50;
+const WINS_ON_A_PROFILE: usize = 3;
+
+const NAME: Opt = Opt::new("name", Kind::Text, "What the tournament is called").required();
+const START_TIME: Opt = Opt::new(
+    "start",
+    Kind::Text,
+    "When it begins by itself: 2h, 3 days, or 2030-01-31 18:00 in UTC",
+);
+const WHICH: Opt = Opt::new(
+    "tournament",
+    Kind::Number,
+    "The one whose button was pressed",
+);
+const CONFIRMED: Opt = Opt::new(
+    "confirmed",
+    Kind::Flag,
+    "Whether the question has been answered",
+);
+
+pub static CREATE: Definition = Definition {
+    slash: slash(
+        "tournament create",
+        "Invite this channel to a tournament",
+        &[NAME, BOARD, CLOCK, START_TIME],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Seconds(5),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(create(cx))),
+};
+
+pub static JOIN: Definition = Definition {
+    slash: slash("tournament join", "Enter the tournament", &[]),
+    button: button("tournament-join", &[WHICH]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(5),
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(join(cx))),
+};
+
+pub static START: Definition = Definition {
+    slash: slash("tournament start", "Begin it now", &[]),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(start(cx))),
+};
+
+pub static STANDINGS: Definition = Definition {
+    slash: slash("tournament standings", "Show its cross tables", &[]),
+    button: button("tournament-standings", &[WHICH, PAGE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(show_standings(cx))),
+};
+
+pub static WITHDRAW: Definition = Definition {
+    slash: slash("tournament withdraw", "Leave it", &[]),
+    button: button("tournament-withdraw", &[WHICH, CONFIRMED]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(withdraw(cx))),
+};
+
+pub static CANCEL: Definition = Definition {
+    slash: slash("tournament cancel", "End it with no winner", &[]),
+    button: button("tournament-cancel", &[WHICH, CONFIRMED]),
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Page,
+    handler: Handler::Plain(|cx| Box::pin(cancel(cx))),
+};
+
+/// The public message, which is kept up to date.
+pub fn overview(tournament: &Tournament) -> Message {
+    let button = |command, label| on(command, tournament).button(label);
+    let buttons = match tournament.progress {
+        Progress::Open => vec![button(&JOIN, "Join").primary(), button(&WITHDRAW, "Leave")],
+        _ if tournament.schedule.all_groups().count() > 1 => vec![button(&STANDINGS, "Tables")],
+        _ => Vec::new(),
+    };
+    Message::new(standings::overview(tournament)).with_buttons(buttons)
+}
+
+pub fn announce_end(tournament: &Tournament) -> Message {
+    let (name, result) = (
+        standings::name(tournament),
+        standings::result(tournament, true),
+    );
+    Message::new(text!("{name} · {result}", name, result))
+}
+
+/// The line on a profile.
+pub async fn trophies(cx: Context<'_>, player: UserId) -> Result<Option<Text>> {
+    let won = tournaments::won_by(&cx.store, player, cx.request.place.server).await?;
+    let count = won.len();
+    let names = Text::join(
+        won.into_iter().take(WINS_ON_A_PROFILE).map(Content::Name),
+        ", ",
+    );
+    Ok(match count {
+        0 => None,
+        1..=WINS_ON_A_PROFILE => Some(text!("🏆 **Tournaments won:** {names}", names)),
+        _ => Some(text!(
+            "🏆 **Tournaments won:** {names} and {more} more",
+            names,
+            more = count - WINS_ON_A_PROFILE
+        )),
+    })
+}
+
+pub async fn withdraw_everywhere(club: &Club, player: UserId) -> Result<()> {
+    for id in tournaments::entered_by(&club.store, player).await? {
+        let change = Change::begin(&club.store, id, club.now()).await?;
+        change.withdraw(player).await?;
+    }
+    Ok(())
+}
+
+pub async fn cancel_under(club: &Club, channel: ChannelId) -> Result<()> {
+    for id in tournaments::under(&club.store, channel).await? {
+        let change = Change::begin(&club.store, id, club.now()).await?;
+        if !change.tournament.progress.is_over() {
+            change.cancel().await?;
+        }
+    }
+    Ok(())
+}
+
+fn on(definition: &'static Definition, tournament: &Tournament) -> Command {
+    definition.command().with(&WHICH, tournament.id.0 as usize)
+}
+
+async fn create(cx: Context<'_>) -> Result<Outcome> {
+    let (request, given, place) = (cx.request, cx.given, cx.request.place);
+    if place.server == Server::DirectMessages {
+        refuse!("A tournament needs a server's channel.");
+    }
+    check_channel(&cx.store, place, request.parent).await?;
+    let name = given.text(&NAME).unwrap_or_default();
+    let name = Vec::from_iter(name.split_whitespace()).join(" ");
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        refuse!(
+            "A tournament's name takes 1 to {LONGEST_NAME} printable characters.",
+            LONGEST_NAME
+        );
+    }
+    let starts_at = given
+        .text(&START_TIME)
+        .map(|typed| start_time::read(&typed, cx.now()));
+    let (starts_at, terms) = (starts_at.transpose()?, terms(cx).await?);
+    let proposal = Proposal {
+        name,
+        place,
+        parent: request.parent,
+        terms,
+        starts_at,
+    };
+    match tournaments::create(&cx.store, proposal, cx.now()).await {
+        Err(StoreError::Conflict) => refuse!(
+            "This channel has a tournament under way. Use another, or `/tournament cancel` it."
+        ),
+        created => created?,
+    }
+    done(
+        cx,
+        text!("The tournament is open. To play in it yourself, press **Join**."),
+    )
+}
+
+async fn terms(cx: Context<'_>) -> Result<Terms> {
+    let server = cx.request.place.server;
+    let board = cx
+        .boards
+        .choose(server, cx.given.text(&BOARD).as_deref())
+        .await?;
+    let usual = settings::defaults(&cx.store, server).await?.clock;
+    let usual = usual.filter(|&clock| clock != TimeControl::NoClock);
+    let clock = cx.given.clock(&CLOCK).or(usual).unwrap_or_default();
+    if clock == TimeControl::NoClock {
+        refuse!(
+            "A tournament needs a clock, such as `3d` or `10m+5s`, or one player could hold up all the others."
+        );
+    }
+    Ok(Terms {
+        board: board.id().to_owned(),
+        board_name: (cx.boards.named(server, board.id()).await?).map(|own| own.name),
+        colour: Some(Colour::Red),
+        swap: board.variant().allows_swap(),
+        clock,
+        clock_in_minutes: None,
+        rated: board.cell_count() >= SMALLEST_RATED_BOARD,
+        opening: Vec::new(),
+        tournament: None,
+    })
+}
+
+async fn join(cx: Context<'_>) -> Result<Outcome> {
+    let (change, person) = (lock(cx).await?, &cx.request.person);
+    let (tournament, name) = (&change.tournament, standings::name(&change.tournament));
+    if tournament
+        .entrant(person.id)
+        .is_some_and(|it| !it.has_withdrawn)
+    {
+        refuse!("You are in {name} already.", name);
+    } else if tournament.progress != Progress::Open {
+        refuse!("{name} has begun, so it is too late to join.", name);
+    } else if tournament.entrants.len() >= MOST_PLAYERS {
+        refuse!(
+            "{name} is full: it takes {MOST_PLAYERS} players.",
+            name,
+            MOST_PLAYERS
+        );
+    }
+    change.join(person).await?;
+    done(
+        cx,
+        text!(
+            "You are in {name}. I'll ping you when your games start.",
+            name
+        ),
+    )
+}
+
+async fn start(cx: Context<'_>) -> Result<Outcome> {
+    let board = cx.boards.stored(&find(cx).await?.terms.board).await?;
+    let change = lock(cx).await?;
+    let (players, name) = (
+        change.tournament.entrants.len(),
+        standings::name(&change.tournament),
+    );
+    if change.tournament.progress != Progress::Open {
+        refuse!("{name} has begun already.", name);
+    } else if players < FEWEST_PLAYERS {
+        refuse!(
+            "{name} needs at least {FEWEST_PLAYERS} players, and has {players}.",
+            name,
+            FEWEST_PLAYERS,
+            players
+        );
+    }
+    change.start(board.variant()).await?;
+    done(
+        cx,
+        text!("{name} begins, with {players} players.", name, players),
+    )
+}
+
+async fn withdraw(cx: Context<'_>) -> Result<Outcome> {
+    let (change, player) = (lock(cx).await?, cx.request.person.id);
+    let (tournament, name) = (&change.tournament, standings::name(&change.tournament));
+    if tournament.entrant(player).is_none_or(|it| it.has_withdrawn) {
+        refuse!("You are not in {name}.", name);
+    }
+    let question = text!(
+        "Leave {name}? You lose all the games that you have not finished, and cannot come back.",
+        name
+    );
+    if let Some(question) = confirm(cx, tournament, &WITHDRAW, question, "Withdraw") {
+        return Ok(question.into());
+    }
+    change.withdraw(player).await?;
+    done(cx, text!("You have left {name}.", name))
+}
+
+async fn cancel(cx: Context<'_>) -> Result<Outcome> {
+    let change = lock(cx).await?;
+    let name = standings::name(&change.tournament);
+    let question = text!(
+        "Cancel {name}? Its unfinished games end unrated, and the others stay as they are.",
+        name
+    );
+    if let Some(question) = confirm(
+        cx,
+        &change.tournament,
+        &CANCEL,
+        question,
+        "Cancel the tournament",
+    ) {
+        return Ok(question.into());
+    }
+    change.cancel().await?;
+    done(cx, text!("{name} is cancelled.", name))
+}
+
+/// The question to ask first, if games are at stake and it has not been answered.
+fn confirm(
+    cx: Context<'_>,
+    tournament: &Tournament,
+    command: &'static Definition,
+    question: Text,
+    label: &str,
+) -> Option<Message> {
+    let must_ask = tournament.progress == Progress::Running && !cx.given.has(&CONFIRMED);
+    let button = on(command, tournament)
+        .with(&CONFIRMED, true)
+        .button(label)
+        .danger();
+    must_ask.then(|| Message::new(question).with_buttons([button]))
+}
+
+/// One group a page, starting at the asker's latest.
+async fn show_standings(cx: Context<'_>) -> Result<Outcome> {
+    let tournament = find(cx).await?;
+    let groups = Vec::from_iter(tournament.schedule.all_groups());
+    if groups.len() <= 1 {
+        return Ok(overview(&tournament).into());
+    }
+    let seed = tournament
+        .entrant(cx.request.person.id)
+        .and_then(|it| it.seed);
+    let own = seed.and_then(|seed| {
+        groups
+            .iter()
+            .rposition(|group| group.players().contains(&seed))
+    });
+    let latest = groups.len() - tournament.schedule.groups().len();
+    let page = (cx.given.number(&PAGE).or(own)).map_or(latest, |page| page.min(groups.len() - 1));
+    let lines = [
+        standings::title(&tournament),
+        standings::cross_table(&tournament, groups[page]),
+    ];
+    let buttons = page_buttons(page, groups.len(), |page| {
+        on(&STANDINGS, &tournament).with(&PAGE, page)
+    });
+    Ok(Message::new(Text::lines(lines))
+        .with_buttons(buttons)
+        .into())
+}
+
+/// The tournament of the button, or else the latest of this channel or of the one above.
+async fn find(cx: Context<'_>) -> Result<Tournament> {
+    let channels = [Some(cx.request.place.channel), cx.request.parent];
+    let mut id = cx
+        .given
+        .number(&WHICH)
+        .map(|number| TournamentId(number as i64));
+    for channel in channels.into_iter().flatten() {
+        if id.is_none() {
+            id = tournaments::latest_in(&cx.store, channel).await?;
+        }
+    }
+    if let Some(id) = id
+        && let Some(tournament) = tournaments::load(&cx.store, id).await?
+        && channels.contains(&Some(tournament.place.channel))
+    {
+        return Ok(tournament);
+    }
+    refuse!("There is no tournament in this channel. A manager can `/tournament create` one.")
+}
+
+/// Locks the tournament that is meant, unless it is over.
+async fn lock(cx: Context<'_>) -> Result<Change> {
+    let change = Change::begin(&cx.store, find(cx).await?.id, cx.now()).await?;
+    if change.tournament.progress.is_over() {
+        refuse!(
+            "{name} is over.",
+            name = standings::name(&change.tournament)
+        );
+    }
+    Ok(change)
+}
+
+fn done(cx: Context<'_>, words: Text) -> Result<Outcome> {
+    cx.wakeups.outbox.notify_one();
+    Ok(Message::new(words).into())
+}

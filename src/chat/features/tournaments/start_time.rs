@@ -1,0 +1,78 @@
+//! When a tournament starts, as an organiser writes it.
+
+use std::time::UNIX_EPOCH;
+
+use crate::chat::refusal::Refusal;
+use crate::chat::text::Text;
+use crate::game::{Span, Time};
+
+const MOST_DAYS_AHEAD: i64 = 60;
+
+pub fn read(typed: &str, now: Time) -> Result<Time, Refusal> {
+    match parse(typed.trim(), now) {
+        Some(at) if at > now && at - now <= Span::days(MOST_DAYS_AHEAD) => Ok(at),
+        Some(_) => Err(refusal!(
+            "`start` must be within the next {MOST_DAYS_AHEAD} days. A date and time are read as UTC.",
+            MOST_DAYS_AHEAD
+        )),
+        None => Err(refusal!(
+            "I can't read the start time {typed}. Write a delay such as `2h` or `3 days`, or a time in UTC such as `2030-01-31 18:00`.",
+            typed = Text::echo(typed)
+        )),
+    }
+}
+
+fn parse(typed: &str, now: Time) -> Option<Time> {
+    // Discord's own timestamps, such as `<t:1800000000:F>`, spare the organiser the time zone.
+    if let Some(rest) = typed.strip_prefix("<t:") {
+        let seconds: u32 = rest.split([':', '>']).next()?.parse().ok()?;
+        return Some(Time::default() + Span::seconds(seconds.into()));
+    }
+    let lower = typed.to_lowercase();
+    if let Ok(delay) = humantime::parse_duration(lower.trim_start_matches("in ")) {
+        return Some(now + delay.into());
+    }
+    let date = lower.trim_end_matches("utc").trim_end().replace('t', " ");
+    let at = humantime::parse_rfc3339_weak(&format!("{date}:00")).ok()?;
+    Some(Time::default() + at.duration_since(UNIX_EPOCH).ok()?.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 2027-01-15 08:00 UTC.
+    const NOW: Time = Time(1_800_000_000_000);
+
+    #[test]
+    fn reads_delays_dates_and_discords_timestamps() {
+        for typed in [
+            "2h",
+            " In 2 Hours ",
+            "1h 60m",
+            "2027-01-15 10:00",
+            "2027-01-15T10:00 UTC",
+            "<t:1800007200:F>",
+        ] {
+            assert_eq!(read(typed, NOW).unwrap(), NOW + Span::hours(2), "{typed}");
+        }
+    }
+
+    #[test]
+    fn refuses_the_past_the_far_future_and_what_is_no_time() {
+        for (typed, why) in [
+            ("2027-01-15 07:59", "within the next"),
+            ("61 days", "within the next"),
+            ("500000000000 years", "within the next"),
+            ("2", "can't read"),
+            ("tomorrow", "can't read"),
+            ("2027-02-30 10:00", "can't read"),
+            ("2027-01-15 10:0é", "can't read"),
+        ] {
+            assert!(
+                read(typed, NOW).unwrap_err().0.plain().contains(why),
+                "{typed}"
+            );
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Tournaments, with their entrants and pairings.
+
+mod change;
+mod stored;
+
+pub(super) use change::record_result;
+pub use change::{Change, Proposal, create};
+pub use stored::{Progress, Tournament};
+
+use sqlx::AnyConnection;
+
+use super::columns::in_scope;
+use super::deadlines::BOT_IS_THERE;
+use super::sql::sql;
+use super::{Result, Store};
+use crate::game::Time;
+use crate::ids::{ChannelId, GameId, MessageId, Scope, Server, TournamentId, UserId};
+
+const UNDER_WAY: &str = "progress IN ('open', 'running')";
+
+pub async fn load(store: &Store, id: TournamentId) -> Result<Option<Tournament>> {
+    Tournament::read(&mut *store.read().await?, id).await
+}
+
+/// The channel's newest tournament, which is the only one that can be under way.
+pub async fn latest_in(store: &Store, channel: ChannelId) -> Result<Option<TournamentId>> {
+    let text = "SELECT id FROM tournaments WHERE channel = $1 ORDER BY id DESC LIMIT 1";
+    Ok(store.list(sql!(text, channel)).await?.pop())
+}
+
+/// Those under way in a channel and its threads.
+pub async fn under(store: &Store, channel: ChannelId) -> Result<Vec<TournamentId>> {
+    let text = format!("SELECT id FROM tournaments WHERE $1 IN (channel, parent) AND {UNDER_WAY}");
+    store.list(sql!(text, channel)).await
+}
+
+/// Those under way that the player has entered.
+pub async fn entered_by(store: &Store, player: UserId) -> Result<Vec<TournamentId>> {
+    let text = format!(
+        "SELECT id FROM entrants JOIN tournaments ON id = tournament WHERE player = $1 AND {UNDER_WAY}"
+    );
+    store.list(sql!(text, player)).await
+}
+
+/// The names of those that the player has won, latest first.
+pub async fn won_by(store: &Store, player: UserId, server: Server) -> Result<Vec<String>> {
+    let text = "SELECT tournaments.name FROM entrants JOIN tournaments ON id = tournament
+                WHERE player = $1 AND server = $2 AND winner = seed ORDER BY id DESC";
+    store.list(sql!(text, player, server)).await
+}
+
+pub async fn has_game(store: &Store, game: GameId) -> Result<bool> {
+    store
+        .exists(sql!("SELECT 1 FROM pairings WHERE game = $1", game))
+        .await
+}
+
+/// Those that may have a next step.
+pub async fn due(store: &Store, scope: &Scope, now: Time) -> Result<Vec<TournamentId>> {
+    let text = format!(
+        "SELECT id FROM tournaments WHERE due_at <= $1 AND {} AND {BOT_IS_THERE}
+         ORDER BY due_at LIMIT 100",
+        in_scope(scope)
+    );
+    store.list(sql!(text, now)).await
+}
+
+/// Puts off one that keeps failing, so that it starves no other.
+pub async fn postpone(store: &Store, id: TournamentId, until: Time) -> Result<()> {
+    let text = "UPDATE tournaments SET due_at = $2 WHERE id = $1";
+    store.change(sql!(text, id, until)).await
+}
+
+/// Notes which message shows the standings.
+pub(super) async fn set_message(
+    connection: &mut AnyConnection,
+    id: TournamentId,
+    message: MessageId,
+) -> Result<()> {
+    // Mostly it is the same message again, which needs no lock.
+    let text = "UPDATE tournaments SET message = $2 WHERE id = $1 AND COALESCE(message, 0) <> $2";
+    sql!(text, id, message).run(connection).await.map(drop)
+}

@@ -1,0 +1,134 @@
+//! A round robin in stages: the results so far give the next step. Nothing here does I/O.
+//!
+//! Each stage is split into groups, whose winners make the next, until one group is left.
+
+mod group;
+mod pairing;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use crate::game::Seat;
+use crate::ids::GameId;
+
+pub use group::Group;
+pub use pairing::{Format, Outcome, Pairing, Seed, State};
+
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub format: Format,
+    /// Those who have not withdrawn.
+    pub present: BTreeSet<Seed>,
+    /// In the order of their stages and groups.
+    pub pairings: Vec<Pairing>,
+}
+
+/// What has to be done next.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// End a game whose player in this seat has left.
+    Forfeit(GameId, Seat),
+    /// Keep these pairings: a new stage's, or those that were decided without a game.
+    Record(Vec<Pairing>),
+    /// Start these pairings' games.
+    Play(Vec<Pairing>),
+    /// End the tournament, with a winner unless everyone has left.
+    Finish(Option<Seed>),
+}
+
+impl Schedule {
+    /// With no players yet.
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            present: BTreeSet::new(),
+            pairings: Vec::new(),
+        }
+    }
+
+    /// The groups of every stage so far.
+    pub fn all_groups(&self) -> impl Iterator<Item = Group<'_>> {
+        let together = |a: &Pairing, b: &Pairing| (a.stage, a.group) == (b.stage, b.group);
+        self.pairings.chunk_by(together).map(Group)
+    }
+
+    /// The groups of the latest stage.
+    pub fn groups(&self) -> Vec<Group<'_>> {
+        let is_latest = |group: &Group| group.stage() + 1 == self.stages();
+        self.all_groups().filter(is_latest).collect()
+    }
+
+    /// How many stages have been paired.
+    pub fn stages(&self) -> usize {
+        self.pairings.last().map_or(0, |pairing| pairing.stage + 1)
+    }
+
+    /// The best of a group who has not withdrawn.
+    pub fn leader(&self, group: Group) -> Option<Seed> {
+        let mut players = group.standings().into_iter().map(|(player, _)| player);
+        players.find(|player| self.present.contains(player))
+    }
+
+    /// The next step, or `None` while games have to end first.
+    pub fn next_step(&self) -> Option<Step> {
+        if self.pairings.iter().all(Pairing::is_over) {
+            return Some(self.next_stage());
+        }
+        (self.forfeit_in_play())
+            .or_else(|| self.forfeit_unplayed())
+            .or_else(|| self.games_due())
+    }
+
+    fn next_stage(&self) -> Step {
+        let leader = |group| self.leader(group);
+        let players: BTreeSet<Seed> = match self.stages() {
+            0 => self.present.clone(),
+            _ => self.groups().into_iter().filter_map(leader).collect(),
+        };
+        match &Vec::from_iter(players)[..] {
+            [] => Step::Finish(None),
+            &[winner] => Step::Finish(Some(winner)),
+            players => Step::Record(self.format.pair(self.stages(), players)),
+        }
+    }
+
+    fn absent(&self, pairing: &Pairing) -> Vec<Seat> {
+        let has_left = |&seat: &Seat| !self.present.contains(&pairing.seats[seat]);
+        Seat::ALL.into_iter().filter(has_left).collect()
+    }
+
+    fn forfeit_in_play(&self) -> Option<Step> {
+        self.pairings
+            .iter()
+            .find_map(|pairing| match pairing.state {
+                State::Playing(game) => Some(Step::Forfeit(game, *self.absent(pairing).first()?)),
+                State::Waiting | State::Over(_) => None,
+            })
+    }
+
+    fn forfeit_unplayed(&self) -> Option<Step> {
+        let decide = |pairing: &Pairing| {
+            let outcome = match self.absent(pairing)[..] {
+                [] => return None,
+                [seat] => Outcome::Won(seat.other()),
+                _ => Outcome::Void,
+            };
+            let state = State::Over(outcome);
+            (pairing.state == State::Waiting).then_some(Pairing { state, ..*pairing })
+        };
+        let decided = Vec::from_iter(self.pairings.iter().filter_map(decide));
+        (!decided.is_empty()).then_some(Step::Record(decided))
+    }
+
+    fn games_due(&self) -> Option<Step> {
+        let mut due = Vec::new();
+        for group in self.groups() {
+            let round = group.round().filter(|_| self.format.by_rounds);
+            due.extend(group.pairings().iter().copied().filter(|pairing| {
+                pairing.state == State::Waiting && round.is_none_or(|round| round == pairing.round)
+            }));
+        }
+        (!due.is_empty()).then_some(Step::Play(due))
+    }
+}
