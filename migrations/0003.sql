@@ -114,3 +114,33 @@ CREATE TABLE pairings (
     outcome TEXT, -- JSON
     PRIMARY KEY (tournament, stage, challenger_seed, opponent_seed)
 );
+
+CREATE TABLE puzzle_attempts (
+    player BIGINT NOT NULL,
+    puzzle TEXT NOT NULL,
+    turn BIGINT NOT NULL, -- counts the puzzles that the player is shown
+    line TEXT NOT NULL, -- the moves since the puzzle's start
+    series TEXT NOT NULL, -- JSON: what the next puzzle should be
+    settled BIGINT NOT NULL, -- 1 once a result can no longer change a rating
+    PRIMARY KEY (player, puzzle)
+) {clustered};
+
+CREATE TABLE puzzle_solvers (
+    player BIGINT PRIMARY KEY,
+    rating DOUBLE PRECISION NOT NULL,
+    deviation DOUBLE PRECISION NOT NULL,
+    volatility DOUBLE PRECISION NOT NULL
+) {clustered};
+
+CREATE TABLE puzzle_ratings (
+    puzzle TEXT PRIMARY KEY,
+    rating DOUBLE PRECISION NOT NULL,
+    deviation DOUBLE PRECISION NOT NULL,
+    volatility DOUBLE PRECISION NOT NULL
+) {clustered};
+
+CREATE TABLE daily_puzzles (
+    server BIGINT PRIMARY KEY,
+    channel BIGINT, -- null while it is turned off
+    day BIGINT NOT NULL -- of the last one, counted from 1970 in UTC
+) {clustered};

@@ -28,6 +28,7 @@ mod file;
 mod game;
 mod gtp;
 mod ids;
+mod puzzle;
 mod record;
 pub mod render;
 pub mod rules;

@@ -3,6 +3,7 @@
 #[path = "../../tests/support/sparring.rs"]
 mod sparring;
 
+mod advice;
 mod calibration;
 mod gtp;
 mod peer;
@@ -31,6 +32,8 @@ enum Measure {
     Match,
     /// How often the positions in each tenth of the ratings are won
     Calibration,
+    /// Seconds for a hint and for a review
+    Advice,
     /// Games between each level and the one below
     Ladder,
     /// Games of a scripted novice against the lowest and the highest level
@@ -116,6 +119,7 @@ fn main() {
             );
         }
         Measure::Calibration => calibration::measure(&boards, args.games, args.seed),
+        Measure::Advice => advice::measure(&boards, args.games),
         Measure::Ladder => {
             for &[lower, higher] in Level::ALL.array_windows() {
                 let pairing = format!("{higher} against {lower}");

@@ -3,7 +3,8 @@
 use super::club::Club;
 use super::describe::{Names, caption, counted, game_on, header_naming, names, near_misses};
 use super::features::{
-    advice, answers, challenges, clocks, offers, open_board, play, ratings, records, rules, views,
+    advice, answers, challenges, clocks, offers, open_board, play, ratings, records, review, rules,
+    views,
 };
 use super::message::{Button, Message};
 use super::text::Text;
@@ -178,7 +179,7 @@ fn result_buttons(stored: &StoredGame) -> Vec<Button> {
     if !position.moves().is_empty() {
         buttons.extend([
             views::look(stored, View::Replay, None).button("Replay"),
-            advice::REVIEW.on(stored).button("Review"),
+            review::REVIEW.on(stored).button("Review"),
             records::EXPORT.on(stored).button("Export"),
         ]);
     }

@@ -6,7 +6,7 @@ use crate::board::Colour;
 use crate::game::{BySeat, Ending, Game, Seat};
 use crate::ids::ChannelId;
 use crate::render::Caption;
-use crate::rules::{NearMiss, Position};
+use crate::rules::{Move, NearMiss, Position};
 use crate::store::{Occupant, StoredGame, Table};
 
 /// What a message calls each player.
@@ -47,6 +47,18 @@ pub fn stone(colour: Colour) -> &'static str {
         Colour::Red => "🔴",
         Colour::Blue => "🔵",
     }
+}
+
+/// The moves after the first `skipped`, numbered as a diagram numbers them.
+pub fn numbered_line(position: &Position, skipped: usize) -> Text {
+    let step = |(number, mv): (usize, &Move)| {
+        let (stone, cell) = (
+            stone(position.after(skipped + number - 1).to_play()),
+            mv.name(position.board()),
+        );
+        text!("{number}\u{a0}{stone}\u{a0}**{cell}**", number, stone, cell)
+    };
+    Text::join((1..).zip(&position.moves()[skipped..]).map(step), " · ")
 }
 
 /// Such as "Hex KB on `klein-12`".

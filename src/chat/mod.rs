@@ -29,6 +29,7 @@ mod notices;
 pub mod operations;
 mod pad;
 mod pages;
+mod reasons;
 mod request;
 mod services;
 pub mod shared_keyboard;

@@ -2,7 +2,7 @@
 
 use super::card::illustrate;
 use super::club::Club;
-use super::features::tournaments;
+use super::features::{daily_puzzle, tournaments};
 use super::message::Message;
 use super::news::news;
 use super::refusal::Result;
@@ -42,6 +42,10 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
             let post = |it| Delivery::Post(channel, tournaments::announce_end(&it));
             Ok(tournament.map_or(Delivery::Nothing, post))
         }
+        Subject::DailyPuzzle { channel, day } => Ok(Delivery::Post(
+            channel,
+            daily_puzzle::announcement(club, day).await,
+        )),
         // It is never among the urgent notices.
         Subject::Tidying(_) => Ok(Delivery::Nothing),
     }

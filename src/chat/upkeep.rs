@@ -8,7 +8,7 @@ use super::line;
 use super::refusal::{Failure, Result, contain};
 use crate::game::{Ending, Game, Span, Time};
 use crate::ids::{ChannelId, GameId, Scope, Server, Shard};
-use crate::store::{self, deadlines, erasure, games, lines, outbox, settings};
+use crate::store::{self, daily_puzzles, deadlines, erasure, games, lines, outbox, settings};
 
 const GAMES_A_ROUND: usize = 500;
 const RETRY_AFTER: Span = Span::seconds(300);
@@ -39,6 +39,9 @@ pub async fn run_clocks(club: &Club, scope: &Scope) -> anyhow::Result<()> {
         }
     }
     lines::expire(store, club.now() - line::KEPT_UNUSED).await?;
+    if daily_puzzles::post_due(store, scope, club.now()).await? {
+        club.wakeups.outbox.notify_one();
+    }
     Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
 }
 
@@ -90,6 +93,7 @@ pub async fn channel_deleted(club: &Club, channel: ChannelId) -> anyhow::Result<
         club.games.end(id, cancel).await?;
     }
     outbox::drop_channel(&club.store, channel).await?;
+    daily_puzzles::drop_channel(&club.store, channel).await?;
     settings::unlist_channel(&club.store, channel).await?;
     club.wakeups.outbox.notify_one();
     Ok(())

@@ -12,6 +12,7 @@ mod gtp;
 mod judge;
 mod logging;
 mod position;
+mod puzzles;
 mod render;
 mod serve;
 mod solve;
@@ -61,6 +62,8 @@ enum Command {
     Study(study::Args),
     /// Say who wins a position with perfect play, and how
     Solve(solve::Args),
+    /// List the puzzles, prove them, or find them anew
+    Puzzles(puzzles::Args),
     /// Train the engine's network from nothing, by self-play
     Train(train::Args),
     /// Copy the SQLite database to a new file, even while the bot runs
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Study(args)) => study::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Puzzles(args)) => puzzles::run(args),
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Backup(args)) => {
             Config::load().and_then(|config| database::backup(&config, args))

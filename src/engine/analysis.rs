@@ -16,6 +16,18 @@ pub struct Candidate {
     pub is_proved: bool,
 }
 
+impl Candidate {
+    /// A cell whose result is known without a search.
+    pub(super) fn proved(cell: Cell, chance: f32) -> Self {
+        Self {
+            cell,
+            chance,
+            visits: 0,
+            is_proved: true,
+        }
+    }
+}
+
 /// What a search found.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

@@ -144,12 +144,7 @@ impl Search {
     }
 
     fn rate_until(&self, position: &Position, cell: Cell, stop: &Stop) -> Candidate {
-        let certain = |chance| Candidate {
-            cell,
-            chance,
-            visits: 0,
-            is_proved: true,
-        };
+        let certain = |chance| Candidate::proved(cell, chance);
         let mut next = position.clone();
         match next.play(Move::Place(cell)).map(|()| next.status()) {
             Ok(Status::Won(_)) => certain(1.0),

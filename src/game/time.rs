@@ -15,6 +15,11 @@ impl Time {
     pub fn unix_seconds(self) -> i64 {
         self.0.div_euclid(1000)
     }
+
+    /// The whole days since the epoch, which begin at midnight UTC.
+    pub fn day(self) -> usize {
+        (self.0 / Span::days(1).0).try_into().unwrap_or_default()
+    }
 }
 
 impl Span {

@@ -4,6 +4,7 @@
 mod columns;
 pub mod commit;
 mod copy;
+pub mod daily_puzzles;
 pub mod deadlines;
 pub mod erasure;
 pub mod games;
@@ -13,6 +14,7 @@ pub mod links;
 pub mod meshes;
 pub mod outbox;
 pub mod posts;
+pub mod puzzles;
 pub mod ratings;
 pub mod receipts;
 mod schema;

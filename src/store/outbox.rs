@@ -33,6 +33,10 @@ pub enum Subject {
     },
     /// An outdated message. This alone waits behind all other notices, and may be given up.
     Tidying(Post),
+    DailyPuzzle {
+        channel: ChannelId,
+        day: usize,
+    },
 }
 
 stored!(json: Subject);
@@ -92,7 +96,10 @@ impl Notice {
     pub fn game(self) -> Option<GameId> {
         match self.subject {
             Subject::Events(news) => Some(news.game),
-            Subject::Standings { .. } | Subject::TournamentEnd { .. } | Subject::Tidying(_) => None,
+            Subject::Standings { .. }
+            | Subject::TournamentEnd { .. }
+            | Subject::Tidying(_)
+            | Subject::DailyPuzzle { .. } => None,
         }
     }
 }

@@ -28,7 +28,10 @@ pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> 
             Subject::Events(news) => {
                 posts::add(&mut transaction, news, notice.place.server, posted, now).await?
             }
-            Subject::Standings { .. } | Subject::TournamentEnd { .. } | Subject::Tidying(_) => {}
+            Subject::Standings { .. }
+            | Subject::TournamentEnd { .. }
+            | Subject::Tidying(_)
+            | Subject::DailyPuzzle { .. } => {}
         }
     }
     transaction.commit().await

@@ -9,6 +9,7 @@ mod files;
 mod gtp;
 mod judge;
 mod pictures;
+mod puzzles;
 mod released;
 mod run;
 mod solve;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crosscap::board::{Board, Cell, Colour, Family};
-use crosscap::engine::{self, Budget, Level, Method, Player, Search, Stop};
+use crosscap::engine::{self, Budget, Level, Method, Player, Reason, Search, Stop};
 use crosscap::rules::{Move, Position, Status};
 use fastrand::Rng;
 
@@ -182,6 +182,87 @@ fn a_hint_leads_with_a_winning_cell() {
     assert!(Solver::default().wins_with(&position, hint[0].cell));
     assert!(hint.len() > 1 && hint.is_sorted_by(|a, b| a.chance >= b.chance));
     assert_eq!(engine::hint(&self::position("hex-2", "a1 b1 a2"), 4), []);
+}
+
+#[test]
+fn a_hints_reason_agrees_with_exhaustive_search() {
+    let (mut rng, mut counts) = (Rng::with_seed(6), [0; 3]);
+    for id in ["hex-4", "projex-3", "icosa-2", "klein-8"] {
+        let (board, mut solver) = (Board::builtin(id).unwrap(), Solver::default());
+        let positions = (0..).filter_map(|_| random_position(&board, 9, &mut rng));
+        for position in positions.take(25) {
+            let advice = engine::advise(&position, 1);
+            let kind = match advice.reason.unwrap() {
+                Reason::Wins { cell, net, .. } => {
+                    assert!(solver.wins_with(&position, cell), "{position:?}");
+                    assert!(net.contains(&cell) && advice.best[0].cell == cell);
+                    0
+                }
+                Reason::DoubleThreat { cells, .. } => {
+                    for blocked in &cells {
+                        let other = *cells.iter().find(|&cell| cell != blocked).unwrap();
+                        let end =
+                            after(&after(&position, Move::Place(*blocked)), Move::Place(other));
+                        assert_eq!(end.status(), Status::Won(position.to_play().opponent()));
+                    }
+                    1
+                }
+                Reason::Loses { .. } => 2,
+                other => panic!("{other:?} for {position:?}"),
+            };
+            assert_eq!(solver.mover_wins(&position), kind == 0, "{position:?}");
+            for each in advice.best.iter().filter(|each| kind > 0 || each.is_proved) {
+                let wins = solver.wins_with(&position, each.cell);
+                assert!(
+                    each.is_proved && each.chance == f32::from(wins),
+                    "{position:?}"
+                );
+            }
+            counts[kind] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn a_hint_gives_no_reason_that_it_cannot_prove_or_that_a_swap_would_undo() {
+    for (board, moves) in [("klein", "a1 b2"), ("hex-3", ""), ("hex-3", "b2")] {
+        assert_eq!(engine::advise(&position(board, moves), 1).reason, None);
+    }
+}
+
+#[test]
+fn a_review_gives_both_colours_mistakes_and_the_move_that_decided() {
+    // Red leaves a bridge cut, and Blue does not take it.
+    let game = position("hex-4", "c2 c1 d4 a4");
+    let (review, mut solver) = (engine::review(&game, 1), Solver::default());
+    let threw_it_away = |&number: &usize| {
+        solver.mover_wins(&game.after(number - 1)) && solver.mover_wins(&game.after(number))
+    };
+    let expected = Vec::from_iter((1..=game.moves().len()).filter(threw_it_away));
+    let numbers = Vec::from_iter(review.mistakes.iter().map(|mistake| mistake.number));
+    assert_eq!(numbers, expected);
+    for colour in Colour::ALL {
+        assert!(
+            review
+                .mistakes
+                .iter()
+                .any(|mistake| mistake.colour == colour)
+        );
+    }
+    for mistake in &review.mistakes {
+        assert!(solver.wins_with(&game.after(mistake.number - 1), mistake.better.cell));
+        assert!(mistake.played.is_proved && mistake.better.is_proved);
+        let line = mistake.line.iter();
+        let end = line.fold(game.after(mistake.number), |at, &cell| {
+            after(&at, Move::Place(cell))
+        });
+        assert_eq!(end.status(), Status::Won(mistake.colour.opponent()));
+    }
+    assert_eq!(
+        review.decided.map(|from| from.number),
+        expected.last().copied()
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::chat::{describe, fair_play};
 use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
 use crate::ids::{ChannelId, GameId, Place, Server};
-use crate::rules::{Position, Status};
+use crate::rules::{Move, Position, Status};
 use crate::store::{Occupant, Phase, Store, Table, Thread, games, settings};
 
 /// Live games and own challenges, for one player. Challenges from others don't count.
@@ -254,6 +254,33 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     });
     let board = Arc::clone(old.game.position().board());
     propose(cx, table, board, terms, Some(old.id)).await
+}
+
+/// An unrated game against the bot, from a position of an `old` one. The asker has the move.
+pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Result<Outcome> {
+    let (request, board) = (cx.request, Arc::clone(start.board()));
+    // A swap in the opening would exchange the seats again.
+    let words = start.notation().into_iter();
+    let opening = words.filter(|&word| word != Move::Swap.name(&board));
+    let terms = Terms {
+        colour: Some(start.to_play()),
+        swap: false,
+        clock: TimeControl::NoClock,
+        clock_in_minutes: None,
+        rated: false,
+        opening: opening.map(str::to_owned).collect(),
+        ..old.game.terms().clone()
+    };
+    let table = Table {
+        place: request.place,
+        parent: request.parent,
+        thread: Thread::None,
+        seats: against(
+            cx,
+            Occupant::Engine(old.table.engine().unwrap_or(Level::Strong)),
+        ),
+    };
+    propose(cx, table, board, terms, None).await
 }
 
 async fn propose(

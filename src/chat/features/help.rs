@@ -69,7 +69,7 @@ can leave on one side and come back on another.
 `hex` · Classic Hex. Join your two edges.
 
 `/rules` shows how to win. `/try b2` shows a move before you play it, `/board` shows the board \
-again, and `/games` lists your games."
+again, and `/games` lists your games. `/puzzle` gives you a position to win."
     );
     Message::new(words).with_buttons([
         RULES.command().button("How to win").primary(),

@@ -6,6 +6,7 @@ pub mod answers;
 pub mod challenges;
 pub mod clocks;
 pub mod custom_boards;
+pub mod daily_puzzle;
 pub mod endings;
 pub mod help;
 pub mod lists;
@@ -17,8 +18,10 @@ pub mod play_from;
 pub mod preferences;
 mod prelude;
 pub mod privacy;
+pub mod puzzles;
 pub mod ratings;
 pub mod records;
+pub mod review;
 pub mod rules;
 pub mod settings;
 pub mod sharing;
@@ -74,6 +77,11 @@ pub static COMMANDS: Catalogue = Catalogue {
         &ratings::POST_LEADERBOARD,
         &ratings::PROFILE,
         &ratings::POST_PROFILE,
+        &puzzles::PUZZLE,
+        &puzzles::ANSWER,
+        &puzzles::START,
+        &puzzles::PAD,
+        &puzzles::GIVE_UP,
         &rules::RULES,
         &help::HELP,
         &help::ALL_COMMANDS,
@@ -86,7 +94,9 @@ pub static COMMANDS: Catalogue = Catalogue {
         &offers::CALL_OFF,
         &challenges::REMATCH,
         &views::WHY,
-        &advice::REVIEW,
+        &review::REVIEW,
+        &review::MISTAKE,
+        &review::TRY_AGAIN,
         &records::MOVES,
         &sharing::SHARE,
         &endings::CANCEL,
@@ -105,6 +115,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &settings::OLD_BOARDS,
         &settings::CHANNEL,
         &settings::ALL_CHANNELS,
+        &daily_puzzle::SET,
         &custom_boards::ADD,
         &custom_boards::REMOVE,
         &ratings::HIDE_PLAYER,

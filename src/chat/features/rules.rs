@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::prelude::*;
+use super::puzzles::lesson_button;
 use crate::board::{Board, Family};
 use crate::chat::command::{BOARD, Command, PAGE};
 use crate::chat::pages::page_buttons;
@@ -47,6 +48,9 @@ fn tour_page(board: &Arc<Board>, page: usize) -> Message {
     let (tour, variant) = (render::tour(board), board.variant());
     let (pages, page) = (tour.len(), page.min(tour.len() - 1));
     let mut buttons = page_buttons(page, pages, |page| turn_to(board.id(), page));
+    if page + 1 == pages {
+        buttons.push(lesson_button(board).primary());
+    }
     if page == 0 || page + 1 == pages {
         let mut others = Vec::from_iter(Family::all().iter().filter(|it| it.variant() != variant));
         others.dedup_by_key(|family| family.variant());

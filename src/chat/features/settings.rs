@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::chat::command::{BOARD, CLOCK, choices};
 use crate::chat::describe;
-use crate::store::meshes;
 use crate::store::settings::{self, Defaults, OldBoards};
+use crate::store::{daily_puzzles, meshes};
 
 const MOST_CHANNELS: usize = 40;
 
@@ -91,11 +91,13 @@ pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let board = cx.boards.choose(server, None).await?;
     let named = own.iter().find(|own| own.id == board.id());
     let old_boards = settings::old_boards(&cx.store, server).await?;
+    let daily = daily_puzzles::channel(&cx.store, server).await?;
     let words = text!(
         "**Settings**\nDefault board: `{board}`\nDefault clock: {clock}\n\
          A thread for each game: {threads}\nNew games are allowed in: {channels}\n\
-         Old boards: {old}\nBoards of its own: {own}",
+         Old boards: {old}\nDaily puzzle: {daily}\nBoards of its own: {own}",
         old = old_boards.id(),
+        daily = daily.map_or(text!("none"), |channel| describe::channels(&[channel])),
         board = named.map_or(board.id(), |own| &own.name),
         clock = defaults.clock.unwrap_or_else(|| cx.request.usual_clock()),
         threads = if defaults.threads == Some(true) {

@@ -83,6 +83,11 @@ pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
     aim(&LOOK, stored, view, at)
 }
 
+/// The button that shows the channel the board after so many moves.
+pub fn post_button(stored: &StoredGame, at: usize) -> Button {
+    aim(&POST, stored, View::Flat, Some(at)).button("Post")
+}
+
 fn aim(
     definition: &'static Definition,
     stored: &StoredGame,

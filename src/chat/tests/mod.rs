@@ -4,12 +4,14 @@
 #[expect(dead_code, reason = "the Discord tests use the rest")]
 mod database;
 
+mod advice;
 mod clocks;
 mod erasure;
 mod live_clocks;
 mod pad;
 mod panics;
 mod plans;
+mod puzzles;
 mod random;
 mod ratings;
 mod released;

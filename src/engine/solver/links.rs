@@ -48,6 +48,8 @@ pub(super) struct Links {
     incident: Vec<Vec<(Lift, Cells)>>,
     /// New links by the size of their carriers. Taking the smallest first, none is superseded.
     waiting: Vec<Vec<Link>>,
+    /// How many pairs of links have been tried end to end.
+    pub pairs_tried: u64,
 }
 
 impl Links {
@@ -163,6 +165,7 @@ impl Links {
             }
             let (taken, key) = (link.carrier | self.sets[start], self.sets[middle]);
             let others = std::mem::take(&mut self.incident[middle]);
+            self.pairs_tried += others.len() as u64;
             for &(end, carrier) in &others {
                 if carrier & taken | link.carrier & self.sets[end.node()] == 0 {
                     self.propose(

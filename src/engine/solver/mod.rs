@@ -4,6 +4,7 @@ mod cells;
 mod inferior;
 mod links;
 mod node;
+mod prover;
 mod search;
 mod table;
 #[cfg(test)]
@@ -18,11 +19,21 @@ use super::win_in_one::winning_cell;
 use crate::board::{Cell, Colour};
 use crate::rules::{Position, Status};
 use cells::singletons;
+pub(crate) use prover::{Prover, Win};
 use search::{Proof, Search, State};
 
 /// The most empty cells that a proof can span.
 pub(crate) const MOST_CELLS: usize = cells::Cells::BITS as usize;
-const STEPS_TO_DROP_A_CELL: usize = 10;
+
+/// What a search may use.
+#[derive(Clone, Copy)]
+struct Means {
+    /// How many empty cells the proof may span.
+    cells: usize,
+    memory: usize,
+    uses_symmetries: bool,
+    steps_to_drop_a_cell: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Solution {
@@ -48,6 +59,22 @@ pub(crate) fn solve(
     memory: usize,
     mut goes_on: impl FnMut() -> bool,
 ) -> Result<Solution, Unsolved> {
+    let means = Means {
+        cells: MOST_CELLS,
+        memory,
+        uses_symmetries: true,
+        steps_to_drop_a_cell: 10,
+    };
+    solve_with(position, means, &mut 0, |_| goes_on())
+}
+
+/// Adds its work to `work`, and tells `goes_on` the sum so far.
+fn solve_with(
+    position: &Position,
+    means: Means,
+    work: &mut u64,
+    mut goes_on: impl FnMut(u64) -> bool,
+) -> Result<Solution, Unsolved> {
     let mover = position.to_play();
     let at_once = |winner, winning_move: Option<Cell>| Solution {
         winner,
@@ -61,10 +88,13 @@ pub(crate) fn solve(
         (Status::Open, None) => {}
     }
     let mut network = Network::new(position.board(), Rng::with_seed(0));
-    let mut in_play = network.most_direct(&Stones::of(position));
-    let is_whole = in_play.len() <= MOST_CELLS;
-    in_play.truncate(MOST_CELLS);
-    in_play.sort();
+    let mut in_play = Vec::from_iter(position.empty_cells());
+    let is_whole = in_play.len() <= means.cells;
+    if !is_whole {
+        in_play = network.most_direct(&Stones::of(position));
+        in_play.truncate(means.cells);
+        in_play.sort();
+    }
     let (chance, _) = network.rate(&Weights::trained(), &Stones::of(position));
     let favourite = if chance > 0.5 {
         mover
@@ -78,13 +108,19 @@ pub(crate) fn solve(
     let is_exact = is_whole && position.board().is_triangulated();
     for colour in [favourite, favourite.opponent()] {
         let stones = confine(Stones::on(&board, position), colour, &in_play);
-        let mut search = Search::new(&board, in_play.clone(), memory).with_symmetries(&board);
-        let start = search.begin(stones.clone());
-        let proof = search
-            .finish(start, &mut goes_on)
-            .ok_or(Unsolved::Stopped)?;
-        if proof.winner == colour || is_exact {
-            return explain(&mut search, stones, proof, &mut goes_on).ok_or(Unsolved::Stopped);
+        let mut search = Search::new(&board, in_play.clone(), means.memory);
+        if means.uses_symmetries {
+            search = search.with_symmetries(&board);
+        }
+        let (start, earlier) = (search.begin(stones.clone()), *work);
+        let mut goes_on = |more| goes_on(earlier + more);
+        let proof = search.finish(start, &mut goes_on);
+        let is_refuted = proof.is_some_and(|proof| proof.winner != colour && !is_exact);
+        let solution = (proof.filter(|_| !is_refuted))
+            .and_then(|proof| explain(&mut search, stones, proof, means, &mut goes_on));
+        *work += search.work();
+        if !is_refuted {
+            return solution.ok_or(Unsolved::Stopped);
         }
     }
     is_whole
@@ -108,7 +144,8 @@ fn explain(
     search: &mut Search,
     mut stones: Stones,
     proof: Proof,
-    goes_on: &mut impl FnMut() -> bool,
+    means: Means,
+    goes_on: &mut impl FnMut(u64) -> bool,
 ) -> Option<Solution> {
     let Proof {
         winner,
@@ -128,14 +165,14 @@ fn explain(
         needs &= !search.numbering.of(cell);
     }
     for cell in singletons(needs) {
-        if needs & cell != 0 && goes_on() {
+        if needs & cell != 0 && goes_on(search.work()) {
             let start = search.begin(confine(
                 stones.clone(),
                 winner,
                 &listed(search, needs ^ cell),
             ));
-            let mut steps = 0..STEPS_TO_DROP_A_CELL;
-            let smaller = search.finish(start, &mut || steps.next().is_some());
+            let mut steps = 0..means.steps_to_drop_a_cell;
+            let smaller = search.finish(start, &mut |_| steps.next().is_some());
             needs = smaller
                 .filter(|proof| proof.winner == winner)
                 .map_or(needs, |proof| proof.needs);

@@ -17,6 +17,8 @@ use crate::engine::stones::Stones;
 
 /// With a lower chance than this, the mover's links are not worth finding.
 const WORTH_A_LOOK: f32 = 0.3;
+/// Apart from its links, a position takes about as long as so many pairs of them.
+const WORK_OF_A_POSITION: u64 = 10_000;
 
 /// `winner` wins, even if the opponent is given every empty cell that it does not need.
 #[derive(Clone, Copy)]
@@ -43,6 +45,7 @@ pub(super) struct Search {
     symmetries: Vec<Vec<Cell>>,
     /// How many more nodes the tree has room for.
     room: isize,
+    positions_seen: u64,
 }
 
 impl Search {
@@ -59,6 +62,7 @@ impl Search {
             weights: Weights::trained(),
             symmetries: vec![board.cells().collect()],
             room: (memory / 4 / node_bytes) as isize,
+            positions_seen: 0,
         }
     }
 
@@ -81,16 +85,22 @@ impl Search {
         self.look(stones, 0, false).0
     }
 
-    /// Searches until there is a proof, asking `goes_on` before each position.
+    /// The work so far. It is a count, so it repeats, and it is roughly in proportion to the time.
+    pub fn work(&self) -> u64 {
+        self.links.pairs_tried + self.positions_seen * WORK_OF_A_POSITION
+    }
+
+    /// Searches until there is a proof. Before each position it asks `goes_on`, and tells it
+    /// the work so far.
     pub fn finish(
         &mut self,
         mut state: State,
-        goes_on: &mut impl FnMut() -> bool,
+        goes_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<Proof> {
         loop {
             state = match state {
                 State::Proved(proof) => return Some(proof),
-                State::Open(node) if goes_on() => self.advance(node).0,
+                State::Open(node) if goes_on(self.work()) => self.advance(node).0,
                 State::Open(node) => {
                     self.room += node.size() as isize;
                     return None;
@@ -101,6 +111,7 @@ impl Search {
 
     /// Proves a new position at a glance, or else makes its node. Also gives the mover's chance.
     fn look(&mut self, mut stones: Stones, played: Cells, may_skip_move: bool) -> (State, f32) {
+        self.positions_seen += 1;
         let captured = self.inferior().fill_in(&mut stones);
         let position = Filled {
             stones,

@@ -221,3 +221,39 @@ fn it_stops_when_told_to() {
     assert_eq!(solve(&position, MEMORY, goes_on), Err(Unsolved::Stopped));
     assert_eq!(asked, 3);
 }
+
+#[test]
+fn the_prover_rules_out_just_the_moves_that_lose() {
+    let (mut rng, mut counts) = (Rng::with_seed(5), [0; 3]);
+    for id in ["hex-4", "icosa-2", "projex-3", "klein-8"] {
+        let board = Board::builtin(id).unwrap();
+        for position in (0..).filter_map(|_| endgame(&board, 8, &mut rng)).take(40) {
+            let (mut oracle, mut prover) = (Oracle::default(), Prover::new(10_000, 10_000));
+            let mover = position.to_play();
+            let wins = |&cell: &Cell| oracle.winner(&after(&position, cell)) == Some(mover);
+            let winning = Vec::from_iter(position.empty_cells().filter(wins));
+            let only = (winning.len() == 1).then(|| winning[0]);
+            assert_eq!(prover.only_win(&position), only, "{position:?}");
+            if let Some(threat) = prover.threat(&position) {
+                let mut cells = prover.must_play(&position, &threat).unwrap_or_default();
+                cells.sort();
+                assert_eq!(cells, winning, "{position:?}");
+                counts[winning.len().min(2)] += 1;
+            }
+            let line = prover.line(&position, usize::MAX).into_iter();
+            let end = line.fold(position.clone(), |so_far, cell| after(&so_far, cell));
+            let winner = oracle.winner(&position).unwrap();
+            assert_eq!(end.status(), Status::Won(winner), "{position:?}");
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 5), "{counts:?}");
+}
+
+#[test]
+fn the_prover_gives_up_when_its_work_is_spent() {
+    let position = Position::new(Board::builtin("hex-5").unwrap());
+    assert!(Prover::new(10_000, 10_000).prove(&position).is_some());
+    assert_eq!(Prover::new(0, 10_000).prove(&position), None);
+    let large = Position::new(Board::builtin("klein").unwrap());
+    assert_eq!(Prover::new(10_000, 5).prove(&large), None);
+}

@@ -1,0 +1,58 @@
+//! One puzzle a day, the same for everyone, posted where a server's managers want it.
+
+use super::prelude::*;
+use super::puzzles::start_of;
+use crate::chat::club::Club;
+use crate::chat::text::Content;
+use crate::puzzle;
+use crate::render::Caption;
+use crate::store::daily_puzzles;
+
+const POST: Opt = Opt::new("post", Kind::Flag, "Whether to post a puzzle each day").required();
+const CHANNEL: Opt = Opt::new("channel", Kind::Channel, "Where, if not in this channel");
+
+pub static SET: Definition = Definition {
+    slash: slash(
+        "settings daily-puzzle",
+        "Have a puzzle posted each day",
+        &[POST, CHANNEL],
+    ),
+    button: None,
+    access: Access::Managers,
+    cost: |_| Cost::Free,
+    audience: |_| Audience::Asker,
+    handler: Handler::Plain(|cx| Box::pin(set(cx))),
+};
+
+async fn set(cx: Context<'_>) -> Result<Outcome> {
+    let place = cx.request.place;
+    let channel = cx.given.channel(&CHANNEL).unwrap_or(place.channel);
+    let channel = (cx.given.flag(&POST) == Some(true)).then_some(channel);
+    daily_puzzles::set_channel(&cx.store, place.server, channel).await?;
+    let words = match channel.map(Content::Channel) {
+        Some(channel) => text!(
+            "I'll post a puzzle in {channel} each day at midnight UTC, and today's now if this server has not had it.",
+            channel
+        ),
+        None => text!("I'll post no daily puzzle."),
+    };
+    Ok(Message::new(words).into())
+}
+
+pub async fn announcement(club: &Club, day: usize) -> Message {
+    let puzzle = puzzle::daily(day);
+    let position = puzzle.position();
+    let (colour, variant) = (position.to_play(), position.board().variant());
+    let words = text!(
+        "**Today's puzzle** · {variant} on `{board}`\n**{colour} to play and win.** Only you see your moves.",
+        variant,
+        board = puzzle.board,
+        colour
+    );
+    let message = Message::new(words).with_buttons([start_of(puzzle).button("Solve").primary()]);
+    let caption = Caption::default().outcome(format!("{colour} to play and win"));
+    (club
+        .pictures
+        .attach(message.showing(position), caption, "daily-puzzle"))
+    .await
+}

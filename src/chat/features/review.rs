@@ -1,0 +1,221 @@
+//! The review of a finished game: its chart, its mistakes, and trying one again.
+
+use super::prelude::*;
+use super::views::{look, post_button};
+use super::{analysis, challenges, play_from};
+use crate::board::{Board, Cell};
+use crate::chat::command::Command;
+use crate::chat::describe::{caption, header, numbered_line, stone};
+use crate::chat::fair_play;
+use crate::chat::refusal::Refusal;
+use crate::engine::{self, Candidate, Mistake, Review};
+use crate::render::{Caption, Diagram, View, better_move, chances_chart};
+use crate::rules::{Move, Position};
+
+const NUMBER: Opt = Opt::new("move", Kind::Number, "The mistake's number");
+const BETTER: Opt = Opt::new("better", Kind::Text, "The cell that the engine prefers");
+const LINE: Opt = Opt::new("line", Kind::Text, "The cells that punish the mistake");
+
+pub static REVIEW: Definition = Definition {
+    slash: slash(
+        "game review",
+        "See a finished game's mistakes, and try them again",
+        &[GAME],
+    ),
+    button: button("review", &[]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(20),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(review(cx, game))),
+};
+
+/// Its id holds what the review found, so that it needs no second search.
+pub static MISTAKE: Definition = Definition {
+    slash: None,
+    button: button("mistake", &[NUMBER, BETTER, LINE]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(mistake(cx, game))),
+};
+
+pub static TRY_AGAIN: Definition = Definition {
+    slash: None,
+    button: button("try-again", &[NUMBER]),
+    access: Access::Anyone,
+    cost: |_| Cost::Seconds(1),
+    audience: |_| Audience::Asker,
+    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(try_again(cx, game))),
+};
+
+async fn review(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let (id, game, caption) = (stored.id, finished(&stored)?.clone(), caption(&stored));
+    fair_play::check(cx, &game).await?;
+    let think = move || {
+        // Seeded by the game, so that both players get the same review.
+        let found = engine::review(&game, id.0.unsigned_abs());
+        let turn = found.turning_point.map(|point| point.number);
+        let chart = chances_chart(&game, &found.red_chances, turn, &caption);
+        let mut files = vec![File::picture(&format!("game-{id}-chances"), chart)];
+        files.extend(found.turning_point.map(|point| {
+            let (then, caption) = (game.after(point.number), Caption::default().game(id));
+            let picture = better_move(&then, point.better, &caption);
+            File::picture(&format!("game-{id}-turning-point"), picture)
+        }));
+        (found, files)
+    };
+    let (found, files) = cx.slow_pool.run(think).await?;
+    let mut message = in_words(&stored, &found);
+    message.files = files;
+    Ok(message.into())
+}
+
+fn finished(stored: &StoredGame) -> Result<&Position> {
+    if stored.game.ending().is_none() || !stored.game.has_started() {
+        refuse!(
+            "Game {id} is not over, or was never played.",
+            id = stored.id
+        );
+    }
+    Ok(stored.game.position())
+}
+
+fn in_words(stored: &StoredGame, review: &Review) -> Message {
+    let game = stored.game.position();
+    let turn = review.turning_point.map(|point| point.number);
+    let mut lines = vec![
+        header(stored, game),
+        text!("The chart is my guess at Red's chances, move by move."),
+    ];
+    lines.push(match turn {
+        Some(number) => text!("The game turned at move {number}.", number),
+        None => text!("No one move stands out as the turning point."),
+    });
+    let decided = review
+        .decided
+        .filter(|from| from.number < game.moves().len());
+    lines.extend(decided.map(|from| match (from.number, from.winner) {
+        (0, winner) => text!("{winner} had a proved win from the start.", winner),
+        (number, winner) => text!(
+            "From move {number} on, {winner} had a proved win.",
+            number,
+            winner
+        ),
+    }));
+    lines.extend(
+        review
+            .mistakes
+            .iter()
+            .map(|it| mistake_in_words(game.board(), it)),
+    );
+
+    let open = |mistake: &Mistake| match mistake_button(stored, mistake) {
+        button if Some(mistake.number) == turn => button.primary(),
+        button => button,
+    };
+    let from_the_turn = turn.into_iter().flat_map(|number| {
+        let before = look(stored, View::Flat, Some(number - 1));
+        [
+            again(stored, number).button("Try again"),
+            before.button("Step through from there"),
+        ]
+    });
+    Message::new(Text::lines(lines))
+        .with_buttons(review.mistakes.iter().map(open).chain(from_the_turn))
+}
+
+fn mistake_in_words(board: &Board, mistake: &Mistake) -> Text {
+    let rated = |it: Candidate| {
+        text!(
+            "**{cell}** ({odds})",
+            cell = board.name(it.cell),
+            odds = it.prospect()
+        )
+    };
+    text!(
+        "{stone} Move {number}: {colour} played {played}. Better was {better}.",
+        stone = stone(mistake.colour),
+        number = mistake.number,
+        colour = mistake.colour,
+        played = rated(mistake.played),
+        better = rated(mistake.better),
+    )
+}
+
+/// With as much of the line as an id has room for.
+fn mistake_button(stored: &StoredGame, mistake: &Mistake) -> Button {
+    let board = stored.game.position().board();
+    let command = MISTAKE.on(stored).with(&NUMBER, mistake.number);
+    let command = command.with(&BETTER, board.name(mistake.better.cell));
+    let mut names = Vec::from_iter(mistake.line.iter().map(|&cell| board.name(cell)));
+    loop {
+        let command = command.clone().with(&LINE, names.join(","));
+        let button = command.button(format!("See move {}", mistake.number));
+        if button.id.len() <= Button::LONGEST_ID || names.pop().is_none() {
+            return button;
+        }
+    }
+}
+
+fn again(stored: &StoredGame, number: usize) -> Command {
+    TRY_AGAIN.on(stored).with(&NUMBER, number)
+}
+
+/// The position in which the move that a button names was made.
+fn before(cx: Context<'_>, stored: &StoredGame) -> Result<Position> {
+    let game = finished(stored)?;
+    let number = cx
+        .given
+        .number(&NUMBER)
+        .filter(|number| (1..=game.moves().len()).contains(number));
+    Ok(game.after(number.ok_or_else(Refusal::outdated)? - 1))
+}
+
+async fn mistake(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let before = before(cx, &stored)?;
+    let (board, colour, earlier) = (before.board(), before.to_play(), before.moves().len());
+    let cell = |name: &str| -> Result<Cell> { Ok(board.parse_cell(name)?) };
+    let better = board.name(cell(&cx.given.text(&BETTER).unwrap_or_default())?);
+    let (number, mut end) = (earlier + 1, stored.game.position().after(earlier + 1));
+    for name in cx
+        .given
+        .text(&LINE)
+        .unwrap_or_default()
+        .split_terminator(',')
+    {
+        end.play(Move::Place(cell(name)?))
+            .map_err(|_| Refusal::outdated())?;
+    }
+    let words = text!(
+        "{colour} played **{played}** at move {number}, where **{better}** was better. This is how it is punished:\n{line}",
+        colour,
+        played = end.moves()[earlier].name(board),
+        number,
+        better,
+        line = numbered_line(&end, earlier),
+    );
+    let step = look(&stored, View::Flat, Some(earlier)).button("Step through from there");
+    let message = Message::new(words)
+        .headed(header(&stored, &before))
+        .with_buttons([again(&stored, number).button("Try again").primary(), step])
+        .with_buttons([
+            analysis::open(&stored, Some(earlier)).button("Analyse"),
+            play_from::in_game(&stored, earlier),
+            post_button(&stored, earlier),
+        ])
+        .showing(end);
+    let diagram = Diagram::new()
+        .title(format!("Better was {better}"))
+        .line_after(earlier);
+    let (caption, name) = (
+        Caption::default().game(stored.id),
+        format!("game-{}-move-{number}", stored.id),
+    );
+    let draw = move |end: &Position| Some(diagram.draw(end, &caption));
+    Ok(cx.pictures.attach_drawn(message, &name, draw).await.into())
+}
+
+async fn try_again(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
+    let start = before(cx, &stored)?;
+    challenges::practise(cx, &stored, &start).await
+}

@@ -1,0 +1,16 @@
+//! Positions to win: the collection, how it is found, and how a try is judged.
+
+mod collection;
+mod find;
+mod grade;
+mod problem;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod verdict;
+
+pub(crate) use collection::{all, daily, lesson, named};
+pub(crate) use find::find;
+pub(crate) use problem::{Puzzle, PuzzleId};
+pub(crate) use theme::Theme;
+pub(crate) use verdict::{Verdict, best_line};
