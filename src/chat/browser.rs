@@ -4,10 +4,12 @@ use std::ptr;
 
 use super::card::standing;
 use super::club::Club;
-use super::command::{Command, GAME, SEEN};
+use super::command::{Arguments, Command, Definition, GAME, SEEN};
 use super::describe::{caption, names};
 use super::dispatch::{self, Response};
-use super::features::{COMMANDS, answers, endings, help, offers, open_board, play, rules};
+use super::features::{
+    COMMANDS, analysis, answers, endings, help, offers, open_board, play, rules,
+};
 use super::game_list::line;
 use super::message::{Button, Message};
 use super::refusal::Result;
@@ -20,6 +22,17 @@ use crate::ids::{GameId, Person, Place, Server};
 use crate::render::Caption;
 use crate::store::links::{self, Link};
 use crate::store::{Phase, StoredGame, Table, games, meshes};
+
+/// A link is not a login: these are all the commands that it may give beside those on its game.
+static BESIDE_A_GAME: [&Definition; 7] = [
+    &rules::RULES,
+    &help::HELP,
+    &analysis::ANALYSE,
+    &analysis::SHOW,
+    &analysis::TYPE,
+    &analysis::BEST,
+    &analysis::EXPORT,
+];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Visitor {
@@ -98,8 +111,9 @@ impl Visitor {
         if command.given.upload().is_some() {
             refuse!("This page reads no files.");
         }
+        let is_bare = command.given == Arguments::default();
         if let Some((game, seen)) = shown.filter(|_| !command.given.has(&GAME))
-            && command.definition.purpose().is_some()
+            && (command.definition.purpose().is_some() || (is_bare && analyses(&command)))
         {
             command = command.with(&GAME, game).with(&SEEN, seen.0);
         }
@@ -135,7 +149,8 @@ impl Visitor {
             is_manager: false,
             cause: None,
         };
-        let command = command.with_some(&GAME, purpose.map(|_| link.game));
+        let takes_a_game = purpose.is_some() || analyses(&command);
+        let command = command.with_some(&GAME, takes_a_game.then_some(link.game));
         Ok(match dispatch::answer(club, &request, command).await {
             Response::Game(id, _) if id != link.game => {
                 refusal!("Game {id} is in Discord, and has a link of its own.", id).into()
@@ -148,15 +163,14 @@ impl Visitor {
         })
     }
 
-    /// A link is not a login: beyond its game it reaches only what is the same for everyone.
     fn check(self, table: &Table, command: &Command) -> Result<()> {
         let Self::Invited(Link { game, person }) = self else {
             return Ok(());
         };
         self.game(command.given.game(&GAME))?;
-        let is = |definition| ptr::eq(command.definition, definition);
+        let is = |definition: &Definition| ptr::eq(command.definition, definition);
         match command.definition.purpose() {
-            None if is(&rules::RULES) || is(&help::HELP) => Ok(()),
+            None if BESIDE_A_GAME.into_iter().any(is) => Ok(()),
             Some(purpose) if !purpose.only_looks() && table.seat_of(person).is_none() => {
                 refuse!("This link only watches game {game}.", game)
             }
@@ -173,6 +187,11 @@ impl Visitor {
         let is_allowed = |command| self.check(table, &command).is_ok();
         buttons.retain(|button| COMMANDS.pressed(&button.id).is_ok_and(is_allowed));
     }
+}
+
+/// That command finds its own game, among all those in the channel.
+fn analyses(command: &Command) -> bool {
+    ptr::eq(command.definition, &analysis::ANALYSE)
 }
 
 /// Two people at one screen need not ask each other for a game.

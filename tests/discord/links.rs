@@ -83,6 +83,8 @@ async fn a_link_reaches_one_game_as_one_person(database: Database) {
     for line in [
         "c3 #2",
         "board #2",
+        "analyse #2",
+        "puzzle",
         "challenge",
         "games",
         "me delete",
@@ -94,6 +96,10 @@ async fn a_link_reaches_one_game_as_one_person(database: Database) {
         let pressed = alice.ask("command", json!({ "input": { "button": id } }));
         assert_refused(pressed.await, "game 1 only");
     }
+    let analysis = carol.send(&Value::Null, "analyse").await.unwrap();
+    assert_eq!(analysis["message"]["position"]["board"], "hex-5");
+    let line = carol.touch(&analysis, "a1").await.unwrap();
+    assert_eq!(moves(&line), ["a1"]);
     // With no game named, Alice has two to choose from, and the link has chosen.
     let answer = alice.send(&Value::Null, "c3").await.unwrap();
     assert_eq!(answer["game"]["id"], 1);

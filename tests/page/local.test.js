@@ -158,6 +158,29 @@ test("the bot answers, gives a hint and reviews the game", async (t) => {
   await visitor.sees("#note img");
 });
 
+test("a puzzle is solved by touch", async (t) => {
+  const visitor = await visit(t);
+  await visitor.sees("#families canvas");
+  await visitor.press("Solve puzzles");
+  await visitor.sees("#study", "to play and win");
+  const moves = (await visitor.moves()).join(" ");
+  const shipped = readFileSync("src/puzzle/puzzles.jsonl", "utf8").trim().split("\n");
+  const { answer } = shipped.map((line) => JSON.parse(line)).find((it) => it.moves === moves);
+  await visitor.play(answer);
+  await visitor.sees("#study", new RegExp(`${answer} (wins|is right)`));
+});
+
+test("the analysis board takes stones of both sides, and leaves the game alone", async (t) => {
+  const visitor = await begin(t, "icosa-2");
+  await visitor.play("a1");
+  await visitor.type("analyse");
+  await visitor.sees("#study", "Analysis");
+  for (const cell of ["b1", "b2"]) await visitor.play(cell);
+  assert.deepEqual(await visitor.moves(), ["a1", "b1", "b2"]);
+  await visitor.press("Leave this position");
+  assert.deepEqual(await visitor.moves(), ["a1"]);
+});
+
 test("the keyboard alone plays and steps back, and a screen reader is told", async (t) => {
   const visitor = await begin(t, "hex-5", { device: DESKTOP });
   const keys = async (...keys) => {

@@ -190,7 +190,10 @@ async fn present(cx: Context<'_>, line: Line, note: Option<&str>) -> Result<Outc
     buttons.push(bookmark.command(&POST).button("Post"));
     buttons.extend(is_open.then(|| play_from::in_line(bookmark)));
     buttons.push(bookmark.command(&EXPORT).button("Export"));
-    let message = Message::new(Text::lines(words)).with_buttons(buttons);
+    let mut message = Message::new(Text::lines(words)).with_buttons(buttons);
+    if is_open {
+        message = message.taking_a_cell(bookmark.command(&SHOW).form_id());
+    }
     Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
 }
 

@@ -307,11 +307,8 @@ impl<'a> Solving<'a> {
         }
         lines.extend(near_misses(position));
 
-        let choose = |cell: &str| {
-            self.command(&ANSWER)
-                .with(&SEEN, position.moves().len())
-                .with(&CELL, cell)
-        };
+        let answer = self.command(&ANSWER).with(&SEEN, position.moves().len());
+        let choose = |cell: &str| answer.clone().with(&CELL, cell);
         let others = vec![
             self.command(&GIVE_UP).button("Solution"),
             self.next().button("Skip"),
@@ -327,7 +324,9 @@ impl<'a> Solving<'a> {
         let buttons = buttons
             .into_iter()
             .map(|it| if is_key(&it) { it.for_touch() } else { it });
-        let message = Message::new(Text::lines(lines)).with_buttons(buttons);
+        let message = Message::new(Text::lines(lines))
+            .with_buttons(buttons)
+            .taking_a_cell(answer.form_id());
         let diagram = Diagram::new().title(format!("{colour} to play and win"));
         Ok(self
             .illustrate(message.showing(position.clone()), diagram)

@@ -29,6 +29,9 @@ export function fillPicker({ families, ownBoards, levels, games }, send) {
   find("opponent", HTMLSelectElement).prepend(...opponents);
   opponents[0].selected = true;
 
+  const size = find("size", HTMLSelectElement);
+  part("puzzles").onclick = () => send({ text: `puzzle board:${size.value}` });
+  part("analyse").onclick = () => send({ text: `analyse board:${size.value}` });
   form.onsubmit = (event) => {
     event.preventDefault();
     const { board, opponent, colour } = Object.fromEntries(new FormData(form));
