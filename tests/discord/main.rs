@@ -29,6 +29,7 @@ mod owners;
 mod pad;
 mod payloads;
 mod pitfalls;
+mod puzzles;
 mod rate_limits;
 mod released;
 mod several_games;
