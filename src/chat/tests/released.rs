@@ -6,7 +6,11 @@
 use super::*;
 use crate::store::{DatabaseUrl, backup};
 
-const RELEASED: [&str; 2] = ["tests/data/schema-1.db", "tests/data/schema-2.db"];
+const RELEASED: [&str; 3] = [
+    "tests/data/schema-1.db",
+    "tests/data/schema-2.db",
+    "tests/data/schema-3.db",
+];
 const GAMES: i64 = 10;
 
 /// Leaves something of every kind in the database. Nothing in it is left to chance.
