@@ -65,7 +65,7 @@ can leave on one side and come back on another.
 
 **Three games**, chosen by the board: `/challenge board:klein`
 `icosa` · Projective Hex. Join a cell on the rim to the one opposite.
-`klein` · Hex KB. Join your two sides of the window in the middle.
+`klein` · Hex KB. Join your two sides of the hole in the middle.
 `hex` · Classic Hex. Join your two edges.
 
 `/rules` shows how to win. `/try b2` shows a move before you play it, `/board` shows the board \
