@@ -170,10 +170,7 @@ fn clocks(typed: &str) -> Vec<Suggestion> {
     let usual = [
         "7d", "3d", "1d", "14d+1d", "7d+12h", "5m+3s", "10m+5s", "30m+15s", "5m", "none",
     ];
-    let meant = typed
-        .parse()
-        .into_iter()
-        .chain(TimeControl::in_minutes(typed));
+    let meant = typed.parse().into_iter();
     let clocks = meant.chain(usual.into_iter().flat_map(str::parse::<TimeControl>));
     let mut labels = Vec::from_iter(clocks.map(|clock| clock.to_string()));
     let mut listed = HashSet::new();

@@ -148,6 +148,7 @@ impl Visitor {
             via: Via::Browser,
             is_manager: false,
             cause: None,
+            obstacle: None,
         };
         let takes_a_game = purpose.is_some() || analyses(&command);
         let command = command.with_some(&GAME, takes_a_game.then_some(link.game));

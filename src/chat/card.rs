@@ -5,8 +5,7 @@ use super::describe::{
     Names, caption, clock_faces, counted, game_on, header_naming, names, near_misses,
 };
 use super::features::{
-    advice, answers, challenges, minutes, offers, open_board, play, ratings, records, review,
-    rules, views,
+    advice, answers, challenges, offers, open_board, play, ratings, records, review, rules, views,
 };
 use super::message::{Button, Message};
 use super::text::Text;
@@ -98,13 +97,11 @@ fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
         rated,
         expiry
     ));
-    lines.extend(minutes::doubt(stored));
     lines
 }
 
 fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
     let mut buttons = answers::buttons(stored, stored.table.seats.opponent != Occupant::Open);
-    buttons.extend(minutes::minutes_button(stored));
     buttons.push(rules::button_for(&stored.game.terms().board, "Rules"));
     buttons
 }
@@ -133,7 +130,6 @@ fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
         ),
     }];
     lines.extend(faces);
-    lines.extend(minutes::doubt(stored));
     if game.can_swap() && stored.engine_to_play().is_none() {
         lines.push(text!(
             "If that first stone looks strong, **Swap** makes it yours."
@@ -239,7 +235,9 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
         Ending::CancelledByManager => text!("Cancelled, unrated, by a manager of this server."),
         Ending::BothWithdrew => text!("Cancelled, unrated: both players have left the tournament."),
         Ending::ChannelDeleted => text!("Cancelled, unrated: its channel was deleted."),
-        Ending::Undelivered => text!("Cancelled, unrated: for a day I could not post its board."),
+        Ending::Undelivered => {
+            text!("Cancelled, unrated: I could not post here to tell the player on turn.")
+        }
         Ending::Declined => text!(
             "{opponent} declined the challenge from {challenger}.",
             opponent,

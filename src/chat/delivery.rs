@@ -16,7 +16,7 @@ use super::notices::{Delivery, prepare};
 use super::refusal::Failure;
 use super::{tidying, upkeep};
 use crate::backoff::backoff;
-use crate::ids::{ChannelId, Posted, Scope};
+use crate::ids::{ChannelId, GameId, Posted, Scope};
 use crate::store::StoreError;
 use crate::store::outbox::{self, LEASE};
 use crate::store::receipts::Receipt;
@@ -26,6 +26,8 @@ pub use crate::store::outbox::Notice;
 
 /// Catches leases that ran out and notices that another process left.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// Discord bans an address for 10,000 refusals in ten minutes. This pace makes 300 tries in that time.
+const RETRY_PARKED_EVERY: Duration = Duration::from_secs(2);
 const MAX_CHANNELS: usize = 1024;
 /// Only a few notices are leased and drawn ahead of their turn, so that none waits long.
 const PREPARED_AT_ONCE: usize = 4;
@@ -43,7 +45,48 @@ pub async fn run(
 ) {
     let tidying = stop.run_until_cancelled(tidying::run(&club, &*courier, &scope));
     let rounds = Rounds::new(&club, Arc::clone(&courier), stop.clone());
-    tokio::join!(deliver_urgent(&club, rounds, &scope, &stop), tidying);
+    let retrying = stop.run_until_cancelled(async {
+        loop {
+            sleep(RETRY_PARKED_EVERY).await;
+            retry_parked(&club, &scope).await;
+        }
+    });
+    tokio::join!(
+        deliver_urgent(&club, rounds, &scope, &stop),
+        tidying,
+        retrying
+    );
+}
+
+/// Gives one parked notice another try, since its channel may have let the bot in again.
+pub async fn retry_parked(club: &Club, scope: &Scope) {
+    wake_if_unparked(
+        club,
+        outbox::unpark_next(&club.store, scope, club.now()).await,
+    );
+}
+
+/// Sends all that is parked for a channel, which has just taken a message.
+pub async fn retry_channel(club: &Club, channel: ChannelId) {
+    wake_if_unparked(
+        club,
+        outbox::unpark_channel(&club.store, channel, club.now()).await,
+    );
+}
+
+pub(super) async fn retry_game(club: &Club, game: GameId) {
+    wake_if_unparked(
+        club,
+        outbox::unpark_game(&club.store, game, club.now()).await,
+    );
+}
+
+fn wake_if_unparked(club: &Club, outcome: Result<bool, StoreError>) {
+    match outcome {
+        Ok(true) => club.wakeups.outbox.notify_one(),
+        Ok(false) => {}
+        Err(error) => tracing::warn!(%error, "parked notices stay parked"),
+    }
 }
 
 async fn deliver_urgent(
@@ -82,7 +125,7 @@ pub async fn delivered(club: &Club, notice: Notice, posted: Option<Posted>) {
 
 /// Gives a notice that could not go out as an answer back to the outbox, due at once.
 pub async fn hand_over(club: &Club, notice: Notice) {
-    if let Err(error) = outbox::release(&club.store, notice, Some(club.now())).await {
+    if let Err(error) = outbox::release(&club.store, notice, club.now()).await {
         tracing::warn!(?notice.subject, %error, "a notice must wait for its lease to end");
     }
     club.wakeups.outbox.notify_one();
@@ -181,10 +224,13 @@ impl<C: Courier> Sender<C> {
         {
             Ok(Ok(posted)) => {
                 delivered(club, notice, posted).await;
+                if notice.attempts > 1 {
+                    retry_channel(club, channel).await;
+                }
                 return Ok(Some(Duration::ZERO));
             }
             Ok(Err(Undelivered::TooSoon(wait))) => {
-                outbox::release(&club.store, notice, Some(club.now() + wait.into())).await?;
+                outbox::release(&club.store, notice, club.now() + wait.into()).await?;
                 return Ok(Some(Duration::ZERO));
             }
             Ok(Err(trouble)) => {
@@ -198,11 +244,14 @@ impl<C: Courier> Sender<C> {
                 again
             }
         };
+        if !again {
+            outbox::park(&club.store, notice, club.now()).await?;
+            return Ok(Some(Duration::ZERO));
+        }
         let failures = notice.attempts.try_into().unwrap_or(u32::MAX);
-        let rest = again.then(|| backoff(Duration::from_secs(1), failures, MAX_BACKOFF));
-        let retry_at = rest.map(|rest| club.now() + rest.into());
-        outbox::release(&club.store, notice, retry_at).await?;
-        Ok(Some(rest.unwrap_or_default()))
+        let rest = backoff(Duration::from_secs(1), failures, MAX_BACKOFF);
+        outbox::release(&club.store, notice, club.now() + rest.into()).await?;
+        Ok(Some(rest))
     }
 
     async fn deliver(

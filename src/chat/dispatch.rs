@@ -3,6 +3,7 @@
 use super::card::{card, illustrate};
 use super::club::Club;
 use super::command::{Access, Audience, Command, Context, GAME, Handler, Outcome, SEEN};
+use super::delivery;
 use super::features::COMMANDS;
 use super::find::{Purpose, find};
 use super::game_list::which_game;
@@ -14,7 +15,7 @@ use super::services::RETRIES;
 use super::text::{Content, Text};
 use crate::ids::{GameId, Place, Server};
 use crate::store::commit::Saved;
-use crate::store::outbox::{self, Notice};
+use crate::store::outbox::Notice;
 use crate::store::{Room, StoreError, Summary, games};
 
 #[derive(Debug)]
@@ -100,7 +101,7 @@ async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Re
     }
     // A move replaces the game's older notices; any other command gives them a new chance.
     if purpose != Purpose::Move || !matches!(outcome, Ok(Outcome::Saved(_))) {
-        unpark(club, id).await;
+        delivery::retry_game(club, id).await;
     }
     Ok(respond(club, request, &command, outcome?).await)
 }
@@ -200,12 +201,4 @@ async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Save
         Some(channel) => text!("Done. See game {id} in {channel}.", id, channel),
         None => text!("Game {id} gets its own thread. I'll ping you there.", id),
     }))
-}
-
-async fn unpark(club: &Club, game: GameId) {
-    match outbox::unpark_game(&club.store, game, club.now()).await {
-        Ok(true) => club.wakeups.outbox.notify_one(),
-        Ok(false) => {}
-        Err(error) => tracing::warn!(%game, %error, "parked notices stay parked"),
-    }
 }

@@ -37,10 +37,10 @@ fn reaches(line: &Position, games: &[Position]) -> bool {
     games.iter().any(|game| {
         let stones = placements(game);
         if stones.len() < TELLING_STONES {
-            let is_alike = |&cell: &Cell| game.stone(cell) == line.stone(cell);
-            return !stones.is_empty()
-                && stones.len() == placed.len()
-                && stones.iter().all(is_alike);
+            let first = &placed[..placed.len().min(TELLING_STONES)];
+            let is_alike =
+                |cell: &Cell| first.contains(cell) && game.stone(*cell) == line.stone(*cell);
+            return !stones.is_empty() && stones.iter().all(is_alike);
         }
         disguises.iter().any(|(image, recolour)| {
             let is_shared =
@@ -118,7 +118,9 @@ mod tests {
         let rated = [hex("a1 b3")];
         assert!(reaches(&hex("a1 b3"), &rated));
         assert!(!reaches(&hex("k11 j9"), &rated));
-        assert!(!reaches(&hex("a1 b3 c2"), &rated));
+        assert!(reaches(&hex("a1 b3 c2"), &rated));
+        assert!(reaches(&hex("c2 b3 a1 d5 e3 f7"), &rated));
+        assert!(!reaches(&hex("c2 d5 e3 f7 a1 b3"), &rated));
         assert!(!reaches(&hex(""), &[hex("")]));
     }
 }

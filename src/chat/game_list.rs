@@ -49,7 +49,7 @@ pub fn line(game: &Summary, viewer: Option<UserId>) -> Text {
         return in_state(game, viewer, state);
     };
     let is_due = game.phase != Phase::UnderWay || (game.has_clock && game.awaits_move_of(player));
-    let state = match game.deadline.filter(|_| is_due) {
+    let state = match game.fixed_deadline().filter(|_| is_due) {
         Some(deadline) => text!("**{state}**, due {deadline}", state, deadline),
         None => text!("**{state}**", state),
     };

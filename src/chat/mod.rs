@@ -51,6 +51,6 @@ pub use features::COMMANDS;
 pub use message::{Button, Emphasis, File, Form, Message};
 pub(crate) use refusal::refusal;
 pub use refusal::{Failure, Refusal};
-pub use request::{Request, Via};
+pub use request::{Obstacle, Request, Via};
 pub(crate) use text::text;
 pub use text::{Content, Text, ToText};

@@ -59,7 +59,7 @@ pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
             text!("{a} challenged {b} to {on}.", a, b, on)
         }
         Event::Accepted { .. } => text!("{a} and {b} began.", a, b),
-        Event::Reminded => text!("A reminder to move."),
+        Event::Reminded | Event::Recalled => text!("A reminder to move."),
         _ => headline(stored, game.sequence(), names).unwrap_or_default(),
     };
     text!("Game {id} · {words}", id = stored.id, words)
@@ -117,14 +117,17 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
             }
             mover => text!("{mover} played **{cell}**.", mover, cell),
         },
-        Event::Undone { moves: 1 } => text!("The last move is taken back."),
+        Event::Undone { moves: 1, .. } => text!("The last move is taken back."),
         Event::Undone { .. } => text!("The last two moves are taken back."),
         Event::ClockChanged { clock } => text!("The clock is now {clock}.", clock),
         Event::Resumed => text!("The pause is over."),
-        Event::Reminded => match (stored.deadline()?, game.can_be_lost_on_time()) {
-            (when, true) => text!("⏰ Unless you move, you lose on time {when}.", when),
-            (when, false) => text!("⏰ Unless you move, this game is cancelled {when}.", when),
-        },
+        Event::Reminded => reminder(stored)?,
+        Event::Recalled => Text::lines([
+            text!(
+                "I was away for a while, which cost you no time. If you moved then, please move again."
+            ),
+            reminder(stored)?,
+        ]),
         Event::OfferDropped {
             by,
             offered_by,
@@ -149,6 +152,14 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
     })
 }
 
+fn reminder(stored: &StoredGame) -> Option<Text> {
+    let when = stored.deadline()?;
+    Some(match stored.game.can_be_lost_on_time() {
+        true => text!("⏰ Unless you move, you lose on time {when}.", when),
+        false => text!("⏰ Unless you move, this game is cancelled {when}.", when),
+    })
+}
+
 /// Who must act, or must hear of something that they did not do themselves.
 fn concerned(stored: &StoredGame) -> Vec<Seat> {
     let game = &stored.game;
@@ -160,9 +171,11 @@ fn concerned(stored: &StoredGame) -> Vec<Seat> {
         // A ping is what adds a player to the thread.
         Event::Accepted { .. } if stored.table.thread != Thread::None => Seat::ALL.to_vec(),
         Event::Moved { .. } => Vec::from_iter(game.turn_at(game.sequence()).map(Seat::other)),
-        Event::Accepted { .. } | Event::Undone { .. } | Event::Resumed | Event::Reminded => {
-            Vec::from_iter(game.to_play())
-        }
+        Event::Accepted { .. }
+        | Event::Undone { .. }
+        | Event::Resumed
+        | Event::Reminded
+        | Event::Recalled => Vec::from_iter(game.to_play()),
         Event::OfferDropped { by, offered_by, .. } if by != offered_by => vec![offered_by],
         Event::OfferDropped { .. } | Event::Paused | Event::Hinted { .. } => Vec::new(),
         Event::Offered { by, .. }

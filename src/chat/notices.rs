@@ -7,7 +7,7 @@ use super::message::Message;
 use super::news::news;
 use super::refusal::Result;
 use super::threads::{FirstBoard, NewThread};
-use crate::game::{Event, Seat, Span};
+use crate::game::{Event, Seat, Span, TimeControl};
 use crate::ids::{ChannelId, Posted, Server};
 use crate::store::outbox::{News, Notice, Subject};
 use crate::store::{self, StoredGame, games, posts};
@@ -69,7 +69,9 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
         }
         loaded => loaded?,
     };
-    let answered = match is_engines_move(&stored, about) {
+    // An edit pings nobody, so it could not start a clock.
+    let has_clock = stored.game.terms().clock != TimeControl::NoClock;
+    let answered = match is_engines_move(&stored, about) && !has_clock {
         true => posts::fresh_board(&club.store, id, club.now() - UPDATED_WITHIN).await?,
         false => None,
     };

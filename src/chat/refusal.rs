@@ -85,10 +85,6 @@ impl From<NotAllowed> for Refusal {
                 text!("That is for the other player to answer. `/game withdraw` takes it back.")
             }
             NotYourProposal => text!("Only the player who asked can withdraw. You can `/decline`."),
-            NotYourChallenge => text!("Only the challenger can change the clock."),
-            ClockIsSettled => {
-                text!("That game's clock is settled. `/challenge` makes one with another.")
-            }
             NothingProposed => {
                 text!("That game has already started, and no request is open in it.")
             }

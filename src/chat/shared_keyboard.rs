@@ -27,6 +27,7 @@ pub fn request(person: Person, via: Via) -> Request {
         via,
         is_manager: true,
         cause: None,
+        obstacle: None,
     }
 }
 

@@ -48,7 +48,7 @@ pub enum Address {
     Direct,
     /// It starts with a prefix that other bots may share.
     Prefix,
-    /// It ends with a mention, or replies to the bot, perhaps about a game. It may be for a person.
+    /// It has a mention further on, or replies to the bot, perhaps about a game. It may be for a person.
     InPassing(Option<GameId>),
     /// It pings the bot or the role that has its name, but Discord passed on no text.
     Withheld,

@@ -37,7 +37,8 @@ pub async fn run_chores(club: &Club, scope: &Scope) -> anyhow::Result<()> {
     if daily_puzzles::post_due(store, scope, club.now()).await? {
         club.wakeups.outbox.notify_one();
     }
-    Ok(erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?)
+    erasure::erase_departed(store, scope, club.now() - KEPT_AFTER_DEPARTURE).await?;
+    Ok(erasure::empty_log(store).await?)
 }
 
 /// The part of [`run_chores`] that cannot wait for its next round.
@@ -94,20 +95,21 @@ pub async fn channel_deleted(club: &Club, channel: ChannelId) -> anyhow::Result<
     Ok(())
 }
 
-/// Takes in the list of a shard's servers, which may have changed while the bot was down.
-pub async fn note_servers(
+/// Takes in a new gateway session. Moves may have been missed before it, and servers come or gone.
+pub async fn note_new_session(
     club: &Club,
     shard: Shard,
     present: HashSet<Server>,
 ) -> anyhow::Result<()> {
+    club.downtime.note_new_session(shard).await?;
     for server in erasure::known_servers(&club.store, shard).await? {
         note_server(club, server, present.contains(&server)).await?;
     }
     Ok(())
 }
 
-pub async fn note_server(club: &Club, server: Server, has_the_bot: bool) -> anyhow::Result<()> {
-    match has_the_bot {
+pub async fn note_server(club: &Club, server: Server, is_in_use: bool) -> anyhow::Result<()> {
+    match is_in_use {
         true => Ok(erasure::note_presence(&club.store, server, club.now()).await?),
         false => Ok(erasure::note_departure(&club.store, server, club.now()).await?),
     }

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 
 use super::block_on;
 use super::config::Config;
 use crate::discord::Doctor;
 use crate::ids::ChannelId;
+use crate::store::{self, Schema};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,6 +35,7 @@ pub fn run(config: &Config, args: Args) -> anyhow::Result<()> {
         report("token", Ok(format!("it belongs to {}", doctor.name())))?;
         report("gateway", doctor.gateway().await)?;
         report("intents", doctor.intents())?;
+        report("install", doctor.install())?;
         report("commands", doctor.commands().await)?;
         if let Some(channel) = args.channel {
             report("channel", doctor.channel(ChannelId(channel)).await)?;
@@ -45,6 +47,12 @@ pub fn run(config: &Config, args: Args) -> anyhow::Result<()> {
 }
 
 async fn database(config: &Config) -> anyhow::Result<String> {
-    config.open_store().await?.close().await;
-    Ok(format!("{} can be written", config.database()?))
+    let url = config.database()?;
+    let found = store::examine(&url).await;
+    let found = found.with_context(|| format!("cannot use {url}, which DATABASE_URL names"))?;
+    Ok(match found {
+        Schema::Missing => format!("{url} is yet to be set up, which `crosscap serve` will do"),
+        Schema::Outdated => format!("{url} can be written, and `crosscap serve` will upgrade it"),
+        Schema::Current => format!("{url} can be written"),
+    })
 }

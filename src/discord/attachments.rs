@@ -9,7 +9,8 @@ use crate::chat::{Refusal, Upload, refusal};
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 pub struct Attachments {
-    client: Client,
+    for_discord: Client,
+    for_api_origin: Client,
     api_url: Option<Url>,
     at_once: Semaphore,
 }
@@ -17,7 +18,8 @@ pub struct Attachments {
 impl Attachments {
     pub fn new(api_url: Option<Url>) -> reqwest::Result<Self> {
         Ok(Self {
-            client: transport::client(api_url.as_ref())?,
+            for_discord: transport::client(None)?,
+            for_api_origin: transport::client(api_url.as_ref())?,
             api_url,
             at_once: Semaphore::new(8),
         })
@@ -27,7 +29,11 @@ impl Attachments {
         let url = permitted(&upload.source, self.api_url.as_ref()).ok_or_else(not_an_attachment)?;
         let _turn = self.at_once.try_acquire().map_err(|_| Refusal::busy())?;
         let lost = || refusal!("I could not fetch that file from Discord. Please attach it again.");
-        let mut response = self.client.get(url).send().await.map_err(|_| lost())?;
+        let client = match is_discords(&url) {
+            true => &self.for_discord,
+            false => &self.for_api_origin,
+        };
+        let mut response = client.get(url).send().await.map_err(|_| lost())?;
         if !response.status().is_success() {
             return Err(lost());
         }
@@ -42,16 +48,18 @@ pub fn not_an_attachment() -> Refusal {
     refusal!("I only read files that are attached in Discord.")
 }
 
-/// With an API origin set, the bot reaches that origin and no other.
+/// Attachments are on Discord's own hosts, whatever serves the API, or else at the API's origin.
 fn permitted(source: &str, api_url: Option<&Url>) -> Option<Url> {
-    Url::parse(source).ok().filter(|url| match api_url {
-        Some(api_url) => url.origin() == api_url.origin(),
-        None => {
-            url.scheme() == "https"
-                && url.port().is_none()
-                && url.domain().is_some_and(|host| HOSTS.contains(&host))
-        }
-    })
+    let is_the_apis = |url: &Url| api_url.is_some_and(|api_url| url.origin() == api_url.origin());
+    Url::parse(source)
+        .ok()
+        .filter(|url| is_discords(url) || is_the_apis(url))
+}
+
+fn is_discords(url: &Url) -> bool {
+    url.scheme() == "https"
+        && url.port().is_none()
+        && url.domain().is_some_and(|host| HOSTS.contains(&host))
 }
 
 #[cfg(test)]
@@ -66,9 +74,9 @@ mod tests {
             (
                 "https://cdn.discordapp.com/attachments/1/2/a.sgf?ex=1",
                 true,
-                false,
+                true,
             ),
-            ("https://MEDIA.discordapp.net/a.obj", true, false),
+            ("https://MEDIA.discordapp.net/a.obj", true, true),
             ("http://proxy.invalid:8080/a.sgf", false, true),
             ("http://proxy.invalid:8081/a.sgf", false, false),
             ("http://cdn.discordapp.com/a.sgf", false, false),

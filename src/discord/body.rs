@@ -17,8 +17,16 @@ const MAX_CHOICE: usize = 100;
 const ROWS: usize = 5;
 const BUTTONS_IN_ROW: usize = 5;
 
-const NO_ATTACH_FILES: &str =
-    "I need the **Attach Files** permission here to send pictures and files.";
+/// Why a message goes without its files, in words for its readers.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum NoFiles {
+    #[error("I need the **Attach Files** permission here to send pictures and files.")]
+    Permission,
+    #[error("Discord has limited uploads in this server, so I can't send pictures or files.")]
+    Limited,
+    #[error("Discord's content filter stopped my picture or file.")]
+    Filtered,
+}
 
 pub struct Body {
     pub json: Value,
@@ -43,11 +51,11 @@ impl Body {
         body
     }
 
-    /// For a channel in which the bot may attach no files.
-    pub fn without_files(message: &Message) -> Self {
+    /// With the board as text.
+    pub fn without_files(message: &Message, why: NoFiles) -> Self {
         match message.files.is_empty() {
             true => Self::of(message),
-            false => Self::as_text(message, &format!("\n{NO_ATTACH_FILES}")),
+            false => Self::as_text(message, &format!("\n{why}")),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use serenity::all::MessageId;
 
-use super::body::Body;
 use super::rate_limits::NoRoom;
 use super::read::posted;
+use super::retry::or_as_text;
 use super::trouble::{Code, Trouble};
 use super::{Bot, threads};
 use crate::chat::delivery::{Attempt, Courier, Undelivered};
@@ -35,7 +35,9 @@ impl Courier for Bot {
     ) -> Attempt<()> {
         let id = MessageId::new(message.0.unsigned_abs());
         let outcome = match new {
-            Some(new) => self.rest.edit(channel, id, Body::of(&new)).await.map(drop),
+            Some(new) => or_as_text(&new, |body| self.rest.edit(channel, id, body))
+                .await
+                .map(drop),
             None => self.rest.delete(channel, id).await,
         };
         outcome.map_err(|trouble| undelivered(channel, &trouble))

@@ -82,6 +82,21 @@ impl Doctor {
         Ok("Message Content Intent is on, as CROSSCAP_PREFIX needs".to_owned())
     }
 
+    /// Discord's **Add App** button, at first, installs the commands without the bot.
+    pub fn install(&self) -> anyhow::Result<String> {
+        let config = &self.application.integration_types_config;
+        let Some(scopes) = config["0"]["oauth2_install_params"]["scopes"].as_array() else {
+            return Ok("servers add the bot by its invite link".to_owned());
+        };
+        ensure!(
+            scopes.contains(&"bot".into()),
+            "Add App would give a server the commands without the bot. On your application's \
+             Installation page, add the scope `bot` under Guild Install, with the permissions of {}",
+            invite_link(self.application.id)
+        );
+        Ok("Add App adds the bot too".to_owned())
+    }
+
     pub async fn commands(&self) -> anyhow::Result<String> {
         let registered = self
             .rest

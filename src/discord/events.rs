@@ -1,6 +1,6 @@
 //! Where gateway events come in: each is admitted once, and handled in a task of its own.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use super::payloads::{Event, Guild, Role};
 use super::{Bot, interactions, invite_link, messages, read, register};
 use crate::backoff::backoff;
 use crate::chat::upkeep;
-use crate::ids::{Cause, ChannelId, Shard, UserId};
+use crate::ids::{Cause, ChannelId, Server, Shard, UserId};
 
 const MAX_IN_HAND: usize = 256;
 const MAX_TURNED_AWAY: usize = 4096;
@@ -28,6 +28,8 @@ pub struct Intake {
     recent: Cache<Cause, ()>,
     /// The role that Discord made for the bot in each server, which people mention by mistake.
     own_roles: Mutex<HashMap<GuildId, RoleId>>,
+    /// Those that have the bot. Others may have its commands alone.
+    servers: Mutex<HashSet<Server>>,
 }
 
 impl Intake {
@@ -38,7 +40,12 @@ impl Intake {
             latest_change: Mutex::default(),
             recent: Cache::new(REMEMBERED),
             own_roles: Mutex::default(),
+            servers: Mutex::default(),
         }
+    }
+
+    pub fn servers(&self) -> MutexGuard<'_, HashSet<Server>> {
+        self.servers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn own_roles(&self) -> MutexGuard<'_, HashMap<GuildId, RoleId>> {
@@ -82,6 +89,11 @@ impl Bot {
         match event {
             Event::Interaction(interaction) => {
                 let cause = Cause(interaction.id.into());
+                // Its games go on, so it must not be taken for one that has removed the bot.
+                let server = interaction.guild_id.map(read::server);
+                if let Some(server) = server.filter(|it| !self.intake.servers().contains(it)) {
+                    self.note_use(server, true);
+                }
                 match read::interaction(*interaction, me) {
                     Some(asked) => {
                         self.admit(cause, asked, interactions::answer, interactions::turn_away)
@@ -97,7 +109,7 @@ impl Bot {
                     && let Some((address, line)) = read::addressed(&message, me, role, prefix)
                 {
                     let said = Said {
-                        line: line.to_owned(),
+                        line,
                         address,
                         me,
                         message,
@@ -153,10 +165,17 @@ impl Bot {
     }
 
     fn note_server(&self, guild: GuildId, has_the_bot: bool) {
+        let server = read::server(guild);
+        match has_the_bot {
+            true => self.intake.servers().insert(server),
+            false => self.intake.servers().remove(&server),
+        };
+        self.note_use(server, has_the_bot);
+    }
+
+    fn note_use(&self, server: Server, is_in_use: bool) {
         let club = Arc::clone(&self.club);
-        self.run_in_order(async move {
-            upkeep::note_server(&club, read::server(guild), has_the_bot).await
-        });
+        self.run_in_order(async move { upkeep::note_server(&club, server, is_in_use).await });
     }
 
     fn channel_deleted(&self, channel: serenity::all::ChannelId) {
@@ -186,12 +205,12 @@ impl Bot {
 
     fn greet(self: &Arc<Self>, shard: Shard, ready: &Ready) {
         let club = Arc::clone(&self.club);
-        let present = ready
-            .guilds
-            .iter()
-            .map(|guild| read::server(guild.id))
-            .collect();
-        self.run_in_order(async move { upkeep::note_servers(&club, shard, present).await });
+        let present = HashSet::from_iter(ready.guilds.iter().map(|guild| read::server(guild.id)));
+        let mut servers = self.intake.servers();
+        servers.retain(|&server| !shard.serves(server));
+        servers.extend(&present);
+        drop(servers);
+        self.run_in_order(async move { upkeep::note_new_session(&club, shard, present).await });
 
         if self.me.set(UserId(ready.user.id.into())).is_ok() {
             let invite = invite_link(ready.application.id);

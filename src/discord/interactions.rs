@@ -4,19 +4,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::Permissions;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
-use super::Bot;
-use super::body::Body;
+use super::body::{Body, NoFiles};
 use super::read::{Asked, Question, posted};
 use super::rest::Ticket;
-use super::retry::send_or_explain;
+use super::retry::{or_as_text, send_or_explain};
 use super::trouble::Trouble;
-use crate::chat::{self, Access, Audience, Message, Refusal, Request, Response, delivery, text};
-use crate::ids::ChannelId;
+use super::{Bot, obstacles};
+use crate::chat::{
+    self, Access, Audience, Command, Message, Obstacle, Refusal, Request, Response, ToText,
+    delivery, text,
+};
+use crate::ids::{ChannelId, Server};
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// How much of that may go to asking whether the bot is in a private thread.
+const LOOK_FOR: Duration = Duration::from_millis(1000);
 /// At 1 Mbit/s a larger upload would not arrive in the time that is left.
 const MAX_DIRECT_UPLOAD: usize = 150_000;
 
@@ -33,31 +38,36 @@ struct Responder {
     bot: Arc<Bot>,
     ticket: Ticket,
     permissions: Permissions,
-    /// A permission without which the bot cannot post here by itself.
-    missing: Option<&'static str>,
-    /// Whether the command is a manager's, who could grant the missing permission.
+    obstacle: Option<Obstacle>,
+    /// Whether the command is a manager's, who could remove the obstacle.
     is_managing: bool,
     channel: ChannelId,
     from_private_page: bool,
 }
 
 pub async fn answer(bot: Arc<Bot>, asked: Asked) {
+    let defer_at = Instant::now() + DEFER_AFTER;
+    let obstacle = match asked.question {
+        Question::Command(_) => timeout(LOOK_FOR, obstacles::here(&bot, &asked))
+            .await
+            .ok()
+            .flatten(),
+        Question::Autocomplete(_) => None,
+    };
     let Asked {
         ticket,
         request,
         question,
-        permissions,
-        from_private_page,
+        ..
     } = asked;
-    let missing = missing_permission(&request, permissions);
     let responder = Responder {
-        missing,
+        obstacle,
         is_managing: matches!(&question, Question::Command(Ok(it)) if it.access() == Access::Managers),
         bot: Arc::clone(&bot),
         ticket,
-        permissions,
+        permissions: asked.permissions,
         channel: request.place.channel,
-        from_private_page,
+        from_private_page: asked.from_private_page,
     };
     let outcome = match question {
         Question::Autocomplete(None) => {
@@ -65,41 +75,13 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         }
         Question::Autocomplete(Some(typing)) => {
             let suggestions =
-                timeout(DEFER_AFTER, chat::suggest(&bot.club, &request, &typing)).await;
-            responder
-                .respond(
-                    SUGGESTIONS,
-                    Body::suggestions(&suggestions.unwrap_or_default()),
-                )
-                .await
+                timeout_at(defer_at, chat::suggest(&bot.club, &request, &typing)).await;
+            let body = Body::suggestions(&suggestions.unwrap_or_default());
+            responder.respond(SUGGESTIONS, body).await
         }
         Question::Command(Err(refusal)) => responder.answer_now(refusal.into()).await,
         Question::Command(Ok(command)) => {
-            let audience = match command.audience() {
-                Audience::Channel => Audience::Channel,
-                Audience::Asker | Audience::Page => Audience::Asker,
-            };
-            let replaces_page = command.audience() == Audience::Page;
-            let mut work = std::pin::pin!(bot.obey(request, command));
-            match timeout(DEFER_AFTER, &mut work).await {
-                Ok(response @ Response::Announcement(..))
-                    if replaces_page && responder.may_close_page() =>
-                {
-                    let done = responder.late_message(response).await;
-                    responder.send(done, Audience::Page).await
-                }
-                Ok(response) => responder.answer_now(response).await,
-                Err(_) => {
-                    // Even if the deferral fails, the work's notice must be handed over.
-                    let (deferred, response) = tokio::join!(responder.defer(audience), async {
-                        responder.late_message(work.await).await
-                    });
-                    match deferred {
-                        Ok(()) => responder.complete(response).await,
-                        failed => failed,
-                    }
-                }
-            }
+            responder.answer_command(request, command, defer_at).await
         }
     };
     if let Err(trouble) = outcome {
@@ -118,35 +100,60 @@ pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
     }
 }
 
-fn missing_permission(request: &Request, granted: Permissions) -> Option<&'static str> {
-    let send = match request.parent {
-        Some(_) => (
-            Permissions::SEND_MESSAGES_IN_THREADS,
-            "Send Messages in Threads",
-        ),
-        None => (Permissions::SEND_MESSAGES, "Send Messages"),
-    };
-    let missing = [(Permissions::VIEW_CHANNEL, "View Channel"), send]
-        .into_iter()
-        .find(|&(needed, _)| !granted.contains(needed));
-    missing
-        .filter(|_| request.place.server.is_guild() && !granted.administrator())
-        .map(|(_, name)| name)
-}
-
 impl Responder {
+    async fn answer_command(
+        &self,
+        request: Request,
+        command: Command,
+        defer_at: Instant,
+    ) -> Result<(), Trouble> {
+        let audience = match command.audience() {
+            Audience::Channel => Audience::Channel,
+            Audience::Asker | Audience::Page => Audience::Asker,
+        };
+        let replaces_page = command.audience() == Audience::Page;
+        let mut work = std::pin::pin!(self.obey(request, command));
+        match timeout_at(defer_at, &mut work).await {
+            Ok(response @ Response::Announcement(..)) if replaces_page && self.may_close_page() => {
+                let done = self.late_message(response).await;
+                self.send(done, Audience::Page).await
+            }
+            Ok(response) => self.answer_now(response).await,
+            Err(_) => {
+                // Even if the deferral fails, the work's notice must be handed over.
+                let finish = async { self.late_message(work.await).await };
+                let (deferred, message) = tokio::join!(self.defer(audience), finish);
+                deferred?;
+                self.complete(message).await
+            }
+        }
+    }
+
+    async fn obey(&self, mut request: Request, command: Command) -> Response {
+        let other = command
+            .channel_to_post_in()
+            .filter(|&it| it != self.channel);
+        request.obstacle = match (&self.obstacle, request.place.server, other) {
+            (Some(Obstacle::NotInServer { .. }), ..) => self.obstacle.clone(),
+            (_, Server::Guild(guild), Some(other)) if request.is_manager => {
+                obstacles::elsewhere(&self.bot, guild, other).await
+            }
+            _ => self.obstacle.clone(),
+        };
+        self.bot.obey(request, command).await
+    }
+
     /// An answer can close a private page or announce a change, and then the outbox must do that.
     fn may_close_page(&self) -> bool {
-        self.from_private_page && self.missing.is_none()
+        self.from_private_page && self.obstacle.is_none()
     }
 
     async fn answer_now(&self, response: Response) -> Result<(), Trouble> {
         match response {
             Response::Announcement(notice, message) => {
                 let Bot { rest, club, .. } = &*self.bot;
-                let outcome = rest
-                    .respond(&self.ticket, MESSAGE, self.body(&message))
-                    .await;
+                let send = |body| rest.respond(&self.ticket, MESSAGE, body);
+                let outcome = self.show(message, send).await;
                 match outcome {
                     Ok(id) => {
                         delivery::delivered(club, notice, id.map(|id| posted(self.channel, id)))
@@ -166,16 +173,17 @@ impl Responder {
     }
 
     async fn send(&self, message: Message, audience: Audience) -> Result<(), Trouble> {
-        let body = self.body(&message);
-        if body.upload_size() > MAX_DIRECT_UPLOAD {
+        let upload: usize = message.files.iter().map(|file| file.bytes.len()).sum();
+        if upload > MAX_DIRECT_UPLOAD {
             self.defer(audience).await?;
             return self.complete(message).await;
         }
-        match audience {
-            Audience::Channel => self.respond(MESSAGE, body).await,
-            Audience::Asker => self.respond(MESSAGE, body.private()).await,
-            Audience::Page => self.respond(UPDATE, body).await,
-        }
+        let send = |body: Body| match audience {
+            Audience::Channel => self.respond(MESSAGE, body),
+            Audience::Asker => self.respond(MESSAGE, body.private()),
+            Audience::Page => self.respond(UPDATE, body),
+        };
+        self.show(message, send).await
     }
 
     async fn defer(&self, audience: Audience) -> Result<(), Trouble> {
@@ -191,16 +199,19 @@ impl Responder {
 
     /// Fills in a deferred answer, which shows as "thinking" until this succeeds.
     async fn complete(&self, message: Message) -> Result<(), Trouble> {
-        let send = |message| self.bot.rest.complete(&self.ticket, self.body(&message));
-        send_or_explain(message, send).await
+        let complete = |body| self.bot.rest.complete(&self.ticket, body);
+        send_or_explain(message, |message| self.show(message, complete)).await
     }
 
     /// What to put in a deferred answer. It pings nobody, so a notice goes by the outbox.
     async fn late_message(&self, response: Response) -> Message {
         match response {
-            Response::Announcement(notice, _) => {
+            Response::Announcement(notice, message) => {
                 delivery::hand_over(&self.bot.club, notice).await;
-                Message::new("Done. The board follows in the channel.")
+                match self.obstacle {
+                    Some(_) => message,
+                    None => Message::new("Done. The board follows in the channel."),
+                }
             }
             Response::Reply(_, message) => message,
             Response::Form(_) => Message::new(text!(
@@ -210,20 +221,22 @@ impl Responder {
         }
     }
 
-    fn body(&self, message: &Message) -> Body {
-        let warned = self
-            .missing
-            .filter(|_| message.position.is_some() || self.is_managing)
-            .map(|missing| {
-                message.clone().headed(text!(
-                    "⚠️ Without the **{missing}** permission I can't post reminders or announcements here.",
-                    missing
-                ))
-            });
-        let message = warned.as_ref().unwrap_or(message);
+    /// Sends a message with any warning that it needs, and with its files if Discord takes them.
+    async fn show<T, F>(&self, mut message: Message, send: impl Fn(Body) -> F) -> Result<T, Trouble>
+    where
+        F: Future<Output = Result<T, Trouble>>,
+    {
+        if let Some(obstacle) = &self.obstacle {
+            let is_relevant = message.position.is_some()
+                || self.is_managing
+                || matches!(obstacle, Obstacle::NotInServer { .. });
+            if is_relevant && !message.text.plain().contains(&obstacle.to_text().plain()) {
+                message = message.headed(text!("⚠️ {obstacle}", obstacle));
+            }
+        }
         match self.permissions.attach_files() || self.permissions.administrator() {
-            true => Body::of(message),
-            false => Body::without_files(message),
+            true => or_as_text(&message, send).await,
+            false => send(Body::without_files(&message, NoFiles::Permission)).await,
         }
     }
 

@@ -11,8 +11,8 @@ pub fn markup(text: &Text) -> String {
         markup += &match &part.content {
             Content::Words(words) => words.clone(),
             Content::Code(code) | Content::Command(code) => format!("`{code}`"),
-            Content::Name(name) => name.chars().map(escape).collect(),
-            Content::Mention(person) => format!("<@{}>", person.id),
+            Content::Name(name) => isolated(name, name.chars().map(escape).collect()),
+            Content::Mention(person) => isolated(&person.name, format!("<@{}>", person.id)),
             Content::Channel(channel) => format!("<#{channel}>"),
             // The brackets keep Discord from fetching a preview.
             Content::Link(url) => format!("<{url}>"),
@@ -20,6 +20,14 @@ pub fn markup(text: &Text) -> String {
         };
     }
     markup + if is_bold { "**" } else { "" }
+}
+
+/// Keeps a name that may run from right to left from turning its neighbours round.
+fn isolated(name: &str, markup: String) -> String {
+    match name.is_ascii() {
+        true => markup,
+        false => format!("\u{2068}{markup}\u{2069}"),
+    }
 }
 
 /// Leaves nothing that Discord would take for markup or a link, or that would turn the rest of

@@ -10,11 +10,11 @@ use serenity::all::MessageId;
 use super::attachments::not_an_attachment;
 use super::body::Body;
 use super::read;
-use super::retry::send_or_explain;
+use super::retry::{or_as_text, send_or_explain};
 use super::trouble::{Code, Trouble};
 use super::{Bot, payloads};
 use crate::chat::talk::{self, Address, Heard};
-use crate::chat::{Message, Refusal, Response, Slash, Typed};
+use crate::chat::{Message, Refusal, Response, Slash, Typed, delivery};
 use crate::ids::{ChannelId, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
@@ -102,16 +102,20 @@ async fn reply(bot: &Bot, said: &Said, message: Message) {
         };
         outcome.map(drop)
     };
-    if let Err(trouble) = send_or_explain(message, send).await {
-        if !trouble.may_pass() {
-            bot.shut.add(channel);
+    match send_or_explain(message, send).await {
+        // The mention may be what let the bot into a private thread.
+        Ok(()) => delivery::retry_channel(&bot.club, channel).await,
+        Err(trouble) => {
+            if !trouble.may_pass() {
+                bot.shut.add(channel);
+            }
+            tracing::warn!(%channel, %trouble, "a reply was not delivered");
         }
-        tracing::warn!(%channel, %trouble, "a reply was not delivered");
     }
 }
 
 impl Bot {
-    /// Posts a message, as text if files are not allowed. Discord drops a repeated `nonce`.
+    /// Posts a message, as text if its files are refused. Discord drops a repeated `nonce`.
     pub(super) async fn send(
         &self,
         channel: ChannelId,
@@ -131,12 +135,7 @@ impl Bot {
                 },
             )
         };
-        let outcome = match send(Body::of(message)).await {
-            Err(trouble) if trouble.is(Code::MISSING_PERMISSION) && !message.files.is_empty() => {
-                send(Body::without_files(message)).await
-            }
-            outcome => outcome,
-        };
+        let outcome = or_as_text(message, send).await;
         if outcome.as_ref().is_err_and(Trouble::is_bad_token) {
             self.halt(super::Halt::BadToken);
         }

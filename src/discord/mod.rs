@@ -10,6 +10,7 @@ mod health;
 mod interactions;
 mod markup;
 mod messages;
+mod obstacles;
 mod options;
 mod pace;
 mod payloads;

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, from_value};
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId,
-    InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, UserId,
+    InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, TargetId, UserId,
 };
 
 use crate::ids;
@@ -152,6 +152,8 @@ pub struct User {
 
 #[derive(Deserialize)]
 pub struct Member {
+    #[serde(default)]
+    pub roles: Vec<RoleId>,
     pub user: Option<User>,
     pub nick: Option<String>,
     pub permissions: Option<Permissions>,
@@ -167,6 +169,8 @@ pub struct Guild {
 #[derive(Deserialize)]
 pub struct Role {
     pub id: RoleId,
+    #[serde(default)]
+    pub permissions: Permissions,
     pub tags: Option<RoleTags>,
 }
 
@@ -182,6 +186,15 @@ pub struct Channel {
     #[serde(rename = "type")]
     pub kind: ChannelType,
     parent_id: Option<ChannelId>,
+    pub permission_overwrites: Option<Vec<Overwrite>>,
+}
+
+/// What a channel changes in the permissions of one role or member.
+#[derive(Deserialize)]
+pub struct Overwrite {
+    pub id: TargetId,
+    pub allow: Permissions,
+    pub deny: Permissions,
 }
 
 impl Channel {
@@ -200,6 +213,8 @@ pub struct Application {
     pub name: String,
     pub flags: Option<ApplicationFlags>,
     pub interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    pub integration_types_config: Value,
 }
 
 /// The plain form of the request gives only the URL.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 use serenity::all::{
-    CommandOptionType, GuildId, InteractionType, MessageFlags, Permissions, RoleId,
+    ChannelType, CommandOptionType, GuildId, InteractionType, MessageFlags, Permissions, RoleId,
 };
 
 use super::payloads::{
@@ -21,6 +21,7 @@ pub struct Asked {
     pub question: Question,
     /// What the bot may do in the channel.
     pub permissions: Permissions,
+    pub is_in_private_thread: bool,
     /// Whether a button on a private message was pressed, which the answer may replace.
     pub from_private_page: bool,
 }
@@ -60,9 +61,12 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
                 .and_then(|member| member.permissions)
                 .is_some_and(manages),
             cause: Some(Cause(interaction.id.into())),
+            obstacle: None,
         },
         question: question(*kind, data, me),
         permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
+        is_in_private_thread: (channel.as_ref())
+            .is_some_and(|it| it.kind == ChannelType::PrivateThread),
         from_private_page: matches!(kind, InteractionType::Component | InteractionType::Modal)
             && flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
         ticket: Ticket {
@@ -148,12 +152,12 @@ fn value(
 }
 
 /// What a message says to the bot, if it addresses it at all.
-pub fn addressed<'m>(
-    message: &'m Message,
+pub fn addressed(
+    message: &Message,
     me: UserId,
     role: Option<RoleId>,
     prefix: Option<&str>,
-) -> Option<(Address, &'m str)> {
+) -> Option<(Address, String)> {
     if message.author.bot == Some(true) || message.webhook_id.is_some() {
         return None;
     }
@@ -161,28 +165,28 @@ pub fn addressed<'m>(
     let mut mentions = vec![format!("<@{me}>"), format!("<@!{me}>")];
     mentions.extend(role.map(|role| format!("<@&{role}>")));
     if let Some(rest) = mentions.iter().find_map(|it| content.strip_prefix(it)) {
-        return Some((Address::Direct, rest.trim_start_matches([',', ':'])));
+        return Some((Address::Direct, rest.trim_start_matches([',', ':']).into()));
     }
     let prefixed = prefix.and_then(|prefix| content.strip_prefix(prefix));
     if let Some(rest) = prefixed.filter(|rest| !rest.is_empty()) {
-        return Some((Address::Prefix, rest));
+        return Some((Address::Prefix, rest.into()));
     }
     if message.guild_id.is_none() {
-        return Some((Address::Direct, content));
+        return Some((Address::Direct, content.into()));
     }
     let replied_to =
         (message.referenced_message.as_ref()).filter(|it| UserId(it.author.id.into()) == me);
     let in_passing = Address::InPassing(replied_to.and_then(game_of));
-    match mentions.iter().find_map(|it| content.strip_suffix(it)) {
-        Some(rest) => Some((in_passing, rest)),
+    match mentions.iter().find_map(|it| content.split_once(it)) {
+        Some((before, after)) => Some((in_passing, format!("{before} {after}"))),
         None if content.is_empty() => {
             let roles = message.mention_roles.as_deref().unwrap_or_default();
             let pings_me = |it: &Mention| UserId(it.user.id.into()) == me;
             let is_for_me = role.is_some_and(|role| roles.contains(&role))
                 || message.mentions.iter().any(pings_me);
-            is_for_me.then_some((Address::Withheld, ""))
+            is_for_me.then_some((Address::Withheld, String::new()))
         }
-        None => replied_to.map(|_| (in_passing, content)),
+        None => replied_to.map(|_| (in_passing, content.into())),
     }
 }
 
@@ -216,6 +220,7 @@ pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)
         via: Via::Text,
         is_manager: false,
         cause: Some(Cause(message.id.into())),
+        obstacle: None,
     };
     (request, mentioned)
 }

@@ -8,11 +8,11 @@ use serenity::all::{ApplicationId, ChannelType, InteractionId, MessageId};
 
 use super::Options;
 use super::body::Body;
-use super::payloads::{Application, Callback, Channel, Gateway, Message};
+use super::payloads::{Application, Callback, Channel, Gateway, Member, Message, Role};
 use super::rate_limits::Resource;
 use super::transport::{Answer, Call, Transport};
 use super::trouble::Trouble;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, GuildId, UserId};
 
 /// How long a request may wait for the rate limits.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -161,6 +161,20 @@ impl Rest {
 
     pub async fn channel(&self, channel: ChannelId) -> Result<Channel, Trouble> {
         self.in_channel("get a channel", Method::GET, channel, "", None)
+            .await?
+            .json()
+    }
+
+    pub async fn roles(&self, guild: GuildId) -> Result<Vec<Role>, Trouble> {
+        let path = format!("guilds/{guild}/roles");
+        self.for_bot("list the roles", Method::GET, path, None)
+            .await?
+            .json()
+    }
+
+    pub async fn member(&self, guild: GuildId, user: UserId) -> Result<Member, Trouble> {
+        let path = format!("guilds/{guild}/members/{user}");
+        self.for_bot("get a member", Method::GET, path, None)
             .await?
             .json()
     }

@@ -1,8 +1,9 @@
-//! Getting through an answer that has no outbox behind it.
+//! Getting a message through when its first try fails.
 
 use std::time::Duration;
 
-use super::trouble::Trouble;
+use super::body::{Body, NoFiles};
+use super::trouble::{Code, Trouble};
 use crate::backoff::backoff;
 use crate::chat::{Message, ToText};
 
@@ -11,7 +12,23 @@ const TRIES: u32 = 3;
 const UPLOAD_FAILED: &str =
     "⚠️ I could not upload the picture or file to Discord. Please ask again in a moment.";
 
-/// Tries a few times. If the files never get through, it sends the words alone and says so.
+/// Sends a message, and if Discord will not take its files, sends it again with the board as text.
+pub async fn or_as_text<T, F>(message: &Message, send: impl Fn(Body) -> F) -> Result<T, Trouble>
+where
+    F: Future<Output = Result<T, Trouble>>,
+{
+    let outcome = send(Body::of(message)).await;
+    let why = match outcome.as_ref().err().and_then(Trouble::code) {
+        _ if message.files.is_empty() => return outcome,
+        Some(Code::MISSING_PERMISSION) => NoFiles::Permission,
+        Some(Code::UPLOADS_LIMITED) => NoFiles::Limited,
+        Some(Code::EXPLICIT_CONTENT) => NoFiles::Filtered,
+        _ => return outcome,
+    };
+    send(Body::without_files(message, why)).await
+}
+
+/// For an answer that has no outbox behind it: tries a few times. If the files never get through, it sends the words alone and says so.
 pub async fn send_or_explain<F>(
     message: Message,
     send: impl Fn(Message) -> F,

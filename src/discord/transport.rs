@@ -43,7 +43,7 @@ pub struct Call<'a> {
 /// The body of a successful answer.
 pub struct Answer(Vec<u8>);
 
-/// What all of the bot's HTTP clients share. With an API origin set they reach no other host.
+/// What all of the bot's HTTP clients share. An API origin is reached directly, with no proxy.
 pub fn client(api_url: Option<&Url>) -> reqwest::Result<Client> {
     let client = ClientBuilder::new()
         .user_agent(serenity::constants::USER_AGENT)

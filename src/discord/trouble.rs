@@ -34,11 +34,13 @@ pub struct Code(u32);
 
 impl Code {
     pub const UNKNOWN_CHANNEL: Self = Self(10_003);
+    pub const EXPLICIT_CONTENT: Self = Self(20_009);
     pub const MISSING_ACCESS: Self = Self(50_001);
     pub const MISSING_PERMISSION: Self = Self(50_013);
     pub const REPLY_NEEDS_HISTORY: Self = Self(160_002);
     pub const TOO_MANY_THREADS: Self = Self(160_006);
     pub const TOO_MANY_ANNOUNCEMENT_THREADS: Self = Self(160_007);
+    pub const UPLOADS_LIMITED: Self = Self(400_001);
 }
 
 impl Trouble {

@@ -5,6 +5,8 @@ use super::{BySeat, Seat, Span, Time, TimeControl};
 /// How long a game with no clock may stay silent, and how long a pause may last.
 pub const LONG_SILENCE_DAYS: i64 = 60;
 const LONG_SILENCE: Span = Span::days(LONG_SILENCE_DAYS);
+/// Losing an increment to an undo never leaves a player less than this to move in.
+const LEAST_AFTER_UNDO: Span = Span::seconds(10);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clock {
@@ -14,6 +16,8 @@ pub struct Clock {
     since: Time,
     paused: bool,
     reminded: bool,
+    /// For each move on the board, who made it and what the other player then had left.
+    moves: Vec<(Seat, Span)>,
 }
 
 /// What the clock does next if nobody acts.
@@ -32,6 +36,7 @@ impl Clock {
             since: now,
             paused: false,
             reminded: false,
+            moves: Vec::new(),
         }
     }
 
@@ -70,10 +75,24 @@ impl Clock {
     pub fn finish_move(&mut self, seat: Seat, now: Time) {
         self.restart_turn(seat, now);
         self.left[seat] = self.left[seat] + self.control.increment().unwrap_or_default();
+        self.moves.push((seat, self.left[seat.other()]));
     }
 
-    /// Ends `seat`'s turn without a move, as an undo does.
-    pub fn restart_turn(&mut self, seat: Seat, now: Time) {
+    /// Undoes moves, of which the first was the asker's. With `restores`, the asker loses its
+    /// increment, and the other player gets back the time that they had when it was made.
+    pub fn take_back(&mut self, moves: usize, restores: bool, to_play: Seat, now: Time) {
+        self.restart_turn(to_play, now);
+        let first = self.moves.drain(self.moves.len() - moves..).next();
+        if restores
+            && let Some(((asker, others_time), increment)) = first.zip(self.control.increment())
+        {
+            let left = self.left[asker];
+            self.left[asker] = Span(left.0 - increment.0).max(left.min(LEAST_AFTER_UNDO));
+            self.left[asker.other()] = others_time;
+        }
+    }
+
+    fn restart_turn(&mut self, seat: Seat, now: Time) {
         self.charge(seat, now);
         self.reminded = false;
         if self.control.increment().is_none() {

@@ -16,8 +16,6 @@ pub enum Action {
     },
     Decline,
     Withdraw,
-    /// Reads the challenge's clock as minutes and seconds.
-    UseMinutes,
     Play(Move),
     Offer(Offer),
     Resume,
@@ -38,8 +36,6 @@ pub enum NotAllowed {
     NotYourSwap,
     YourOwnProposal,
     NotYourProposal,
-    NotYourChallenge,
-    ClockIsSettled,
     NothingProposed,
     OfferPending,
     AskedEnough,
@@ -163,11 +159,6 @@ impl Game {
             (Seat::Challenger, Action::Accept { .. } | Action::Decline) => {
                 Err(NotAllowed::YourOwnProposal)
             }
-            (Seat::Opponent, Action::UseMinutes) => Err(NotAllowed::NotYourChallenge),
-            (Seat::Challenger, Action::UseMinutes) => match self.terms.clock_in_minutes {
-                Some(clock) => Ok(Event::ClockChanged { clock }),
-                None => Err(NotAllowed::ClockIsSettled),
-            },
             _ => Err(NotAllowed::NotStarted),
         }
     }
@@ -184,7 +175,6 @@ impl Game {
             Action::Accept { .. } | Action::Decline | Action::Withdraw => {
                 self.answer_offer(seat, action)
             }
-            Action::UseMinutes => Err(NotAllowed::ClockIsSettled),
             Action::Resume if self.is_paused() => Ok(Event::Resumed),
             Action::Resume => Err(NotAllowed::NotPaused),
             Action::TakeHint if self.terms.rated => Err(NotAllowed::HintInRatedGame),
@@ -212,7 +202,10 @@ impl Game {
         let is_own =
             |entry: &&Entry| matches!(entry.event, Event::Offered { by: asker, .. } if asker == by);
         let asked = self.history[self.changed.0..].iter().filter(is_own).count();
+        let is_mutual = (self.offer).is_some_and(|open| open.by != by && open.offer == offer);
         match offer {
+            // Not so with an undo, where each would mean a move of their own.
+            Offer::Pause | Offer::CallOff if is_mutual => Ok(self.grant(by.other(), offer)),
             _ if self.offer.is_some() => Err(NotAllowed::OfferPending),
             _ if asked >= REQUESTS_A_MOVE => Err(NotAllowed::AskedEnough),
             Offer::Undo if self.moves_to_undo(by) > self.moves_played() => {
@@ -229,18 +222,23 @@ impl Game {
         match (answer, by == seat) {
             (Action::Withdraw, false) => Err(NotAllowed::NotYourProposal),
             (Action::Accept { .. } | Action::Decline, true) => Err(NotAllowed::YourOwnProposal),
-            (Action::Accept { .. }, false) => Ok(match offer {
-                Offer::Undo => Event::Undone {
-                    moves: self.moves_to_undo(by),
-                },
-                Offer::Pause => Event::Paused,
-                Offer::CallOff => Event::Ended(Ending::CalledOff),
-            }),
+            (Action::Accept { .. }, false) => Ok(self.grant(by, offer)),
             _ => Ok(Event::OfferDropped {
                 by: seat,
                 offered_by: by,
                 offer,
             }),
+        }
+    }
+
+    fn grant(&self, asker: Seat, offer: Offer) -> Event {
+        match offer {
+            Offer::Undo => Event::Undone {
+                moves: self.moves_to_undo(asker),
+                restores_clocks: true,
+            },
+            Offer::Pause => Event::Paused,
+            Offer::CallOff => Event::Ended(Ending::CalledOff),
         }
     }
 

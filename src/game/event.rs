@@ -23,7 +23,7 @@ pub struct Entry {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Challenged(Terms),
-    /// By the challenger, before anyone has accepted.
+    /// By the challenger, before anyone had accepted. Only stored games have it.
     ClockChanged {
         clock: TimeControl,
     },
@@ -45,14 +45,54 @@ pub enum Event {
     },
     Undone {
         moves: usize,
+        /// False in games that were stored when an undo left the clocks as they stood.
+        #[serde(default)]
+        restores_clocks: bool,
     },
     Paused,
     Resumed,
     Reminded,
+    /// The player on turn is pinged again, since the bot was away and may have missed their move.
+    Recalled,
     Hinted {
         seat: Seat,
     },
     Ended(Ending),
+}
+
+impl Event {
+    /// Whether it is only something that a player did or said beside the board.
+    pub fn is_remark(&self) -> bool {
+        matches!(
+            self,
+            Self::Offered { .. } | Self::Paused | Self::Hinted { .. }
+        )
+    }
+
+    /// Whether a player must hear of it before their clock may run.
+    pub fn calls_to_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Accepted { .. }
+                | Self::Moved { .. }
+                | Self::Undone { .. }
+                | Self::Resumed
+                | Self::Recalled
+        )
+    }
+
+    /// Whether it starts or ends the game, or changes its terms or position, which outdates older
+    /// buttons, offers and notices.
+    pub fn changes_position(&self) -> bool {
+        matches!(
+            self,
+            Self::Accepted { .. }
+                | Self::Moved { .. }
+                | Self::Undone { .. }
+                | Self::Ended(_)
+                | Self::ClockChanged { .. }
+        )
+    }
 }
 
 /// What a challenge proposes.
@@ -66,9 +106,6 @@ pub struct Terms {
     pub colour: Option<Colour>,
     pub swap: bool,
     pub clock: TimeControl,
-    /// What the challenger may have meant instead, if they wrote the clock with no units.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub clock_in_minutes: Option<TimeControl>,
     pub rated: bool,
     /// The position at the start, as the words of a list of moves. It may have a setup and passes.
     pub opening: Vec<String>,
@@ -117,7 +154,7 @@ pub enum Ending {
     /// Both players left its tournament.
     BothWithdrew,
     ChannelDeleted,
-    /// A live game's board could not be posted, so its clock never started.
+    /// The player on turn could not be told, so their clock never started.
     Undelivered,
 }
 

@@ -28,7 +28,7 @@ pub use time::{Span, Time};
 pub use time_control::{BadTimeControl, MAX_DAYS, MIN_MINUTES, TimeControl};
 
 const CHALLENGE_LIFE: Span = Span::days(7);
-const LIVE_CHALLENGE_LIFE: Span = Span::seconds(15 * 60);
+const LIVE_CHALLENGE_LIFE: Span = Span::minutes(15);
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -129,9 +129,7 @@ impl Game {
             (Stage::Challenge | Stage::Playing, _, Event::Ended(ending)) => {
                 self.stage = Stage::Over(*ending);
             }
-            (Stage::Challenge, _, &Event::ClockChanged { clock }) => {
-                (self.terms.clock, self.terms.clock_in_minutes) = (clock, None);
-            }
+            (Stage::Challenge, _, &Event::ClockChanged { clock }) => self.terms.clock = clock,
             (Stage::Challenge, _, Event::Accepted { red }) => {
                 self.red = Some(*red);
                 self.stage = Stage::Playing;
@@ -148,13 +146,20 @@ impl Game {
                     _ => {}
                 }
             }
-            (_, Some(to_play), &Event::Undone { moves }) if moves <= self.moves_played() => {
+            (
+                _,
+                Some(to_play),
+                &Event::Undone {
+                    moves,
+                    restores_clocks,
+                },
+            ) if (1..=self.moves_played()).contains(&moves) => {
                 let earlier = self.position.after(self.position.moves().len() - moves);
                 if earlier.is_swapped() != self.position.is_swapped() {
                     self.red = self.red.map(Seat::other);
                 }
                 self.position = earlier;
-                self.clock.restart_turn(to_play, *at);
+                self.clock.take_back(moves, restores_clocks, to_play, *at);
             }
             (_, Some(_), &Event::Offered { by, offer }) => {
                 self.offer = Some(OpenOffer {
@@ -169,7 +174,7 @@ impl Game {
                 self.clock.set_paused(true, to_play, *at);
             }
             (_, Some(to_play), Event::Resumed) => self.clock.set_paused(false, to_play, *at),
-            (_, Some(_), Event::Reminded) => self.clock.note_reminder(),
+            (_, Some(_), Event::Reminded | Event::Recalled) => self.clock.note_reminder(),
             (_, Some(_), Event::Hinted { .. }) => {}
             (stage, ..) => return Err(format!("{event:?} in the stage {stage:?}")),
         }
@@ -309,37 +314,6 @@ impl Game {
 
     pub fn both_have_moved(&self) -> bool {
         self.moves_played() >= 2
-    }
-}
-
-impl Event {
-    /// Whether it is only something that a player did or said beside the board.
-    pub fn is_remark(&self) -> bool {
-        matches!(
-            self,
-            Self::Offered { .. } | Self::Paused | Self::Hinted { .. }
-        )
-    }
-
-    /// Whether it sets a player's clock going.
-    pub fn starts_turn(&self) -> bool {
-        matches!(
-            self,
-            Self::Accepted { .. } | Self::Moved { .. } | Self::Undone { .. } | Self::Resumed
-        )
-    }
-
-    /// Whether it starts or ends the game, or changes its terms or position, which outdates older
-    /// buttons, offers and notices.
-    pub fn changes_position(&self) -> bool {
-        matches!(
-            self,
-            Self::Accepted { .. }
-                | Self::Moved { .. }
-                | Self::Undone { .. }
-                | Self::Ended(_)
-                | Self::ClockChanged { .. }
-        )
     }
 }
 

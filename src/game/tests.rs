@@ -30,7 +30,6 @@ fn random_challenge(rng: &mut Rng) -> Game {
             .unwrap()
             .parse()
             .unwrap(),
-        clock_in_minutes: TimeControl::in_minutes("900+3").filter(|_| rng.bool()),
         rated: rng.bool(),
         opening: opening.collect(),
     };
@@ -54,8 +53,7 @@ fn random_action(rng: &mut Rng, game: &Game) -> Action {
         32..50 => Action::Accept {
             toss: rng.choice(Seat::ALL).unwrap(),
         },
-        50..52 => Action::UseMinutes,
-        52 => Action::Offer(Offer::CallOff),
+        50 => Action::Offer(Offer::CallOff),
         _ => Action::Play(Move::Place(cell)),
     }
 }
@@ -154,7 +152,7 @@ fn random_games_keep_their_invariants_and_replay_exactly() {
     }
     assert_eq!(
         (events.len(), endings.len()),
-        (11, 9),
+        (10, 9),
         "the walk reaches every event and player's ending"
     );
 }
@@ -169,7 +167,15 @@ fn a_history_that_could_not_have_happened_is_refused() {
     })
     .unwrap();
     assert!(apply(Event::Moved { name: "z99".into() }).is_err());
-    assert!(apply(Event::Undone { moves: 1 }).is_err());
+    for moves in [0, 1] {
+        assert!(
+            apply(Event::Undone {
+                moves,
+                restores_clocks: true
+            })
+            .is_err()
+        );
+    }
     assert!(
         apply(Event::Accepted {
             red: Seat::Opponent

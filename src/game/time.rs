@@ -29,6 +29,10 @@ impl Span {
         Self(seconds * 1000)
     }
 
+    pub const fn minutes(minutes: i64) -> Self {
+        Self::seconds(minutes * 60)
+    }
+
     pub const fn hours(hours: i64) -> Self {
         Self::seconds(hours * 3600)
     }

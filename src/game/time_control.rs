@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::time::Span;
 
@@ -63,13 +64,6 @@ impl TimeControl {
         Some(Span::seconds(self.seconds()?.1?.into()))
     }
 
-    /// What a clock with no units, such as `5+3`, means on other sites: minutes and seconds.
-    pub fn in_minutes(typed: &str) -> Option<Self> {
-        let (time, increment) = typed.split_once('+')?;
-        let number = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
-        Self::new(number(time)? * MINUTE, Some(number(increment)?)).ok()
-    }
-
     fn new(time: u32, increment: Option<u32>) -> Result<Self, BadTimeControl> {
         if time < MIN_MINUTES * MINUTE
             || time.max(increment.unwrap_or(0)) > u32::from(MAX_DAYS) * DAY
@@ -108,7 +102,7 @@ impl FromStr for TimeControl {
 
     /// Reads the short forms, and whatever `Display` writes.
     fn from_str(typed: &str) -> Result<Self, BadTimeControl> {
-        let typed: String = typed.to_lowercase().split_whitespace().collect();
+        let typed = String::from_iter(typed.nfkc().filter(|c| !c.is_whitespace())).to_lowercase();
         if matches!(typed.as_str(), "none" | "off" | "no" | "noclock") {
             return Ok(Self::NoClock);
         }
@@ -120,43 +114,37 @@ impl FromStr for TimeControl {
         let Some((time, increment)) = typed.split_once('+') else {
             return Self::new(seconds_in(&typed, DAY)?, None);
         };
-        // A bare number is days, unless the other half shows that this is a quick game.
-        let adds_seconds = seconds_in(increment, DAY)? < MINUTE && increment.contains('s');
-        let time = seconds_in(time, if adds_seconds { MINUTE } else { DAY })?;
+        // `5+3` is minutes and seconds, as on other sites, but `14+12h` can only be days.
+        let is_slow = increment.contains(char::is_alphabetic) && seconds_in(increment, 1)? >= HOUR;
+        let time = seconds_in(time, if is_slow { DAY } else { MINUTE })?;
         let increment = seconds_in(increment, if time < DAY { 1 } else { DAY })?;
         Self::new(time, Some(increment))
     }
 }
 
-/// Reads `12h`, `10minutes` or `1h30m`, or a bare number of `usual_unit`.
+/// Reads `12h`, `10minutes`, `1.5h` or `1h30m`, or a bare number of `usual_unit`.
 fn seconds_in(mut text: &str, usual_unit: u32) -> Result<u32, BadTimeControl> {
-    if let Ok(count) = text.parse::<u32>()
-        && !text.starts_with('+')
-    {
-        return count.checked_mul(usual_unit).ok_or(BadTimeControl);
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.';
+    // The conversion saturates, so a huge count is refused as too long.
+    let times = |count: &str, unit: u32| {
+        let count: f64 = count.parse().map_err(|_| BadTimeControl)?;
+        Ok((count * f64::from(unit)).round() as u32)
+    };
+    if text.chars().all(is_numeric) {
+        return times(text, usual_unit);
     }
     let mut total = 0u32;
-    loop {
-        let (count, rest) = text.split_at(
-            text.find(|c: char| !c.is_ascii_digit())
-                .ok_or(BadTimeControl)?,
-        );
-        let (name, rest) = rest.split_at(
-            rest.find(|c: char| c.is_ascii_digit())
-                .unwrap_or(rest.len()),
-        );
+    while !text.is_empty() {
+        let (count, rest) = text.split_at(text.find(|c| !is_numeric(c)).ok_or(BadTimeControl)?);
+        let (name, rest) = rest.split_at(rest.find(is_numeric).unwrap_or(rest.len()));
         let is_named = |known: &&str| {
             name == *known || (known.len() > 1 && name.strip_suffix('s') == Some(known))
         };
         let unit = UNITS.iter().find(|(_, names)| names.iter().any(is_named));
-        let add = |&(unit, _): &(u32, _)| {
-            total.checked_add(count.parse::<u32>().ok()?.checked_mul(unit)?)
-        };
-        (total, text) = (unit.and_then(add).ok_or(BadTimeControl)?, rest);
-        if text.is_empty() {
-            return Ok(total);
-        }
+        total = total.saturating_add(times(count, unit.ok_or(BadTimeControl)?.0)?);
+        text = rest;
     }
+    Ok(total)
 }
 
 /// In the largest unit that leaves nothing over.
@@ -193,10 +181,15 @@ mod tests {
             (" 3 Days ", "3 days a move", false),
             ("24h", "1 day a move", false),
             ("36h", "36 hours a move", false),
-            ("10+1", "10 days plus 1 day a move", false),
+            ("10+1d", "10 days plus 1 day a move", false),
+            ("5d+3d", "5 days plus 3 days a move", false),
+            ("5+3", "5 minutes plus 3 seconds a move", true),
+            ("10+1m", "10 minutes plus 1 minute a move", true),
+            ("１０ｍ＋５ｓ", "10 minutes plus 5 seconds a move", true),
+            ("1.5h", "90 minutes a move", true),
             ("24h+1", "1 day plus 1 day a move", false),
             ("14d + 12h", "14 days plus 12 hours a move", false),
-            ("10+0", "10 days for the game", false),
+            ("10+0", "10 minutes for the game", true),
             ("1h+1d", "1 hour plus 1 day a move", false),
             ("None", "no clock", false),
             ("3m", "3 minutes a move", true),
@@ -217,19 +210,11 @@ mod tests {
     fn stores_what_the_first_release_could_as_it_did() {
         for (typed, json) in [
             ("72h", r#"{"type":"per_move","days":3}"#),
-            ("5+3", r#"{"type":"increment","days":5,"hours":72}"#),
+            ("5d+3d", r#"{"type":"increment","days":5,"hours":72}"#),
         ] {
             let control: TimeControl = typed.parse().unwrap();
             assert_eq!(serde_json::to_string(&control).unwrap(), json);
             assert_eq!(serde_json::from_str(json).ok(), Some(control));
-        }
-    }
-
-    #[test]
-    fn only_bare_numbers_could_have_meant_minutes() {
-        assert_eq!(TimeControl::in_minutes("5 + 3"), "5m+3s".parse().ok());
-        for typed in ["5", "5d+3", "5+3d", "1+1"] {
-            assert_eq!(TimeControl::in_minutes(typed), None, "{typed}");
         }
     }
 
@@ -243,12 +228,13 @@ mod tests {
             "179s",
             "5ms",
             "1h30",
-            "1.5h",
+            "1..5h",
+            "1+1",
             "-1",
             "3+",
             "+3",
             "3++3",
-            "3+61",
+            "3d+61",
             "9999999",
             "49710d49710d",
             "3 weeks",

@@ -216,7 +216,7 @@ async fn write(
     commit: Commit,
 ) -> Result<Saved> {
     update_summary(connection, &stored, commit.now).await?;
-    holds::update(connection, &stored, commit.is_announced).await?;
+    holds::update(connection, &mut stored, commit.now).await?;
     let mut cause = commit.cause;
     for (sequence, Entry { at, event }) in (stored.saved.0 + 1..).zip(stored.unsaved()) {
         let body = serde_json::to_string(event).map_err(std::io::Error::from)?;
@@ -292,8 +292,9 @@ async fn update_summary(
 ) -> Result<()> {
     let game = &stored.game;
     let text = "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6,
-                    deadline = $7, due_at = $8 + downtime, updated_at = $9, engine_due_at = $10,
-                    plans = $11
+                    deadline = $7, alarm_at = $8, updated_at = $9, engine_due_at = $10, plans = $11,
+                    due_at = CASE WHEN held_for IS NULL AND recall_at IS NULL
+                        THEN $8 + downtime ELSE due_at END
                 WHERE id = $1 AND sequence = $2 AND plans = $12";
     let changed = sql!(
         text,

@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::AnyTypeInfoKind;
-use sqlx::{AnyConnection, Column, Row};
+use sqlx::{AnyConnection, Column, Connection, Row};
 
 use super::columns::Count;
+use super::schema::{self, Schema};
 use super::sql::{Statement, sql};
 use super::tables::TABLES;
 use super::{DatabaseUrl, Dialect, Store};
@@ -45,25 +46,37 @@ pub async fn backup(source: &DatabaseUrl, file: &Path) -> anyhow::Result<()> {
     Ok(std::fs::rename(&partial, file)?)
 }
 
-/// Copies everything into an empty database, all or nothing, and counts the games.
+/// Copies everything into an empty database, all or nothing, and counts the games. The source
+/// is only read.
 pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize> {
     ensure_exists(from)?;
     ensure!(from != to, "FROM and TO are the same database");
-    let source = Store::open(from)
-        .await
-        .with_context(|| format!("cannot open {from}"))?;
+    for url in [from, to] {
+        match schema::peek(url)
+            .await
+            .with_context(|| format!("cannot open {url}"))?
+        {
+            Schema::Outdated => bail!(
+                "{url} is from an older release, and nothing was copied. Upgrade it first: stop \
+                 the old bot, and start this release's `crosscap serve` on it once"
+            ),
+            Schema::Missing if url == from => bail!("{from} holds no data of Crosscap's"),
+            Schema::Missing | Schema::Current => {}
+        }
+    }
+    let mut source = from.connect_to_read().await?;
     let target = Store::open(to)
         .await
         .with_context(|| format!("cannot open {to}"))?;
-    let snapshot = match source.dialect {
+    let snapshot = match from.dialect() {
         Dialect::Sqlite => "BEGIN",
         Dialect::Postgres => "BEGIN ISOLATION LEVEL REPEATABLE READ",
     };
-    let mut reading = source.readers.begin_with(snapshot).await?;
+    let mut reading = source.begin_with(snapshot).await?;
     let mut writing = target.begin().await?;
-    for (store, connection) in [(&source, &mut *reading), (&target, &mut *writing)] {
+    for (url, connection) in [(from, &mut *reading), (to, &mut *writing)] {
         // Each side waits for the other, for as long as that takes.
-        if store.dialect == Dialect::Postgres {
+        if url.dialect() == Dialect::Postgres {
             let patience = sql!("SET LOCAL idle_in_transaction_session_timeout = 0");
             patience.run(connection).await?;
         }
@@ -82,7 +95,7 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
     }
 
     // Old buttons may name a deleted row, so no number is given out twice.
-    let counters = sql!(match source.dialect {
+    let counters = sql!(match from.dialect() {
         Dialect::Sqlite => "SELECT CAST(name AS TEXT), seq + 0 FROM sqlite_sequence",
         Dialect::Postgres => {
             "SELECT replace(sequencename, '_id_seq', ''), last_value FROM pg_sequences
@@ -102,17 +115,15 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
         .single(&mut writing)
         .await?;
     writing.commit().await?;
-    source.close().await;
+    source.close().await?;
     target.close().await;
     Ok(games)
 }
 
 /// Opening a missing file would create it, and copy an empty club.
 fn ensure_exists(url: &DatabaseUrl) -> anyhow::Result<()> {
-    match url {
-        DatabaseUrl::Sqlite(path) if !path.exists() => bail!("{url} does not exist"),
-        _ => Ok(()),
-    }
+    ensure!(!url.is_missing_file(), "{url} does not exist");
+    Ok(())
 }
 
 async fn copy_table(

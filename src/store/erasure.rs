@@ -2,6 +2,8 @@
 //!
 //! Either may have any number of games, so those go a few to a transaction, and moves come between.
 
+use std::sync::atomic::Ordering;
+
 use tokio::time::{Instant, sleep};
 
 use super::columns::in_scope;
@@ -9,7 +11,7 @@ use super::games::ACTIVE;
 use super::meshes::DELETE_UNUSED_MESHES;
 use super::sql::sql;
 use super::tables::linked_by_column;
-use super::{Result, Store};
+use super::{Dialect, Result, Store, holds};
 use crate::game::{Seat, Time};
 use crate::ids::{GameId, Scope, Server, Shard, UserId};
 
@@ -37,7 +39,36 @@ pub async fn erase_player(store: &Store, player: UserId) -> Result<()> {
         sql!(text, player).run(&mut transaction).await?;
     }
     sql!(DELETE_UNUSED_MESHES).run(&mut transaction).await?;
-    transaction.commit().await
+    transaction.commit().await?;
+    store.log_holds_erased.store(true, Ordering::SeqCst);
+    empty_log(store).await
+}
+
+/// SQLite's write-ahead log keeps old copies of what was erased, so this empties it. While a long
+/// read such as a backup needs the log, that is left to a later call.
+pub async fn empty_log(store: &Store) -> Result<()> {
+    if store.dialect != Dialect::Sqlite || !store.log_holds_erased.swap(false, Ordering::SeqCst) {
+        return Ok(());
+    }
+    let attempt = async {
+        let mut connection = store.write().await?;
+        // The second keeps writers waiting for every reader, so the first must find no long one.
+        for text in [
+            "PRAGMA wal_checkpoint(PASSIVE)",
+            "PRAGMA wal_checkpoint(TRUNCATE)",
+        ] {
+            let rows = sql!(text).rows::<(i64, i64, i64)>(&mut connection).await?;
+            if !matches!(rows[..], [(0, pages, copied)] if pages == copied) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    };
+    let outcome: Result<bool> = attempt.await;
+    store
+        .log_holds_erased
+        .fetch_or(!matches!(outcome, Ok(true)), Ordering::SeqCst);
+    outcome.map(drop)
 }
 
 /// Says whether there were any.
@@ -81,7 +112,7 @@ pub async fn note_departure(store: &Store, server: Server, now: Time) -> Result<
         .await
 }
 
-/// Keeps the data of a server that has invited the bot back, and charges nobody for the gap.
+/// Keeps the data of a server that is in use again, and charges nobody for the gap.
 pub async fn note_presence(store: &Store, server: Server, now: Time) -> Result<()> {
     let departed = sql!("SELECT 1 FROM departures WHERE server = $1", server);
     if !store.exists(departed).await? {
@@ -97,6 +128,9 @@ pub async fn note_presence(store: &Store, server: Server, now: Time) -> Result<(
             "UPDATE games SET downtime = downtime + $2, due_at = due_at + $2 WHERE server = $1 AND {ACTIVE}"
         );
         sql!(text, server, now - left_at)
+            .run(&mut transaction)
+            .await?;
+        holds::recall_server(server, now)
             .run(&mut transaction)
             .await?;
     }
@@ -144,7 +178,9 @@ async fn erase_server(store: &Store, server: Server) -> Result<()> {
                 sql!(text, server).run(&mut transaction).await?;
             }
             sql!(DELETE_UNUSED_MESHES).run(&mut transaction).await?;
-            return transaction.commit().await;
+            transaction.commit().await?;
+            store.log_holds_erased.store(true, Ordering::SeqCst);
+            return Ok(());
         }
         transaction.commit().await?;
     }

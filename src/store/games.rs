@@ -4,6 +4,7 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::columns::{Count, Flag, stored};
+use super::holds::Hold;
 use super::sql::{Statement, sql};
 use super::table::Table;
 use super::{Dialect, Result, Store, StoreError};
@@ -78,8 +79,7 @@ pub struct Summary {
     /// How long the bot has been down during this game.
     pub downtime: Span,
     pub deadline: Option<Time>,
-    /// The event whose board a live clock waits for.
-    pub held_for: Option<Sequence>,
+    pub hold: Option<Hold>,
     pub plans: Plans,
 }
 
@@ -100,7 +100,7 @@ impl FromRow<'_, AnyRow> for Summary {
             to_play: row.try_get("to_play")?,
             offer_by: row.try_get("offer_by")?,
             winner: row.try_get("winner")?,
-            held_for: row.try_get("held_for")?,
+            hold: Hold::of_row(row)?,
             plans: row.try_get("plans")?,
             downtime,
             deadline: row
@@ -114,6 +114,12 @@ impl Summary {
     /// The board as players know it.
     pub fn board_label(&self) -> &str {
         self.board_name.as_ref().unwrap_or(&self.board)
+    }
+
+    /// The deadline, unless it moves on while the player has yet to be told.
+    pub fn fixed_deadline(&self) -> Option<Time> {
+        self.deadline
+            .filter(|_| !matches!(self.hold, Some(Hold::Undelivered { .. })))
     }
 
     /// The seat that has a challenge or an offer to answer.
@@ -278,9 +284,23 @@ pub async fn history(store: &Store, id: GameId, until: Sequence) -> Result<Vec<E
     rows.into_iter().map(|row| read_entry(id, row)).collect()
 }
 
-pub async fn set_shared(store: &Store, game: GameId, is_shared: bool) -> Result<()> {
-    let text = "UPDATE games SET shared = $2 WHERE id = $1";
-    store.change(sql!(text, game, Flag(is_shared))).await
+pub async fn share(store: &Store, game: GameId) -> Result<()> {
+    store
+        .change(sql!("UPDATE games SET shared = 1 WHERE id = $1", game))
+        .await
+}
+
+/// Also ends the spectators' links, any of which may have come from outside the game's channel.
+pub async fn unshare(store: &Store, game: GameId) -> Result<()> {
+    let mut transaction = store.begin().await?;
+    for text in [
+        "UPDATE games SET shared = 0 WHERE id = $1",
+        "DELETE FROM links WHERE game = $1 AND NOT EXISTS
+            (SELECT 1 FROM games WHERE id = $1 AND links.player IN (challenger, opponent))",
+    ] {
+        sql!(text, game).run(&mut transaction).await?;
+    }
+    transaction.commit().await
 }
 
 pub async fn has_seen(store: &Store, cause: Cause) -> Result<bool> {

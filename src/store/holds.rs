@@ -1,53 +1,137 @@
-//! A live clock is held from a move until the next player's board has been delivered. The wait
-//! becomes part of the game's downtime, so it writes no event and replays need not know of it.
+//! A player's time runs only once Discord has taken a message that pings them with the position.
+//! Until then their clock is held. The wait becomes part of the game's downtime, so it writes no
+//! event and replays need not know of it.
 
-use sqlx::AnyConnection;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
 
-use super::Result;
-use super::sql::sql;
-use super::stored_game::{LONGEST_HOLD, StoredGame};
-use crate::game::{Sequence, Stage, Time};
-use crate::ids::GameId;
+use super::columns::{Flag, in_scope};
+use super::outbox::News;
+use super::sql::{Statement, sql};
+use super::stored_game::StoredGame;
+use super::{Result, Store};
+use crate::game::{Sequence, Span, Time, TimeControl};
+use crate::ids::{Scope, Server, Shard};
 
-/// Holds the clock if the unsaved events start a turn. Call it once the summary is written.
+/// How long a game waits for its player to be told, before it is cancelled.
+const LONGEST_HOLD: Span = Span::days(7);
+const LONGEST_LIVE_HOLD: Span = Span::days(1);
+/// How long a live tournament's round waits for a game whose channel refuses the bot.
+const LONGEST_REFUSAL_IN_A_ROUND: Span = Span::minutes(10);
+
+/// The ping that the player on turn is owed.
+#[derive(Clone, Copy, Debug)]
+pub enum Hold {
+    /// The message about this event is on its way. At the wall time `until` the game is cancelled.
+    Undelivered { event: Sequence, until: Time },
+    /// The bot was away, so a new one is due `at` this game time.
+    Recall { at: Time },
+}
+
+impl Hold {
+    pub(super) fn of_row(row: &AnyRow) -> sqlx::Result<Option<Self>> {
+        let event: Option<Sequence> = row.try_get("held_for")?;
+        let recall: Option<Time> = row.try_get("recall_at")?;
+        Ok(match event.zip(row.try_get("due_at")?) {
+            Some((event, until)) => Some(Self::Undelivered { event, until }),
+            None => recall.map(|at| Self::Recall { at }),
+        })
+    }
+}
+
+/// Holds the clock if the unsaved events call a player to move, and ends any hold if they stop it.
 pub(super) async fn update(
     connection: &mut AnyConnection,
-    stored: &StoredGame,
-    is_announced: bool,
+    stored: &mut StoredGame,
+    now: Time,
 ) -> Result<()> {
-    let game = &stored.game;
-    if !game.terms().clock.is_live() || !game.has_started() {
+    let (game, clock) = (&stored.game, stored.game.terms().clock);
+    let is_running = game.to_play().is_some() && !game.is_paused();
+    let is_call = (stored.unsaved().iter()).any(|entry| entry.event.calls_to_move());
+    if clock == TimeControl::NoClock || !game.has_started() || (is_running && !is_call) {
         return Ok(());
     }
-    let is_running = game.stage() == Stage::Playing && !game.is_paused();
-    if !is_running
-        || stored
-            .unsaved()
-            .iter()
-            .any(|entry| entry.event.starts_turn())
-    {
-        let held_for = (is_running && is_announced).then_some(game.sequence());
-        let text = "UPDATE games SET has_live_clock = 1, held_for = $2 WHERE id = $1";
-        sql!(text, stored.id, held_for).run(connection).await?;
-    }
-    let text = "UPDATE games SET due_at = due_at + $2 WHERE id = $1 AND held_for IS NOT NULL";
-    sql!(text, stored.id, LONGEST_HOLD)
+    let downtime = now - game.history()[game.sequence().0 - 1].at;
+    let until = now
+        + if clock.is_live() {
+            LONGEST_LIVE_HOLD
+        } else {
+            LONGEST_HOLD
+        };
+    let (held_for, due_at) = match is_running {
+        true => (Some(game.sequence()), Some(until)),
+        false => (None, game.next_due().map(|at| at + downtime)),
+    };
+    let text = "UPDATE games SET has_live_clock = $2, held_for = $3, recall_at = NULL,
+                    downtime = $4, due_at = $5
+                WHERE id = $1";
+    let update = sql!(
+        text,
+        stored.id,
+        Flag(clock.is_live()),
+        held_for,
+        downtime,
+        due_at
+    );
+    update.run(connection).await?;
+    stored.downtime = downtime;
+    stored.set_hold(
+        held_for.map(|event| Hold::Undelivered { event, until }),
+        now,
+    );
+    Ok(())
+}
+
+/// Starts the game's clock, if it waits for this message.
+pub(super) async fn release(connection: &mut AnyConnection, news: News, now: Time) -> Result<()> {
+    let lag = "($3 - (SELECT at FROM events WHERE game = $1 AND sequence = $2))";
+    let text = format!(
+        "UPDATE games SET held_for = NULL, downtime = {lag}, due_at = alarm_at + {lag}
+         WHERE id = $1 AND held_for = $2"
+    );
+    sql!(text, news.game, news.last, now)
         .run(connection)
         .await
         .map(drop)
 }
 
-/// Starts the game's clock, if it waits for the board that followed the event `shown`.
-pub(super) async fn release(
+/// Shortens the wait for a message that was refused, if a live round depends on it.
+pub(super) async fn note_refusal(
     connection: &mut AnyConnection,
-    game: GameId,
-    shown: Sequence,
+    news: News,
     now: Time,
 ) -> Result<()> {
-    let lag = "($3 - (SELECT at FROM events WHERE game = $1 AND sequence = $2))";
+    let text = "UPDATE games SET due_at = $3
+                WHERE id = $1 AND held_for = $2 AND due_at > $3 AND has_live_clock = 1
+                    AND EXISTS (SELECT 1 FROM pairings WHERE game = $1)";
+    let until = now + LONGEST_REFUSAL_IN_A_ROUND;
+    sql!(text, news.game, news.last, until)
+        .run(connection)
+        .await
+        .map(drop)
+}
+
+/// Has each player on turn in the shard pinged again before their time can run out.
+pub async fn recall_shard(store: &Store, shard: Shard, now: Time) -> Result<()> {
+    store
+        .change(recall(&in_scope(&Scope::Shards(vec![shard])), now))
+        .await
+}
+
+pub(super) fn recall_server(server: Server, now: Time) -> Statement {
+    recall("server = $2", now).bind(server)
+}
+
+/// A live game's ping goes out at once. Any other is the reminder; or if that has been given, it
+/// comes when half of the remaining time is gone, so that no restart pings a whole server.
+fn recall(which_games: &str, now: Time) -> Statement {
+    let at = "CASE WHEN has_live_clock = 1 THEN $1 - downtime
+                   WHEN alarm_at < deadline THEN alarm_at
+                   ELSE ($1 - downtime + deadline) / 2 END";
     let text = format!(
-        "UPDATE games SET held_for = NULL, downtime = {lag}, due_at = deadline + {lag}
-         WHERE id = $1 AND held_for = $2"
+        "UPDATE games SET recall_at = {at}, due_at = {at} + downtime
+         WHERE due_at IS NOT NULL AND phase = 'live' AND has_clock = 1 AND deadline + downtime > $1
+            AND held_for IS NULL AND recall_at IS NULL AND engine_due_at IS NULL AND {which_games}"
     );
-    sql!(text, game, shown, now).run(connection).await.map(drop)
+    sql!(text, now)
 }

@@ -7,8 +7,10 @@ mod copy;
 pub mod daily_puzzles;
 pub mod deadlines;
 pub mod erasure;
+mod examine;
 pub mod games;
-mod holds;
+pub mod holds;
+mod in_use;
 pub mod lines;
 pub mod links;
 pub mod meshes;
@@ -29,6 +31,7 @@ mod transaction;
 mod url;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
@@ -37,7 +40,9 @@ use sqlx::{Any, AnyPool};
 use tokio::sync::Mutex;
 
 pub use copy::{backup, copy};
+pub use examine::examine;
 pub use games::{Phase, Summary};
+pub use schema::Schema;
 pub use stored_game::{RatingChange, StoredGame};
 pub use table::{Occupant, Room, Table, Thread};
 pub use transaction::Transaction;
@@ -58,6 +63,11 @@ pub enum StoreError {
          left untouched. Upgrade Crosscap, or restore a backup"
     )]
     Newer { found: usize, known: usize },
+    #[error(
+        "it needs an upgrade, but is in use, probably by an older Crosscap that the upgrade would \
+         break. It has been left untouched. Stop all that uses it, and try again"
+    )]
+    InUse,
     #[error("{0}")]
     Unreadable(String),
     #[error(transparent)]
@@ -112,6 +122,8 @@ pub struct Store {
     groups: Option<Groups>,
     /// Held by a query that may read a great many rows, so that such queries leave readers free.
     long_read: Arc<Mutex<()>>,
+    /// Whether SQLite's log may hold erased data. At first it may, if the last run was killed.
+    log_holds_erased: Arc<AtomicBool>,
 }
 
 /// How long to wait for a connection. With the lock's timeout it stays well within a lease.
@@ -125,7 +137,9 @@ impl Store {
         {
             std::fs::create_dir_all(folder)?;
         }
-        schema::refuse_newer_file(url).await?;
+        if schema::peek(url).await? == Schema::Outdated {
+            in_use::wait_until_unused(url).await?;
+        }
         let store = Self::connect(url).await?;
         let began = Instant::now();
         loop {
@@ -141,15 +155,14 @@ impl Store {
 
     async fn connect(url: &DatabaseUrl) -> Result<Self> {
         sqlx::any::install_default_drivers();
-        let (dialect, writers, setup) = match url {
-            DatabaseUrl::Sqlite(_) => (
-                Dialect::Sqlite,
+        let dialect = url.dialect();
+        let (writers, setup) = match dialect {
+            Dialect::Sqlite => (
                 1,
                 "PRAGMA synchronous = FULL; PRAGMA busy_timeout = 4000; PRAGMA secure_delete = ON",
             ),
             // A machine that dies in a transaction must not keep its locks.
-            DatabaseUrl::Postgres(_) => (
-                Dialect::Postgres,
+            Dialect::Postgres => (
                 6,
                 "SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '10s'",
             ),
@@ -172,6 +185,7 @@ impl Store {
             groups: (dialect == Dialect::Sqlite).then(|| Groups::start(writers.clone())),
             writers,
             long_read: Arc::default(),
+            log_holds_erased: Arc::new(true.into()),
             // None is opened before the migration, since SQLite would prepare its first `SELECT *`
             // for the old columns.
             readers: pool(4).connect_lazy(&url)?,
@@ -180,6 +194,10 @@ impl Store {
 
     /// Takes the locks that a move needs, and commits a change that leaves nothing behind.
     pub async fn check_writable(&self) -> Result<()> {
+        self.try_a_write().await?.commit().await
+    }
+
+    async fn try_a_write(&self) -> Result<Transaction> {
         let mut transaction = self.begin().await?;
         for text in [
             "DELETE FROM games WHERE 1 = 0",
@@ -190,7 +208,7 @@ impl Store {
         ] {
             sql!(text).run(&mut transaction).await?;
         }
-        transaction.commit().await
+        Ok(transaction)
     }
 
     /// Waits for the work in hand, and lets SQLite fold its log into the file.

@@ -5,9 +5,10 @@ use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
 use super::columns::{Count, Flag, in_scope, stored};
+use super::deadlines::BOT_IS_THERE;
 use super::sql::{Statement, sql};
 use super::table::Room;
-use super::{Phase, Result, Store};
+use super::{Phase, Result, Store, holds};
 use crate::game::{Sequence, Span, Time};
 use crate::ids::{ChannelId, GameId, Place, Posted, Scope, TournamentId};
 
@@ -16,6 +17,9 @@ pub const LEASE: Span = Span::seconds(20);
 
 /// How long a notice may be overdue before a process with other shards steps in.
 const ORPHANED_AFTER: Span = Span::seconds(3);
+
+/// A parked notice waits so long, and an eighth of its age more, up to an hour.
+const SHORTEST_PARKING: Span = Span::seconds(15);
 
 /// What a notice is about. Its message is made on delivery. The outbox holds each subject once,
 /// under its JSON, so the names and the order of the fields are fixed.
@@ -216,11 +220,33 @@ pub async fn lease_tidying(
     Ok(rows?.into_iter().map(notice).collect())
 }
 
-/// Gives a lease back. The notice is due again at `retry_at`; with none it is parked.
-pub async fn release(store: &Store, notice: Notice, retry_at: Option<Time>) -> Result<()> {
+/// Gives a lease back. The notice is due again at `due_at`.
+pub async fn release(store: &Store, notice: Notice, due_at: Time) -> Result<()> {
     let text = "UPDATE notices SET due_at = $3 WHERE subject = $1 AND attempts = $2";
-    let release = sql!(text, notice.subject, Count(notice.attempts), retry_at);
+    let release = sql!(text, notice.subject, Count(notice.attempts), due_at);
     store.change(release).await
+}
+
+/// Gives back the lease on a notice that was refused, and that is to be tried only now and then.
+pub async fn park(store: &Store, notice: Notice, now: Time) -> Result<()> {
+    let mut transaction = store.begin().await?;
+    if let Subject::Events(news) = notice.subject {
+        holds::note_refusal(&mut transaction, news, now).await?;
+    }
+    let text = "UPDATE notices SET due_at = NULL,
+                    retry_at = $4 + ($3 - CASE WHEN created_at > $5 THEN created_at ELSE $5 END) / 8
+                WHERE subject = $1 AND attempts = $2";
+    let (soonest, long_ago) = (now + SHORTEST_PARKING, now - Span::hours(8));
+    let park = sql!(
+        text,
+        notice.subject,
+        Count(notice.attempts),
+        now,
+        soonest,
+        long_ago
+    );
+    park.run(&mut transaction).await?;
+    transaction.commit().await
 }
 
 /// Puts off all of a channel's notices that are due and would first open a thread.
@@ -240,6 +266,31 @@ pub async fn put_off_new_threads(
 /// Makes a game's parked notices due again, and says whether it had any.
 pub async fn unpark_game(store: &Store, game: GameId, now: Time) -> Result<bool> {
     unpark(store, |text| sql!(format!("{text} game = $1"), game), now).await
+}
+
+pub async fn unpark_channel(store: &Store, channel: ChannelId, now: Time) -> Result<bool> {
+    unpark(
+        store,
+        |text| sql!(format!("{text} channel = $1"), channel),
+        now,
+    )
+    .await
+}
+
+/// Of the parked notices that have waited their time, unparks the one that has had fewest tries.
+pub async fn unpark_next(store: &Store, scope: &Scope, now: Time) -> Result<bool> {
+    let next = format!(
+        "SELECT subject FROM notices WHERE urgent = 1 AND due_at IS NULL AND retry_at <= $1
+            AND {} AND {BOT_IS_THERE}
+         ORDER BY attempts, retry_at LIMIT 1",
+        in_scope(scope)
+    );
+    unpark(
+        store,
+        |text| sql!(format!("{text} subject = ({next})"), now),
+        now,
+    )
+    .await
 }
 
 pub async fn unpark_subject(store: &Store, subject: Subject, now: Time) -> Result<bool> {

@@ -28,7 +28,7 @@ pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> 
                 .await?;
         }
         if let Subject::Events(news) = notice.subject {
-            holds::release(&mut transaction, news.game, news.last, now).await?;
+            holds::release(&mut transaction, news, now).await?;
         }
         outbox::withdraw(&mut transaction, notice.subject).await?;
         let Some(posted) = posted else { continue };

@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001.sql"),
     include_str!("../../migrations/0002.sql"),
     include_str!("../../migrations/0003.sql"),
+    include_str!("../../migrations/0004.sql"),
 ];
 
 /// Brings the database up to date, or refuses it, untouched, if it is from a newer release.
@@ -69,21 +70,31 @@ fn checksum(migration: &str) -> String {
     format!("{:x}", Sha256::digest(migration.replace('\r', "")))
 }
 
-/// Refuses a newer release's SQLite file before a connection that may write has seen it, since
-/// merely closing such a connection rewrites the file.
-pub(super) async fn refuse_newer_file(url: &DatabaseUrl) -> Result<()> {
-    sqlx::any::install_default_drivers();
-    // Any other failure comes again, and is reported, when the database is opened.
-    if let Some(url) = url.read_only_file()
-        && let Ok(mut connection) = AnyConnection::connect(&url).await
-    {
-        let version = Dialect::Sqlite.schema_version(&mut connection).await;
-        connection.close().await?;
-        if let Err(newer @ StoreError::Newer { .. }) = version {
-            return Err(newer);
-        }
+/// How a database stands to this release. That of a newer one is an error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Schema {
+    Missing,
+    Outdated,
+    Current,
+}
+
+/// Looks at a database without changing it.
+pub(super) async fn peek(url: &DatabaseUrl) -> Result<Schema> {
+    if url.is_missing_file() {
+        return Ok(Schema::Missing);
     }
-    Ok(())
+    let mut connection = url.connect_to_read().await?;
+    let schema = read(url.dialect(), &mut connection).await;
+    connection.close().await?;
+    schema
+}
+
+pub(super) async fn read(dialect: Dialect, connection: &mut AnyConnection) -> Result<Schema> {
+    Ok(match dialect.schema_version(connection).await? {
+        0 => Schema::Missing,
+        version if version < MIGRATIONS.len() => Schema::Outdated,
+        _ => check_sums(connection).await.map(|()| Schema::Current)?,
+    })
 }
 
 impl Dialect {
@@ -127,7 +138,10 @@ mod tests {
 
     #[test]
     fn a_released_migration_never_changes() {
-        assert!(checksum(MIGRATIONS[0]).starts_with("d202e64c6b6e97df179da31f4789f9f9"));
+        let released = ["d202e64c6b6e97df", "556409f7c2bc7910", "ae365deef62118e0"];
+        for (migration, sum) in MIGRATIONS.iter().zip(released) {
+            assert!(checksum(migration).starts_with(sum), "{migration}");
+        }
     }
 
     #[tokio::test]

@@ -1,14 +1,12 @@
 //! A game together with all that the database holds of it beside its events.
 
+use super::holds::Hold;
 use super::table::{Room, Table, Thread};
 use crate::engine::Level;
 use crate::game::{
     BadHistory, Ending, Entry, Event, Game, Plans, Seat, Sequence, Span, Stage, Time,
 };
 use crate::ids::GameId;
-
-/// A live game whose board cannot be delivered for this long is cancelled.
-pub(super) const LONGEST_HOLD: Span = Span::days(1);
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -20,6 +18,7 @@ pub struct StoredGame {
     pub rating_changes: Vec<RatingChange>,
     /// The game's own time lags the wall clock by this, so that nobody is charged for it.
     pub(super) downtime: Span,
+    hold: Option<Hold>,
     /// If its clock is held, how long that had lasted when it was loaded.
     held: Option<Span>,
     /// The game's own time when it was loaded or last changed.
@@ -43,6 +42,7 @@ impl StoredGame {
             saved: game.sequence(),
             plans: Plans::default(),
             saved_plans: Plans::default(),
+            hold: None,
             held: None,
             present: Time::default(),
             game,
@@ -56,12 +56,17 @@ impl StoredGame {
         self
     }
 
-    /// Notes when it was loaded, and for which event's board its clock was then waiting.
-    pub fn loaded_at(mut self, now: Time, held_for: Option<Sequence>) -> Self {
-        let since = held_for.and_then(|event| self.game.history().get(event.0.checked_sub(1)?));
-        self.held = since.map(|since| now - self.downtime - since.at);
+    /// Notes what its clock waits for at the wall time `now`.
+    pub fn set_hold(&mut self, hold: Option<Hold>, now: Time) {
+        let game_time = now - self.downtime;
+        let since = hold.and_then(|hold| match hold {
+            Hold::Undelivered { event, .. } => {
+                Some(self.game.history().get(event.0.checked_sub(1)?)?.at)
+            }
+            Hold::Recall { at } => Some(at).filter(|&at| at <= game_time),
+        });
+        (self.hold, self.held) = (hold, since.map(|since| game_time - since));
         self.present = now - self.lag();
-        self
     }
 
     /// Adds an event, which the next commit saves.
@@ -76,10 +81,14 @@ impl StoredGame {
 
     /// What has fallen due by the wall time `now`.
     pub fn tick(&self, now: Time) -> Option<Event> {
-        match self.held {
+        match self.hold {
             None => self.game.tick(now - self.downtime),
-            Some(held) if held < LONGEST_HOLD => None,
-            Some(_) => self.game.cancel(Ending::Undelivered).ok(),
+            Some(Hold::Recall { at }) => (at <= now - self.downtime).then_some(Event::Recalled),
+            Some(Hold::Undelivered { until, .. }) => self
+                .game
+                .cancel(Ending::Undelivered)
+                .ok()
+                .filter(|_| until <= now),
         }
     }
 

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use sqlx::{AnyConnection, Connection};
+
+use super::Dialect;
 
 #[derive(Clone, PartialEq)]
 pub enum DatabaseUrl {
@@ -30,11 +33,24 @@ impl DatabaseUrl {
         }
     }
 
-    pub(super) fn read_only_file(&self) -> Option<String> {
+    pub(super) fn dialect(&self) -> Dialect {
         match self {
-            Self::Sqlite(path) => Some(file_url(path, "ro")),
-            Self::Postgres(_) => None,
+            Self::Sqlite(_) => Dialect::Sqlite,
+            Self::Postgres(_) => Dialect::Postgres,
         }
+    }
+
+    /// A connection that leaves a file as it is. Merely closing one that may write rewrites it.
+    pub(super) async fn connect_to_read(&self) -> sqlx::Result<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        match self {
+            Self::Sqlite(path) => AnyConnection::connect(&file_url(path, "ro")).await,
+            Self::Postgres(url) => AnyConnection::connect(url).await,
+        }
+    }
+
+    pub(super) fn is_missing_file(&self) -> bool {
+        matches!(self, Self::Sqlite(path) if !path.exists())
     }
 }
 

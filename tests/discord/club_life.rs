@@ -275,7 +275,7 @@ async fn a_live_clock_waits_for_discord_and_then_its_flag_falls(database: Databa
         .alice
         .autocomplete("challenge", [("clock", "5+3")])
         .await;
-    let challenge = club.challenge(&[("clock", &offered[1].value)]).await;
+    let challenge = club.challenge(&[("clock", &offered[0].value)]).await;
     club.bob.click(&challenge, "Accept").await;
     club.play("a1 b1").await.assert_says("⏱️ 🔴 **5:0");
 

@@ -1,6 +1,6 @@
 //! `crosscap backup` and `crosscap copy-db`.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use sqlx::{AssertSqlSafe, Row};
 
@@ -9,11 +9,11 @@ use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Route, permission};
 
 /// Runs a command on the database at `url`, and gives what it said or why it failed.
-async fn crosscap(url: &str, args: &[&str]) -> Result<String, String> {
+pub async fn crosscap(url: &str, args: &[&str]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_crosscap"));
     command.args(args).current_dir(&folder).env_clear();
-    command.env("DATABASE_URL", url);
+    command.env("DATABASE_URL", url).stdin(Stdio::null());
     let output = tokio::process::Command::from(command).output().await;
     let output = output.unwrap();
     match output.status.success() {

@@ -1,6 +1,10 @@
 //! The first day: `crosscap doctor`, and a log that names the cause.
 
-use crate::stand_in::{Bot, Discord, Fault, Route, TOKEN, permission};
+use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpListener;
+
+use crate::stand_in::{Bot, Discord, Fault, Route, TOKEN, permission, untrusted_acceptor};
 
 /// Fails unless just this check fails, and says `advice`.
 async fn assert_fails(bot: &Bot, args: &[&str], check: &str, advice: &str) {
@@ -14,13 +18,51 @@ async fn assert_fails(bot: &Bot, args: &[&str], check: &str, advice: &str) {
     assert!(!report.contains(TOKEN));
 }
 
+/// With an application whose owner has followed the manual.
+async fn set_up() -> Discord {
+    let discord = Discord::start().await;
+    let install = json!({ "scopes": ["applications.commands", "bot"], "permissions": "0" });
+    let config = json!({ "0": { "oauth2_install_params": install } });
+    discord.set_application("integration_types_config", config);
+    discord
+}
+
+#[tokio::test]
+async fn an_add_app_button_without_the_bot_is_found() {
+    let bot = Bot::spawn(&Discord::start().await, []).await;
+    assert_fails(&bot, &[], "install", "add the scope `bot`").await;
+}
+
+/// The server here only answers PostgreSQL's request for TLS, and says if the handshake succeeds.
+#[tokio::test]
+async fn the_systems_certificates_are_trusted_for_the_database_too() {
+    let mut bot = Bot::new(&set_up().await, []);
+    let (acceptor, certificate) = untrusted_acceptor();
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!(
+        "postgres://a@{}/b?sslmode=verify-full",
+        listener.local_addr().unwrap()
+    );
+    bot.set_env("DATABASE_URL", &url);
+    std::fs::write(bot.folder().join("ours.pem"), certificate).unwrap();
+    let shakes_hands = async || {
+        let (mut stream, _) = listener.accept().await.unwrap();
+        stream.read_u64().await.unwrap();
+        stream.write_u8(b'S').await.unwrap();
+        acceptor.accept(stream).await.is_ok()
+    };
+    assert!(!tokio::join!(shakes_hands(), bot.doctor(&[])).0);
+    bot.set_env("SSL_CERT_FILE", "ours.pem");
+    assert!(tokio::join!(shakes_hands(), bot.doctor(&[])).0);
+}
+
 #[tokio::test]
 async fn a_good_set_up_passes_and_leaves_nothing_behind() {
-    let discord = Discord::start().await;
+    let discord = set_up().await;
     let bot = Bot::spawn(&discord, []).await;
     let channel = discord.channel();
     let (passed, report) = bot.doctor(&["--channel", &channel.0.to_string()]).await;
-    assert!(passed && report.lines().count() == 6, "{report}");
+    assert!(passed && report.lines().count() == 7, "{report}");
     assert_eq!(discord.requests(Route::ChannelMessage).len(), 1);
     assert!(discord.messages(channel).is_empty());
     assert_eq!(discord.identifies().len(), 1);
@@ -28,7 +70,7 @@ async fn a_good_set_up_passes_and_leaves_nothing_behind() {
 
 #[tokio::test]
 async fn each_failure_says_what_to_change() {
-    let discord = Discord::start().await;
+    let discord = set_up().await;
     let mut bot = Bot::new(&discord, []);
     assert_fails(&bot, &[], "commands", "Start `crosscap serve`").await;
     bot.start().await;
@@ -69,7 +111,7 @@ async fn each_failure_says_what_to_change() {
 #[tokio::test]
 async fn an_untrusted_certificate_is_named_and_one_of_the_systems_is_trusted() {
     for check in ["token", "gateway"] {
-        let discord = Discord::start().await;
+        let discord = set_up().await;
         let mut bot = Bot::spawn(&discord, []).await;
         bot.kill();
         let certificate = match check {
@@ -93,7 +135,7 @@ async fn an_untrusted_certificate_is_named_and_one_of_the_systems_is_trusted() {
 
 #[tokio::test]
 async fn the_log_keeps_all_that_discord_says_of_a_refusal() {
-    let discord = Discord::start().await;
+    let discord = set_up().await;
     let bot = Bot::spawn(&discord, []).await;
     discord.fail_next(Route::Callback, Fault::Invalid);
     discord.person("alice").slash("help", []);

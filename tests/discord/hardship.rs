@@ -98,7 +98,7 @@ async fn an_unreadable_game_stops_no_other(database: Database) {
         UPDATE games SET board = 'unheard-of' WHERE id = 2;
         UPDATE games SET to_play = 'nobody' WHERE id = 3;
         UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT) WHERE game = 4;
-        UPDATE games SET due_at = id";
+        UPDATE games SET due_at = id, deadline = id";
     club.database.execute(damage).await;
     club.database
         .execute(&announce_again("id < 4 AND events.sequence = 2"))

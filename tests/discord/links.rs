@@ -210,3 +210,19 @@ async fn the_page_is_off_unless_both_variables_are_set() {
     assert!(!bot.exit_status().await.success());
     assert!(bot.log().contains("set both"));
 }
+
+#[tokio::test]
+async fn a_spectators_link_ends_with_the_share() {
+    let club = Club::open_with(Database::sqlite(), &PROXIED).await;
+    let board = club.start("hex-2").await;
+    let (player, _) = open(&club, &club.bob, &board).await;
+    club.play("a1 b1 a2").await;
+    club.alice.slash("game share", []).await;
+    let carol = club
+        .carol
+        .at(club.discord.add_channel(club.discord.guild(), "other"));
+    let (spectator, _) = open(&club, &carol, &carol.slash("board", [("game", "1")]).await).await;
+    club.alice.slash("game share", [("shown", "false")]).await;
+    assert_refused(spectator.ask("game", json!({})).await, "expired");
+    player.ask("game", json!({})).await.unwrap();
+}

@@ -72,7 +72,13 @@ async fn an_entry_point_command_is_kept() {
 
 #[tokio::test]
 async fn those_who_are_not_pinged_go_by_their_nicknames_as_plain_text() {
-    const SHOWN: &str = concat!(r"\*\*Al\*\* \<@", "\u{200b}", r"1\> \[x\]\(y\.z\)");
+    const SHOWN: &str = concat!(
+        "\u{2068}",
+        r"\*\*Al\*\* \<@",
+        "\u{200b}",
+        r"1\> \[x\]\(y\.z\)",
+        "\u{2069}"
+    );
     let mut club = Club::open(Database::sqlite()).await;
     club.alice = club.alice.with_nickname("**Al** <@1> \u{202e}[x](y.z)");
     club.bob = club.bob.with_nickname("Bobby");

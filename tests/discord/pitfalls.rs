@@ -191,7 +191,7 @@ async fn a_cell_is_read_as_phones_type_it_and_nothing_else_is(database: Database
 async fn talk_about_a_cell_is_neither_played_nor_answered(database: Database) {
     let mut club = Club::open(database).await;
     club.start("hex-11").await;
-    for talk in ["f7", "!f7", "maybe f7?", "ask @Crosscap f7"] {
+    for talk in ["f7", "!f7", "maybe f7?"] {
         club.alice.say(talk);
     }
     club.bob.say("@Crosscap f7 looks good to me");

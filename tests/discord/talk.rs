@@ -22,6 +22,8 @@ async fn a_cell_among_harmless_words_is_played() {
         ("@Crosscap I play g7", "g7"),
         ("@Crosscap I’ll play G 8, have fun", "g8"),
         ("@Crosscap move g9 please", "g9"),
+        ("h7 @Crosscap please", "h7"),
+        ("@Crosscap ｍｏｖｅ　ｈ８ ＃１", "h8"),
     ] {
         let board = players.next().unwrap().say(line).await;
         board.assert_says(&format!("played **{cell}**"));
@@ -58,6 +60,7 @@ async fn a_player_on_turn_is_told_when_no_move_was_made() {
         ("@Crosscap gg", "still your move", vec![]),
         ("@Crosscap hmm let me think", "no move", vec![]),
         ("@Crosscap mvoe f7", "`mvoe`", vec!["Play f7"]),
+        ("hey @Crosscap f7", "no move", vec!["Play f7"]),
         ("@Crosscap is f7 good?", "no move", vec!["Play f7"]),
         ("@Crosscap f7 or g8", "no move", vec!["Play f7", "Play g8"]),
     ] {
@@ -88,6 +91,11 @@ async fn newcomers_are_understood_and_an_error_blames_the_word_at_fault() {
         ("challenge hex kb", "`klein-12`"),
         ("challenge projective hex", "`icosa-4`"),
         ("challenge 13x13", "`hex-13`"),
+        (
+            "ｃｈａｌｌｅｎｇｅ １３ｘ１３ １０ｍ＋５ｓ",
+            "10 minutes plus 5 seconds",
+        ),
+        ("challenge klein 1+1", "from 3 minutes"),
         ("challenge klien", "`klien`"),
         ("challenge klein tomorrow", "what `tomorrow` means"),
     ] {
@@ -117,4 +125,55 @@ async fn a_move_that_misses_says_what_was_meant_or_where() {
         let public = club.alice.at(side).say(line).await;
         assert!(!public.assert_says("`/games`").content.contains("<#"));
     }
+}
+
+#[tokio::test]
+async fn a_suggestions_label_means_what_its_value_does() {
+    let club = open().await;
+    let manager = club.alice.as_manager();
+    club.discord
+        .upload("q.obj", &include_bytes!("../../boards/quad-sphere.obj")[..]);
+    manager
+        .slash("settings add-board", [("name", "quads"), ("file", "q.obj")])
+        .await;
+    club.start("hex-11").await;
+    club.play("a1 b1").await;
+    club.alice
+        .click(&club.alice.slash("resign", []).await, "Resign")
+        .await;
+    for (command, option, typed, words) in [
+        ("board", "game", "", "**Game 1**"),
+        ("rules", "board", "klein", "Hex KB"),
+        ("analyse", "board", "quads", "`quads`"),
+        ("challenge", "clock", "5+3", "5 minutes plus 3 seconds"),
+        ("settings hide-player", "player", "bob", "bob"),
+        ("settings remove-board", "name", "", "own: none"),
+    ] {
+        let label = manager
+            .autocomplete(command, [(option, typed)])
+            .await
+            .remove(0)
+            .name;
+        board_of(manager.slash(command, [(option, &*label)]))
+            .await
+            .assert_says(words);
+    }
+}
+
+#[tokio::test]
+async fn a_name_that_runs_from_right_to_left_is_isolated() {
+    let mut club = open().await;
+    club.alice = club.alice.with_nickname("שרה");
+    club.start("hex-11").await;
+    club.play("a1 b1")
+        .await
+        .assert_says(&format!("\u{2068}{}\u{2069}", club.alice.mention()));
+    let result = club
+        .alice
+        .click(&club.alice.slash("resign", []).await, "Resign");
+    result.await;
+    club.carol
+        .slash("board", [])
+        .await
+        .assert_says("\u{2068}שרה\u{2069} 1338");
 }

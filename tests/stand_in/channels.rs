@@ -16,7 +16,8 @@ impl World {
         let channel = channel.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
         let granted = self.bot_permissions(id);
         let is_member = channel.guild.is_none_or(|guild| self.guilds[&guild]);
-        if !is_member || granted & permission::VIEW == 0 {
+        let is_outside = channel.parent.is_some() && channel.private && !channel.has_the_bot;
+        if !is_member || is_outside || granted & permission::VIEW == 0 {
             Err(Refusal::new(403, 50001, "Missing Access"))
         } else if granted & needs != needs {
             Err(Refusal::missing_permissions())

@@ -160,7 +160,8 @@ impl World {
             CHANNEL => {
                 let channel = self.channels.iter().find(|(_, c)| c.name == typed);
                 let (&id, _) = channel.expect("the name of a channel");
-                resolve("channels", self.channel_json(id))
+                let granted = json!({ "app_permissions": self.bot_permissions(id).to_string() });
+                resolve("channels", merged(self.channel_json(id), granted))
             }
             ATTACHMENT => {
                 let size = self.uploads.get(typed).expect("an uploaded file").len();

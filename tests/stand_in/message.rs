@@ -177,6 +177,13 @@ impl World {
         limits::check_message(&draft)?;
         limits::check_uploads(&draft, &message.files)?;
         let Draft { body, uploads } = draft;
+        let channel = self
+            .channels
+            .get(&message.channel)
+            .filter(|_| !uploads.is_empty());
+        if let Some((status, code)) = channel.and_then(|channel| channel.refuses_files) {
+            return Err(Refusal::new(status, code, "The file cannot be sent"));
+        }
         if let Some(content) = body["content"].as_str() {
             message.content = content.to_owned();
         }

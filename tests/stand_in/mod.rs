@@ -47,6 +47,7 @@ pub use pending::{Choice, Form, Pending};
 pub use person::Person;
 pub use places::{ChannelId, ChannelKind, GuildId, permission};
 pub use sessions::Identify;
+pub use tls::untrusted_acceptor;
 pub use world::{BOT_ID, BOT_NAME, BOT_ROLE, TOKEN};
 
 use world::World;

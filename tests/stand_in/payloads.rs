@@ -78,6 +78,9 @@ pub(super) fn application() -> Value {
         "id": BOT_ID.to_string(), "name": BOT_NAME, "description": "", "verify_key": "",
         "bot_public": true, "bot_require_code_grant": false, "flags": 0,
         "interactions_endpoint_url": null,
+        "integration_types_config": {
+            "0": { "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } },
+        },
     })
 }
 
@@ -109,19 +112,23 @@ impl World {
             let recipients = Vec::from_iter(channel.recipient.map(|id| user(&self.users[&id])));
             return json!({ "id": id.0.to_string(), "type": 1, "recipients": recipients });
         };
-        let hidden =
-            json!({ "id": guild, "type": 0, "allow": "0", "deny": permission::VIEW.to_string() });
+        let overwrite = |id: &str, kind: u8, allow: u64, deny: u64| json!({ "id": id, "type": kind, "allow": allow.to_string(), "deny": deny.to_string() });
+        let hidden = if channel.private { permission::VIEW } else { 0 };
+        let overwrites = [
+            overwrite(&guild, 0, 0, hidden),
+            overwrite(&BOT_ROLE.to_string(), 0, hidden, 0),
+            overwrite(&BOT_ID.to_string(), 1, 0, channel.denied),
+        ];
         let particular = match channel.parent {
             Some(parent) => json!({
-                "type": self.channels[&parent].kind.thread_type(),
+                "type": if channel.private { Some(12) } else { self.channels[&parent].kind.thread_type() },
                 "parent_id": parent.0.to_string(),
                 "thread_metadata": {
                     "archived": channel.archived, "locked": channel.locked,
                     "auto_archive_duration": 10080,
                 },
             }),
-            None if channel.private => json!({ "permission_overwrites": [hidden] }),
-            None => json!({}),
+            None => json!({ "permission_overwrites": overwrites }),
         };
         let common = json!({
             "id": id.0.to_string(), "type": channel.kind as u8, "guild_id": guild,

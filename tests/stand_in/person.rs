@@ -8,7 +8,7 @@ use super::interactions::{self, Interaction, Kind};
 use super::message::mentioned_users;
 use super::payloads::{self, merged};
 use super::world::{User, World};
-use super::{BOT_ROLE, ChannelId, Choice, Discord, Form, Message, Pending, permission};
+use super::{BOT_ID, BOT_ROLE, ChannelId, Choice, Discord, Form, Message, Pending, permission};
 
 /// A user, in one channel. Each action is sent at once; await it for the answer.
 #[derive(Clone)]
@@ -231,6 +231,7 @@ impl Person {
         });
         let channel = world.channel_mut(self.channel);
         channel.archived = channel.locked;
+        channel.has_the_bot |= mentioned_users(&content).any(|id| id == BOT_ID);
         let data = payloads::sample("message", merged(fields, further));
         self.send(&mut world, id, "MESSAGE_CREATE", data)
     }

@@ -68,6 +68,10 @@ pub(super) struct Channel {
     /// The person in a direct conversation.
     pub recipient: Option<u64>,
     pub private: bool,
+    /// Whether the bot has been added, if it is a private thread.
+    pub has_the_bot: bool,
+    /// The status and code with which Discord refuses any file here.
+    pub refuses_files: Option<(u16, u32)>,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
@@ -119,9 +123,7 @@ impl Discord {
 
     /// Adds the bot to a new server. Server number `n`, from 0, is on shard `n % shards`.
     pub fn add_guild(&self) -> GuildId {
-        const MULTIPLE_OF_ANY_SMALL_SHARD_COUNT: u64 = 720_720_000;
-        let number = self.world().guilds.len() as u64;
-        let guild = GuildId((MULTIPLE_OF_ANY_SMALL_SHARD_COUNT + number) << 22);
+        let guild = self.new_guild_id();
         self.restore_guild(guild);
         guild
     }
@@ -166,6 +168,25 @@ impl Discord {
     pub fn add_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
         let guild = self.world().channels[&parent].guild.unwrap();
         self.add_place(guild, name, |thread| thread.parent = Some(parent))
+    }
+
+    /// Adds a private thread, which the bot joins only when it is mentioned there.
+    pub fn add_private_thread(&self, parent: ChannelId) -> ChannelId {
+        let thread = self.add_thread(parent, "private");
+        self.world().channel_mut(thread).private = true;
+        thread
+    }
+
+    /// Adds a server that has installed the commands alone, as **Add App** does at first.
+    pub fn add_guild_without_the_bot(&self) -> GuildId {
+        let guild = self.new_guild_id();
+        self.world().guilds.insert(guild, false);
+        guild
+    }
+
+    /// Has every message with a file refused in a channel, with this status and code.
+    pub fn refuse_files(&self, channel: ChannelId, status: u16, code: u32) {
+        self.world().channel_mut(channel).refuses_files = Some((status, code));
     }
 
     /// The threads of a channel, oldest first.
@@ -215,6 +236,11 @@ impl Discord {
     /// Sends any event to the shard of `guild`, or to shard 0.
     pub fn dispatch(&self, guild: Option<GuildId>, event: &str, data: Value) {
         self.world().dispatch(guild, event, data);
+    }
+
+    fn new_guild_id(&self) -> GuildId {
+        const MULTIPLE_OF_ANY_SMALL_SHARD_COUNT: u64 = 720_720_000;
+        GuildId((MULTIPLE_OF_ANY_SMALL_SHARD_COUNT + self.world().guilds.len() as u64) << 22)
     }
 
     fn add_place(&self, guild: GuildId, name: &str, adjust: impl Fn(&mut Channel)) -> ChannelId {

@@ -14,8 +14,8 @@ use super::interactions::id_in_token;
 use super::message::{Draft, Upload};
 use super::rate_limits::too_many;
 use super::refusal::Refusal;
-use super::world::{BOT_ID, TOKEN, World};
-use super::{ChannelId, Discord, Fault, Request, Route, payloads};
+use super::world::{BOT_ID, BOT_ROLE, TOKEN, World};
+use super::{ChannelId, Discord, Fault, GuildId, Request, Route, payloads};
 
 pub(super) fn router(discord: Discord) -> Router {
     Router::new().fallback(handle).with_state(discord)
@@ -143,6 +143,16 @@ impl World {
             }
             ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
                 self.delete_original(interaction(token)?).map(no_content)
+            }
+            ("GET", ["guilds", id, "roles"]) => {
+                Ok(self.guild_json(GuildId(number(id)?))["roles"].take())
+            }
+            ("GET", ["guilds", _, "members", id]) if number(id)? == BOT_ID => {
+                let roles = json!({ "roles": [BOT_ROLE.to_string()] });
+                Ok(payloads::merged(
+                    payloads::partial_member(&self.users[&BOT_ID]),
+                    roles,
+                ))
             }
             ("GET", ["channels", id]) => {
                 self.reach(channel(id)?, 0)?;

@@ -28,12 +28,7 @@ impl Discord {
 
 async fn secure(plain_url: &str) -> (String, String) {
     let (scheme, address) = plain_url.trim_end_matches('/').split_once("://").unwrap();
-    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
-    let key = identity.signing_key.serialize_der().try_into().unwrap();
-    #[expect(deprecated, reason = "it takes ring, which the bot's own client uses")]
-    let config = ServerConfig::builder().with_no_client_auth();
-    let config = config.with_single_cert(vec![identity.cert.der().clone()], key);
-    let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
+    let (acceptor, certificate) = untrusted_acceptor();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("{scheme}s://{}/", listener.local_addr().unwrap());
     let address = address.to_owned();
@@ -45,5 +40,16 @@ async fn secure(plain_url: &str) -> (String, String) {
             });
         }
     });
-    (url, identity.cert.pem())
+    (url, certificate)
+}
+
+/// A server's end of TLS for 127.0.0.1, and its certificate as PEM.
+pub fn untrusted_acceptor() -> (TlsAcceptor, String) {
+    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    let key = identity.signing_key.serialize_der().try_into().unwrap();
+    #[expect(deprecated, reason = "it takes ring, which the bot's own client uses")]
+    let config = ServerConfig::builder().with_no_client_auth();
+    let config = config.with_single_cert(vec![identity.cert.der().clone()], key);
+    let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
+    (acceptor, identity.cert.pem())
 }

@@ -1,12 +1,13 @@
 //! The values of the options that came with a command.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::option::{Kind, Opt};
 use crate::chat::refusal::Refusal;
 use crate::chat::text::Text;
-use crate::game::{BadTimeControl, TimeControl};
+use crate::game::TimeControl;
 use crate::ids::{ChannelId, GameId, Person};
 use crate::record::Record;
 
@@ -44,7 +45,7 @@ values! {
     Flag(bool) by flag,
     Person(Invitee) by person,
     Channel(ChannelId) by channel,
-    Clock(WrittenClock) by written_clock,
+    Clock(TimeControl) by clock,
     Game(GameId) by game,
     File(Upload) by file,
 }
@@ -54,13 +55,6 @@ pub enum Invitee {
     Person(Person),
     Crosscap,
     OtherBot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WrittenClock {
-    pub control: TimeControl,
-    /// What its writer may have meant instead.
-    pub in_minutes: Option<TimeControl>,
 }
 
 /// A file that comes with a command. The front end fetches it before the command runs.
@@ -78,10 +72,6 @@ impl Arguments {
 
     pub fn has(&self, option: &Opt) -> bool {
         self.0.contains_key(option.name)
-    }
-
-    pub fn clock(&self, option: &Opt) -> Option<TimeControl> {
-        Some(self.written_clock(option)?.control)
     }
 
     /// What the chosen word stands for: `meanings` are in the order of the option's choices.
@@ -123,7 +113,8 @@ impl From<&str> for Value {
 impl Value {
     /// What `typed` means as the value of `option`.
     pub fn read(option: &Opt, typed: &str) -> Result<Self, Refusal> {
-        let (typed, lower) = (typed.trim(), typed.trim().to_lowercase());
+        let typed = &*tidy(option.kind, typed);
+        let lower = typed.to_lowercase();
         let (value, takes) = match option.kind {
             Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer => {
                 return Ok(typed.into());
@@ -171,17 +162,6 @@ impl Value {
     }
 }
 
-impl FromStr for WrittenClock {
-    type Err = BadTimeControl;
-
-    fn from_str(typed: &str) -> Result<Self, BadTimeControl> {
-        Ok(Self {
-            control: typed.parse()?,
-            in_minutes: TimeControl::in_minutes(typed),
-        })
-    }
-}
-
 impl Upload {
     pub const MAX_BYTES: usize = Record::MAX_BYTES;
 
@@ -194,6 +174,18 @@ impl Upload {
         self.bytes.extend(bytes);
         Ok(())
     }
+}
+
+/// Makes full-width letters plain, and takes a suggestion's label, which Discord sometimes
+/// submits, for its value.
+fn tidy(kind: Kind, typed: &str) -> String {
+    let value = match kind {
+        Kind::Text | Kind::File => return typed.trim().to_owned(),
+        Kind::Board | Kind::OwnBoard | Kind::Game => typed.split(" · ").next(),
+        Kind::RankedPlayer => typed.rsplit(" · ").next(),
+        _ => None,
+    };
+    value.unwrap_or(typed).trim().nfkc().collect()
 }
 
 fn read_game(text: &str) -> Option<GameId> {

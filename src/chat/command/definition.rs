@@ -5,7 +5,7 @@ use std::ops::Deref;
 use futures_util::future::BoxFuture;
 
 use super::arguments::{Arguments, Value};
-use super::option::{GAME, Opt, PAGE, SEEN};
+use super::option::{GAME, Kind, Opt, PAGE, SEEN};
 use crate::chat::club::Club;
 use crate::chat::find::Purpose;
 use crate::chat::message::{Button, Emphasis, Form, Message};
@@ -14,6 +14,7 @@ use crate::chat::request::Request;
 use crate::chat::services::Cost;
 use crate::chat::text::Text;
 use crate::game::Sequence;
+use crate::ids::ChannelId;
 use crate::store::commit::Saved;
 use crate::store::{StoredGame, Summary};
 
@@ -205,6 +206,13 @@ impl Command {
         value
             .into_iter()
             .fold(self, |command, value| command.with(option, value))
+    }
+
+    /// The channel in which it asks the bot to post, if it names one.
+    pub fn channel_to_post_in(&self) -> Option<ChannelId> {
+        let mut options = self.definition.slash.as_ref()?.options.iter();
+        self.given
+            .channel(options.find(|option| option.kind == Kind::Channel)?)
     }
 
     pub fn access(&self) -> Access {

@@ -1,5 +1,7 @@
 //! Commands as text, after a mention or in the terminal: `move f7 #12`, or just `f7`.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::arguments::{Arguments, Invitee, Value, read_flag};
 use super::definition::{Catalogue, Command, Definition, Slash};
 use super::option::{Kind, Opt};
@@ -20,7 +22,8 @@ pub struct Typed<'a> {
 
 impl Typed<'_> {
     pub fn command(&self, catalogue: &Catalogue) -> Result<Command, Refusal> {
-        let words = self.words();
+        let line = self.plain_line();
+        let words = words(&line);
         let first = words.first().unwrap_or(&"");
         let ((definition, slash), rest) =
             find(catalogue, &words).ok_or_else(|| unknown(catalogue, first))?;
@@ -30,24 +33,21 @@ impl Typed<'_> {
 
     /// Whether it starts with a command or a group of them, or is a cell.
     pub fn names_a_command(&self, catalogue: &Catalogue) -> bool {
-        let words = self.words();
+        let line = self.plain_line();
+        let words = words(&line);
         find(catalogue, &words).is_some()
             || words
                 .first()
                 .is_some_and(|first| !members(catalogue, first).is_empty())
     }
 
-    /// A phone puts no space between a mention and the word before it.
-    fn words(&self) -> Vec<&str> {
-        let mut words = Vec::new();
-        for mut word in self.line.split_whitespace() {
-            while let Some((start, _)) = word.match_indices("<@").find(|&(start, _)| start > 0) {
-                words.push(&word[..start]);
-                word = &word[start..];
-            }
-            words.push(word);
-        }
-        words
+    /// With full-width letters and signs made plain, except in the name of a file.
+    fn plain_line(&self) -> String {
+        let plain = |word: &str| match is_a_file(word) {
+            true => word.to_owned(),
+            false => word.nfkc().collect(),
+        };
+        Vec::from_iter(self.line.split_whitespace().map(plain)).join(" ")
     }
 
     fn arguments(&self, slash: &Slash, words: &[&str]) -> Result<Arguments, Refusal> {
@@ -90,6 +90,19 @@ impl Typed<'_> {
             None => Value::read(option, text),
         }
     }
+}
+
+/// A phone puts no space between a mention and the word before it.
+fn words(line: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for mut word in line.split_whitespace() {
+        while let Some((start, _)) = word.match_indices("<@").find(|&(start, _)| start > 0) {
+            words.push(&word[..start]);
+            word = &word[start..];
+        }
+        words.push(word);
+    }
+    words
 }
 
 type Named = (&'static Definition, &'static Slash);
@@ -195,17 +208,14 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
     let bare = plain(word);
     match option.kind {
         Kind::Person => (read_mention(word).is_some() || is_the_bot(word)).then(|| word.to_owned()),
-        Kind::File => (bare.ends_with(".sgf") || bare.ends_with(".obj")).then(|| word.to_owned()),
+        Kind::File => is_a_file(word).then(|| word.to_owned()),
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
         Kind::Clock => {
-            let is_vague = is_number(word) || read_flag(&bare).is_some();
-            // One that is out of range, such as `2m`, should be refused as a clock.
-            let has_units = |part: &str| {
-                part.strip_suffix(['s', 'm', 'h', 'd'])
-                    .is_some_and(is_number)
-            };
-            let is_clock = bare.parse::<TimeControl>().is_ok() || bare.split('+').all(has_units);
+            let is_vague = is_number(&bare) || read_flag(&bare).is_some();
+            // One that is out of range, such as `2m` or `1+1`, should be refused as a clock.
+            let is_time = |part: &str| is_number(part.trim_end_matches(['s', 'm', 'h', 'd']));
+            let is_clock = bare.parse::<TimeControl>().is_ok() || bare.split('+').all(is_time);
             (!is_vague && is_clock).then_some(bare)
         }
         Kind::Channel | Kind::ChannelOrForum => word.starts_with("<#").then(|| word.to_owned()),
@@ -216,6 +226,12 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         }
         _ => None,
     }
+}
+
+fn is_a_file(word: &str) -> bool {
+    [".sgf", ".obj"]
+        .iter()
+        .any(|ending| plain(word).ends_with(ending))
 }
 
 fn is_the_bot(word: &str) -> bool {

@@ -121,9 +121,6 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
         colour: given.choice(&COLOUR, &Colour::ALL),
         swap: given.flag(&SWAP).unwrap_or(may_swap),
         clock: given.clock(&CLOCK).unwrap_or(usual_clock),
-        clock_in_minutes: given
-            .written_clock(&CLOCK)
-            .and_then(|clock| clock.in_minutes),
         rated: can_be_rated && given.flag(&RATED) != Some(false),
         opening: opening.collect(),
         tournament: None,
@@ -244,7 +241,6 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     let (mut table, mut terms) = (old.table, old.game.terms().clone());
     table.seats = against(cx, opponent);
     terms.tournament = None;
-    terms.clock_in_minutes = None;
     if table.thread != Thread::None {
         table.thread = Thread::Wanted;
     }
@@ -266,7 +262,6 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
         colour: Some(start.to_play()),
         swap: false,
         clock: TimeControl::NoClock,
-        clock_in_minutes: None,
         rated: false,
         opening: opening.map(str::to_owned).collect(),
         tournament: None,

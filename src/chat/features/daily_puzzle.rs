@@ -28,6 +28,9 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
     let place = cx.request.place;
     let channel = cx.given.channel(&CHANNEL).unwrap_or(place.channel);
     let channel = (cx.given.flag(&POST) == Some(true)).then_some(channel);
+    if channel.is_some() {
+        cx.request.check_can_post()?;
+    }
     daily_puzzles::set_channel(&cx.store, place.server, channel).await?;
     let words = match channel.map(Content::Channel) {
         Some(channel) => text!(

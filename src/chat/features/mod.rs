@@ -9,7 +9,6 @@ pub mod daily_puzzle;
 pub mod endings;
 pub mod help;
 pub mod lists;
-pub mod minutes;
 pub mod offers;
 pub mod open_board;
 pub mod plans;
@@ -43,7 +42,6 @@ pub static COMMANDS: Catalogue = Catalogue {
         &challenges::CHALLENGE,
         &answers::ACCEPT,
         &answers::DECLINE,
-        &minutes::USE_MINUTES,
         &play::MOVE,
         &play::PLAY,
         &play::PAD,

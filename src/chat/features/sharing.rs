@@ -30,7 +30,11 @@ async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {
         refuse!("Game {id} is not over, or was never played.", id);
     }
     let is_shared = cx.given.flag(&SHOWN) != Some(false);
-    games::set_shared(&cx.store, id, is_shared).await?;
+    if is_shared {
+        games::share(&cx.store, id).await?;
+    } else if game.is_shared {
+        games::unshare(&cx.store, id).await?;
+    }
     Ok(Message::new(match is_shared {
         true => text!("{player} has shared game {id}. Anyone in this server can see it with `/board game:{id}`.", player, id),
         false => text!("{player} has taken game {id} back to its own channel.", player, id),

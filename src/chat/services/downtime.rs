@@ -7,7 +7,7 @@ use super::clock::Clock;
 use crate::chat::refusal::Result;
 use crate::game::{Span, Time};
 use crate::ids::{Server, Shard};
-use crate::store::{Store, StoreError, deadlines, shards};
+use crate::store::{Store, StoreError, deadlines, holds, shards};
 
 /// A connected shard that has not been heard from for longer was not really running.
 const LONGEST_GAP: Span = Span::seconds(15);
@@ -25,6 +25,8 @@ pub struct Downtime {
 struct Account {
     until: Time,
     connected: bool,
+    /// When it was last known to be connected.
+    last_heard: Time,
 }
 
 impl Downtime {
@@ -41,9 +43,47 @@ impl Downtime {
             Some(last) if last.connected && connected => LONGEST_GAP,
             _ => Span::ZERO,
         };
-        let until = self.clock.now();
-        deadlines::account_for(&self.store, shard, until, tolerance).await?;
-        self.accounts().insert(shard, Account { until, connected });
+        self.give_back(shard, tolerance).await?;
+        (self.accounts().entry(shard)).and_modify(|last| {
+            last.connected = connected;
+            last.last_heard = if connected {
+                last.until
+            } else {
+                last.last_heard
+            };
+        });
+        Ok(())
+    }
+
+    /// Discord replays nothing to a new session, so any player's move may have been missed.
+    pub async fn note_new_session(&self, shard: Shard) -> Result<(), StoreError> {
+        self.give_back(shard, Span::ZERO).await?;
+        holds::recall_shard(&self.store, shard, self.clock.now()).await
+    }
+
+    /// Gives back the time since the last account if that is beyond `tolerance`. After a long
+    /// absence, the players on turn are to be pinged again.
+    async fn give_back(&self, shard: Shard, tolerance: Span) -> Result<(), StoreError> {
+        let now = self.clock.now();
+        deadlines::account_for(&self.store, shard, now, tolerance).await?;
+        let last_heard = self
+            .accounts()
+            .get(&shard)
+            .map_or(now, |last| last.last_heard);
+        if now - last_heard > LONGEST_GAP {
+            holds::recall_shard(&self.store, shard, now).await?;
+        }
+        let mut accounts = self.accounts();
+        let connected = accounts.get(&shard).is_some_and(|last| last.connected);
+        let last_heard = if connected { now } else { last_heard };
+        accounts.insert(
+            shard,
+            Account {
+                until: now,
+                connected,
+                last_heard,
+            },
+        );
         Ok(())
     }
 
@@ -57,13 +97,10 @@ impl Downtime {
         let owed = (self.accounts().iter())
             .find(|(shard, last)| shard.serves(server) && is_owed(last))
             .map(|(&shard, _)| shard);
-        if let Some(shard) = owed {
-            let until = self.clock.now();
-            deadlines::account_for(&self.store, shard, until, Span::ZERO).await?;
-            // The shard may have connected meanwhile, and that must stand.
-            (self.accounts().entry(shard)).and_modify(|last| last.until = until);
+        match owed {
+            Some(shard) => self.give_back(shard, Span::ZERO).await,
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Refuses while no process keeps the server's time, since its clocks are then still owed

@@ -62,8 +62,8 @@ impl Games {
         let history = games::history(&self.store, summary.id, sequence).await?;
         let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
         let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime)
-            .with_plans(summary.plans)
-            .loaded_at(self.clock.now(), summary.held_for);
+            .with_plans(summary.plans);
+        stored.set_hold(summary.hold, self.clock.now());
         if stored.game.ending().is_some() {
             stored.rating_changes = ratings::rating_changes(&self.store, stored.id).await?;
         }

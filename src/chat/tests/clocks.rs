@@ -182,7 +182,7 @@ async fn a_server_that_left_is_deleted_after_thirty_days_unless_it_returns(datab
         .await
         .unwrap();
     assert!(evening.wait(Span::days(29)).await.is_empty());
-    upkeep::note_servers(&evening.club, SHARD, [PLACE.server].into())
+    upkeep::note_new_session(&evening.club, SHARD, [PLACE.server].into())
         .await
         .unwrap();
     assert!(evening.wait(Span::days(2)).await.is_empty());
@@ -191,7 +191,7 @@ async fn a_server_that_left_is_deleted_after_thirty_days_unless_it_returns(datab
     let question = evening.say(ALICE, "resign").await;
     evening.give(ALICE, press(&question.buttons[0])).await;
     assert_eq!(evening.database.count("ratings").await, 2);
-    upkeep::note_servers(&evening.club, SHARD, [].into())
+    upkeep::note_new_session(&evening.club, SHARD, [].into())
         .await
         .unwrap();
     evening.wait(Span::days(31)).await;

@@ -2,10 +2,6 @@
 
 use super::*;
 
-const fn minutes(count: i64) -> Span {
-    Span::seconds(60 * count)
-}
-
 async fn both_clocks_show_and_the_flag_falls_with_no_reminder(database: Database) {
     let evening = Evening::on(database).await;
     evening.say(ALICE, "challenge @bob red 10m+5s").await;
@@ -15,7 +11,7 @@ async fn both_clocks_show_and_the_flag_falls_with_no_reminder(database: Database
         .say(ALICE, "a1")
         .await
         .says("🔴 **9:42** · 🔵 **10:00**");
-    evening.skip(minutes(1));
+    evening.skip(Span::minutes(1));
     evening
         .say(CAROL, "board")
         .await
@@ -49,10 +45,10 @@ async fn a_bare_time_is_for_each_move_and_with_no_increment_for_the_game(databas
             .await
             .says(words);
         evening.say(BOB, "accept").await;
-        evening.skip(minutes(4));
+        evening.skip(Span::minutes(4));
         evening.say(ALICE, &format!("a1 #{game}")).await;
         evening.say(BOB, &format!("b1 #{game}")).await;
-        assert_eq!(evening.time_left(game).await, minutes(left));
+        assert_eq!(evening.time_left(game).await, Span::minutes(left));
     }
 }
 
@@ -60,25 +56,25 @@ async fn time_starts_when_the_board_is_delivered(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("3m+0s", &["a1", "b1"]).await;
     let notice = evening.undelivered(ALICE, "c1").await;
-    evening.skip(minutes(30));
+    evening.skip(Span::minutes(30));
     upkeep::run_chores(&evening.club, &Scope::Shards(vec![SHARD]))
         .await
         .unwrap();
     // A request shows no board, so it starts no clock.
     evening.say(ALICE, "undo").await.says("do you agree");
-    evening.skip(minutes(30));
+    evening.skip(Span::minutes(30));
     evening
         .say(CAROL, "board")
         .await
         .says("🔴 **3:00** · 🔵 **3:00**");
 
     delivery::delivered(&evening.club, notice, None).await;
-    evening.skip(minutes(1));
+    evening.skip(Span::minutes(1));
     // Nor does a board that comes twice give any time back.
     delivery::delivered(&evening.club, notice, None).await;
-    assert_eq!(evening.time_left(1).await, minutes(2));
+    assert_eq!(evening.time_left(1).await, Span::minutes(2));
     assert_only(
-        &evening.wait(minutes(2)).await,
+        &evening.wait(Span::minutes(2)).await,
         "<@12> ran out of time",
         &[ALICE, BOB],
     );
@@ -88,14 +84,14 @@ async fn a_move_that_overtakes_its_board_costs_nothing(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("3m+0s", &["a1", "b1"]).await;
     let late = evening.undelivered(ALICE, "c1").await;
-    evening.skip(minutes(5));
+    evening.skip(Span::minutes(5));
     evening
         .say(BOB, "d1")
         .await
         .says("🔴 **3:00** · 🔵 **3:00**");
-    evening.skip(minutes(1));
+    evening.skip(Span::minutes(1));
     delivery::delivered(&evening.club, late, None).await;
-    assert_eq!(evening.time_left(1).await, minutes(2));
+    assert_eq!(evening.time_left(1).await, Span::minutes(2));
 }
 
 async fn downtime_in_a_wait_for_a_board_is_given_back_once(database: Database) {
@@ -110,14 +106,14 @@ async fn downtime_in_a_wait_for_a_board_is_given_back_once(database: Database) {
         .await
         .unwrap();
     assert_only(&evening.wait(Span::ZERO).await, "played **c1**", &[BOB]);
-    assert_eq!(evening.time_left(1).await, minutes(3));
+    assert_eq!(evening.time_left(1).await, Span::minutes(3));
 
     // The process sleeps through the deadline, and the quick loop is the first to wake.
-    evening.skip(minutes(10));
+    evening.skip(Span::minutes(10));
     upkeep::run_live_clocks(&evening.club, &Scope::Shards(vec![SHARD]))
         .await
         .unwrap();
-    assert_eq!(evening.time_left(1).await, minutes(3));
+    assert_eq!(evening.time_left(1).await, Span::minutes(3));
 }
 
 async fn so_it_is_if_the_board_arrives_before_the_downtime_is_noticed(database: Database) {
@@ -126,11 +122,11 @@ async fn so_it_is_if_the_board_arrives_before_the_downtime_is_noticed(database: 
     account().await.unwrap();
     evening.start("3m+0s", &["a1", "b1"]).await;
     let notice = evening.undelivered(ALICE, "c1").await;
-    evening.skip(minutes(10));
+    evening.skip(Span::minutes(10));
     delivery::delivered(&evening.club, notice, None).await;
     account().await.unwrap();
-    evening.skip(minutes(1));
-    assert_eq!(evening.time_left(1).await, minutes(2));
+    evening.skip(Span::minutes(1));
+    assert_eq!(evening.time_left(1).await, Span::minutes(2));
 }
 
 #[tokio::test]
@@ -171,7 +167,7 @@ async fn a_board_that_never_arrives_cancels_the_game(database: Database) {
     evening.undelivered(ALICE, "c1").await;
     assert_only(
         &evening.wait(Span::days(2)).await,
-        "could not post its board",
+        "could not post here",
         &[ALICE, BOB],
     );
     assert_eq!(evening.database.count("ratings").await, 0);
@@ -181,70 +177,58 @@ async fn a_pause_stops_a_live_clock_until_its_board_is_back(database: Database) 
     let evening = Evening::on(database).await;
     evening.start("3m+0s", &["a1", "b1"]).await;
     evening.say(ALICE, "pause").await;
-    evening.skip(minutes(1));
+    evening.skip(Span::minutes(1));
     evening.say(BOB, "accept").await;
     assert!(evening.wait(Span::days(3)).await.is_empty());
     evening.undelivered(BOB, "resume").await;
     assert_only(
-        &evening.wait(minutes(9)).await,
+        &evening.wait(Span::minutes(9)).await,
         "The pause is over",
         &[ALICE],
     );
-    assert_eq!(evening.time_left(1).await, minutes(2));
+    assert_eq!(evening.time_left(1).await, Span::minutes(2));
 }
 
 async fn a_live_challenge_expires_in_minutes(database: Database) {
     let evening = Evening::on(database).await;
     evening.say(ALICE, "challenge 5m").await;
     evening.say(BOB, "challenge 12h").await;
-    assert!(evening.wait(minutes(14)).await.is_empty());
-    assert_only(&evening.wait(minutes(1)).await, "**Game 1**", &[]);
+    assert!(evening.wait(Span::minutes(14)).await.is_empty());
+    assert_only(&evening.wait(Span::minutes(1)).await, "**Game 1**", &[]);
     assert_only(&evening.wait(Span::hours(12)).await, "**Game 2**", &[]);
 }
 
-async fn bare_numbers_are_days_until_the_challenger_makes_them_minutes(database: Database) {
-    let evening = Evening::on(database).await;
-    let in_days = evening.say(ALICE, "challenge @bob red 5+3").await;
-    in_days
-        .says("5 days plus 3 days a move")
-        .says("For 5 minutes plus 3 seconds a move");
+#[tokio::test]
+async fn bare_numbers_are_minutes_and_seconds_everywhere() {
+    let evening = Evening::on(Database::sqlite()).await;
+    for line in ["challenge @bob 5+3", "settings defaults clock:5+3"] {
+        evening
+            .say(MANAGER, line)
+            .await
+            .says("5 minutes plus 3 seconds");
+    }
     evening
-        .click(BOB, &in_days, "Make it minutes")
+        .say(MANAGER, "tournament create Cup clock:7+2")
+        .await;
+    evening
+        .say(BOB, "tournament standings")
         .await
-        .says("Only the challenger");
-    evening.skip(Span::hours(1));
-    let in_minutes = evening.click(ALICE, &in_days, "Make it minutes").await;
-    assert!(
-        !in_minutes
-            .says("5 minutes plus 3 seconds")
-            .text
-            .contains("days")
+        .says("7 minutes plus 2 seconds");
+}
+
+#[tokio::test]
+async fn a_stored_challenge_whose_clock_was_made_minutes_keeps_it() {
+    let evening = Evening::on(Database::sqlite()).await;
+    evening.say(ALICE, "challenge @bob red 5d+3d").await;
+    let minutes = r#"{"type":"in_seconds","time":300,"increment":3}"#;
+    let as_stored = format!(
+        r#"UPDATE events SET body = replace(body, '"rated"', '"clock_in_minutes":{minutes},"rated"');
+        INSERT INTO events (game, sequence, version, at, body)
+            SELECT game, 2, version, at, '{{"type":"clock_changed","clock":{minutes}}}' FROM events;
+        UPDATE games SET sequence = 2"#
     );
-    assert_eq!(evening.time_left(1).await, minutes(15));
-
-    // Nobody is held to a clock that they did not see.
-    evening
-        .click(BOB, &in_days, "Accept")
-        .await
-        .says("I changed nothing");
-    evening
-        .click(BOB, &in_minutes, "Accept")
-        .await
-        .says("🔴 **5:00**");
-
-    let spelt_out = evening.say(ALICE, "challenge @carol 5d+3d").await;
-    assert!(!spelt_out.text.contains("minutes"));
-    let accepted = evening.say(BOB, "challenge @carol 5+3").await;
-    evening.click(CAROL, &accepted, "Accept").await;
-    evening
-        .click(BOB, &accepted, "Make it minutes")
-        .await
-        .says("is settled");
-    assert_eq!(evening.time_left(3).await, Span::days(5));
-    evening
-        .say(CAROL, "challenge beginner red 5+3")
-        .await
-        .says("counts **days**");
+    evening.database.execute(&as_stored).await;
+    evening.say(BOB, "accept").await.says("🔴 **5:00**");
 }
 
 on_both_databases!(
@@ -257,5 +241,4 @@ on_both_databases!(
     a_board_that_never_arrives_cancels_the_game,
     a_pause_stops_a_live_clock_until_its_board_is_back,
     a_live_challenge_expires_in_minutes,
-    bare_numbers_are_days_until_the_challenger_makes_them_minutes,
 );

@@ -7,6 +7,7 @@ mod database;
 mod advice;
 mod clocks;
 mod erasure;
+mod holds;
 mod live_clocks;
 mod pad;
 mod panics;
@@ -18,16 +19,17 @@ mod receipts;
 mod released;
 mod spelling;
 mod tournaments;
+mod undos;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use tokio_util::sync::CancellationToken;
 
-use super::delivery::{Attempt, Courier};
+use super::delivery::{Attempt, Courier, Undelivered};
 use super::services::Clock;
 use super::*;
 use crate::discord::markup;
@@ -52,6 +54,7 @@ const PLACE: Place = Place {
 struct Evening {
     club: Arc<Club>,
     database: Database,
+    mailbox: Arc<Mailbox>,
     time: Arc<AtomicI64>,
     /// The milliseconds that have really passed.
     elapsed: Arc<AtomicI64>,
@@ -90,13 +93,20 @@ impl From<Message> for Said {
 }
 
 #[derive(Default)]
-struct Mailbox(Mutex<Vec<Said>>);
+struct Mailbox {
+    said: Mutex<Vec<Said>>,
+    /// Whether it answers as a channel that has shut the bot out.
+    refuses: AtomicBool,
+}
 
 impl Courier for Mailbox {
     async fn has_room(&self) {}
 
     async fn post(&self, _: ChannelId, message: Message, _: &str) -> Attempt<Option<Posted>> {
-        self.0.lock().unwrap().push(message.into());
+        if self.refuses.load(Ordering::SeqCst) {
+            return Err(Undelivered::Refused("403".to_owned()));
+        }
+        self.said.lock().unwrap().push(message.into());
         Ok(None)
     }
 
@@ -139,6 +149,7 @@ fn request(speaker: UserId) -> Request {
         via: Via::Interaction,
         is_manager: speaker == MANAGER,
         cause: None,
+        obstacle: None,
     }
 }
 
@@ -165,6 +176,7 @@ impl Evening {
         Self {
             club,
             database,
+            mailbox: Arc::default(),
             time,
             elapsed,
             fuse,
@@ -229,16 +241,21 @@ impl Evening {
     /// Lets time pass with the bot up, and gives what it announced.
     async fn wait(&self, span: Span) -> Vec<Said> {
         self.skip(span);
-        let (scope, mailbox) = (Scope::Shards(vec![SHARD]), Arc::<Mailbox>::default());
+        let (scope, mailbox) = (Scope::Shards(vec![SHARD]), &self.mailbox);
         upkeep::run_chores(&self.club, &scope).await.unwrap();
+        delivery::retry_parked(&self.club, &scope).await;
         delivery::flush(
             &self.club,
-            Arc::clone(&mailbox),
+            Arc::clone(mailbox),
             &scope,
             CancellationToken::new(),
         )
         .await;
-        std::mem::take(&mut mailbox.0.lock().unwrap())
+        std::mem::take(&mut mailbox.said.lock().unwrap())
+    }
+
+    fn shut_the_bot_out(&self, is_shut_out: bool) {
+        self.mailbox.refuses.store(is_shut_out, Ordering::SeqCst);
     }
 
     async fn game(&self, number: i64) -> StoredGame {

@@ -8,17 +8,18 @@ use crate::ids::MessageId;
 use crate::store::links::{self, Link};
 use crate::store::{DatabaseUrl, backup};
 
-const RELEASED: [&str; 3] = [
+const RELEASED: [&str; 4] = [
     "tests/data/schema-1.db",
     "tests/data/schema-2.db",
     "tests/data/schema-3.db",
+    "tests/data/schema-4.db",
 ];
 const GAMES: i64 = 10;
 /// The button under the analysis board that `fill_third` opens.
 const LINE_BUTTON: &str = "line:68759053025712132:2";
 
 /// Leaves something of every kind in the database. Nothing in it is left to chance.
-async fn fill(evening: &Evening) {
+async fn fill(evening: &Evening, version: usize) {
     let mut add = read("settings add-board quads quads.obj").unwrap();
     add.given.upload().unwrap().bytes = include_bytes!("../../../boards/quad-sphere.obj").to_vec();
     evening.give(MANAGER, add).await;
@@ -61,6 +62,11 @@ async fn fill(evening: &Evening) {
         (BOB, "rematch #1"),
     ] {
         evening.say(speaker, line).await;
+        if version < 4 {
+            let as_then =
+                r#"UPDATE events SET body = replace(body, ',"restores_clocks":true', '')"#;
+            evening.database.execute(as_then).await;
+        }
     }
     // The released files owe a move by Strong, which now replies at once.
     let owed = "UPDATE games SET engine_level = 'strong' WHERE engine_level = 'expert'";
@@ -181,7 +187,7 @@ async fn reopen(file: &str, fresh: &Evening) -> Evening {
 async fn each_released_database_shows_what_a_new_one_does() {
     for (file, version) in RELEASED.into_iter().zip(1..) {
         let fresh = Evening::on(Database::sqlite()).await;
-        fill(&fresh).await;
+        fill(&fresh, version).await;
         if version >= 3 {
             fill_third(&fresh).await;
         }
@@ -216,7 +222,7 @@ async fn the_newest_kept_database_has_rows_in_every_table_of_a_club() {
 #[ignore = "needs a PostgreSQL server, named in CROSSCAP_TEST_POSTGRES"]
 async fn the_first_schema_is_migrated_on_postgres() {
     let fresh = Evening::on(Database::sqlite()).await;
-    fill(&fresh).await;
+    fill(&fresh, 1).await;
     let database = Database::postgres().await;
     let first = include_str!("../../../migrations/0001.sql");
     let first = first

@@ -130,6 +130,7 @@ async fn create(cx: Context<'_>) -> Result<Outcome> {
         refuse!("A tournament needs a server's channel.");
     }
     check_channel(&cx.store, place, request.parent).await?;
+    request.check_can_post()?;
     let name = given.text(&NAME).unwrap_or_default();
     let name = Vec::from_iter(name.split_whitespace()).join(" ");
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
@@ -167,9 +168,6 @@ async fn terms(cx: Context<'_>) -> Result<Terms> {
         .boards
         .choose(server, cx.given.text(&BOARD).as_deref())
         .await?;
-    if (cx.given.written_clock(&CLOCK)).is_some_and(|clock| clock.in_minutes.is_some()) {
-        refuse!("That clock could mean minutes or days. Give its units, as in `5m+3s` or `5d+3d`.");
-    }
     let usual = settings::defaults(&cx.store, server).await?.clock;
     let usual = usual.filter(|&clock| clock != TimeControl::NoClock);
     let clock = cx.given.clock(&CLOCK).or(usual).unwrap_or_default();
@@ -184,7 +182,6 @@ async fn terms(cx: Context<'_>) -> Result<Terms> {
         colour: Some(Colour::Red),
         swap: board.variant().allows_swap(),
         clock,
-        clock_in_minutes: None,
         rated: board.cell_count() >= SMALLEST_RATED_BOARD,
         opening: Vec::new(),
         tournament: None,
@@ -220,6 +217,7 @@ async fn join(cx: Context<'_>) -> Result<Outcome> {
 
 async fn start(cx: Context<'_>) -> Result<Outcome> {
     let board = cx.boards.stored(&find(cx).await?.terms.board).await?;
+    cx.request.check_can_post()?;
     let change = lock(cx).await?;
     let (players, name) = (
         change.tournament.entrants.len(),

@@ -2,6 +2,8 @@
 
 use std::time::UNIX_EPOCH;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::chat::refusal::Refusal;
 use crate::chat::text::Text;
 use crate::game::{Span, Time};
@@ -9,7 +11,7 @@ use crate::game::{Span, Time};
 const MOST_DAYS_AHEAD: i64 = 60;
 
 pub fn read(typed: &str, now: Time) -> Result<Time, Refusal> {
-    match parse(typed.trim(), now) {
+    match parse(String::from_iter(typed.nfkc()).trim(), now) {
         Some(at) if at > now && at - now <= Span::days(MOST_DAYS_AHEAD) => Ok(at),
         Some(_) => Err(refusal!(
             "`start` must be within the next {MOST_DAYS_AHEAD} days. A date and time are read as UTC.",
@@ -50,6 +52,7 @@ mod tests {
             "2h",
             " In 2 Hours ",
             "1h 60m",
+            "２ｈ",
             "2027-01-15 10:00",
             "2027-01-15T10:00 UTC",
             "<t:1800007200:F>",

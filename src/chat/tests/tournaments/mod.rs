@@ -156,8 +156,9 @@ async fn an_announcement_that_was_forbidden_comes_after_the_next_command(databas
     cup.settle().await;
     cup.play(GameId(1), "a1 b1 a2").await;
     cup.settle().await;
-    let park = "UPDATE notices SET due_at = NULL";
-    cup.evening.database.execute(park).await;
+    cup.evening.shut_the_bot_out(true);
+    cup.evening.wait(Span::ZERO).await;
+    cup.evening.shut_the_bot_out(false);
     assert!(cup.evening.wait(Span::ZERO).await.is_empty());
     cup.expect(0, "tournament standings", "has won").await;
     let posted = cup.evening.wait(Span::ZERO).await;
@@ -215,8 +216,6 @@ async fn mistakes_are_refused_with_their_cause() {
     cup.manage("create Slow clock:none", "needs a clock").await;
     cup.manage(&format!("create {}", "x".repeat(51)), "1 to 50")
         .await;
-    cup.manage("create Quick clock:5+3", "minutes or days")
-        .await;
     cup.manage("start", "at least 2").await;
     cup.expect(0, "tournament start", "managers").await;
     cup.expect(0, "tournament join", "already").await;
@@ -272,6 +271,7 @@ async fn a_no_show_or_a_deletion_before_the_first_move_loses_unrated() {
         let cup = Cup::open(Database::sqlite(), "board:hex-11 clock:3d", 2).await;
         cup.manage("start", "begins").await;
         cup.settle().await;
+        cup.evening.wait(Span::ZERO).await;
         let game = cup.evening.game(1).await;
         assert!(game.game.terms().rated);
         let red = usize::from(game.table.seat_of(user(0)) != Some(Seat::Challenger));

@@ -111,8 +111,8 @@ async fn play_out(cup: &Cup, players: usize, ledger: &mut Ledger, rng: &mut Rng)
             };
             *ledger.wins.entry(key).or_default() += 1;
         }
-        if has_no_show && schedule.format.by_rounds {
-            // A live clock starts when its board is delivered.
+        if has_no_show {
+            // A clock starts when its board is delivered.
             cup.evening.wait(Span::ZERO).await;
         }
         cup.evening.skip(Span::days(4));
