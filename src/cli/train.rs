@@ -1,4 +1,4 @@
-//! `crosscap train`: the network's weights, from nothing.
+//! `crosscap train`: the network's weights, from its own games.
 
 use std::fs;
 use std::io::{self, Write};
@@ -24,6 +24,9 @@ pub(super) struct Args {
     /// Threads to train with [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroU8>,
+    /// Weights to start from, such as an earlier run's weights.bin [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// The folder for the results. A run that it already holds goes on
     #[arg(long, short, value_name = "DIR", default_value = "training")]
     output: PathBuf,
@@ -32,7 +35,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let (folder, games) = (&args.output, args.games.get() as usize);
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let mut training = Training::open(folder, args.seed)?;
+    let mut training = Training::open(folder, args.seed, args.from.as_deref())?;
     let threads = args.threads.map_or(0, |threads| threads.get().into());
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads)
@@ -61,5 +64,5 @@ fn exam_results(training: &Training) -> String {
     let latest = || training.curve().iter().rev().take(ROUNDS_SHOWN);
     let won: usize = latest().map(|round| round.exams_won).sum();
     let played: usize = latest().map(|round| round.exams).sum();
-    format!("Won {won} of its last {played} against playouts.")
+    format!("Won {won} of its last {played} against the built-in weights.")
 }

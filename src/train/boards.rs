@@ -1,4 +1,4 @@
-//! The boards that the network trains on, and when.
+//! The boards that the network trains on.
 
 use std::sync::Arc;
 
@@ -12,32 +12,24 @@ const MIX: [(&str, usize); 20] = [
     ("hex-5", 1),
     ("hex-7", 1),
     ("hex-9", 2),
-    ("hex-11", 8),
+    ("hex-11", 10),
     ("hex-13", 1),
     ("icosa-2", 1),
     ("icosa-3", 1),
-    ("icosa-4", 3),
+    ("icosa-4", 10),
     ("projex-4", 1),
     ("projex-5", 1),
-    ("projex-7", 3),
+    ("projex-7", 10),
     ("projex-8", 1),
     ("triangle-9", 1),
     ("triangle-11", 1),
-    ("triangle-15", 3),
+    ("triangle-15", 9),
     ("klein-8", 2),
-    ("klein-12", 4),
+    ("klein-12", 14),
     ("klein-16", 1),
     ("portal-9", 2),
-    ("portal-11", 4),
+    ("portal-11", 12),
 ];
-
-/// Small boards teach the most for their cost, so boards may have this many cells at first,
-const FIRST_CELLS: usize = 50;
-/// and one more after every so many games.
-const GAMES_PER_CELL: usize = 100;
-/// From this game on, large boards of classic Hex are drawn three times as often. Play along
-/// their long sides gets little practice on the other boards.
-const MORE_HEX_FROM: usize = 14_000;
 
 pub(super) struct Boards(Vec<Arc<Board>>);
 
@@ -55,15 +47,10 @@ impl Boards {
         &self.0
     }
 
-    /// A board for the game of this number.
-    pub fn draw(&self, game: usize, rng: &mut Rng) -> BoardIndex {
-        let most_cells = FIRST_CELLS + game / GAMES_PER_CELL;
+    /// A board of at most so many cells.
+    pub fn draw(&self, most_cells: usize, rng: &mut Rng) -> BoardIndex {
         let fitting = (0..MIX.len()).filter(|&index| self.0[index].cell_count() <= most_cells);
-        let count = |index: usize| match MIX[index] {
-            ("hex-11" | "hex-13", count) if game >= MORE_HEX_FROM => 3 * count,
-            (_, count) => count,
-        };
-        let lots = Vec::from_iter(fitting.flat_map(|index| vec![index; count(index)]));
+        let lots = Vec::from_iter(fitting.flat_map(|index| vec![index; MIX[index].1]));
         BoardIndex(lots[rng.usize(..lots.len())])
     }
 }

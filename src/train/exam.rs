@@ -5,19 +5,16 @@ use fastrand::Rng;
 use crate::board::{Board, Colour, Family};
 use crate::engine::network::{Evaluation, Network, Weights};
 use crate::engine::stones::Stones;
-use crate::engine::{Budget, Search};
 use crate::rules::{Move, Position, Status};
 
-const PLAYOUTS: u32 = 2_000;
-
-/// Whether the network's first choices, with no search, beat the playout search. The numbers
-/// take the default boards in turn, and then the colours.
+/// Whether the first choices of `weights`, with no search, beat those of the built-in weights.
+/// The numbers take the default boards in turn, and then the colours.
 pub(super) fn wins(weights: &Weights, number: usize, mut rng: Rng) -> anyhow::Result<bool> {
     let families = Family::all();
     let board = Board::builtin(families[number % families.len()].name())?;
     let colour = Colour::ALL[number / families.len() % 2];
     let mut network = Network::new(&board, rng.fork());
-    let opponent = Search::new(Budget::Simulations(PLAYOUTS)).seed(rng.u64(..));
+    let opponent = Weights::trained();
     let mut position = Position::new(board);
     while position.status() == Status::Open {
         let mv = if position.moves().is_empty() {
@@ -25,7 +22,7 @@ pub(super) fn wins(weights: &Weights, number: usize, mut rng: Rng) -> anyhow::Re
         } else if position.to_play() == colour {
             favourite(network.evaluate(weights, &Stones::of(&position)))
         } else {
-            opponent.choose(&position, false)
+            favourite(network.evaluate(&opponent, &Stones::of(&position)))
         };
         let Some(mv) = mv else { break };
         position.play(mv)?;

@@ -33,7 +33,7 @@ struct Parameter {
 }
 
 impl Learner {
-    pub fn new(rng: &mut Rng) -> Self {
+    pub fn new(start: &Weights) -> Self {
         let parameter = |&value: &f32| Parameter {
             value,
             average: value,
@@ -41,11 +41,7 @@ impl Learner {
         };
         Self {
             steps: 0,
-            parameters: Weights::random(rng)
-                .numbers()
-                .iter()
-                .map(parameter)
-                .collect(),
+            parameters: start.numbers().iter().map(parameter).collect(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Training the network from nothing, by self-play.
+//! Training the network by self-play.
 //!
 //! It goes in rounds. While the other threads play a round's games, one learns from the earlier
 //! rounds. So no result depends on the number of threads, or on where a run was interrupted.
@@ -6,6 +6,8 @@
 mod boards;
 mod exam;
 mod learner;
+mod opening;
+mod schedule;
 mod self_play;
 #[cfg(test)]
 mod tests;
@@ -19,24 +21,24 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::network::Weights;
 use boards::Boards;
 use learner::{BATCH, Learner};
+use schedule::Schedule;
 use self_play::Game;
 
 const GAMES_PER_ROUND: usize = 100;
-const EXAMS_PER_ROUND: usize = 3;
+const EXAMS_PER_ROUND: usize = 24;
 /// How often a lesson is drawn, on average.
 const USES: usize = 7;
-/// Lessons come from the newest quarter of the games, or from at least this many.
-const FEWEST_GAMES_KEPT: usize = 500;
-const RATE: f32 = 0.004;
-/// Over this last share of the run, the rate falls to a twentieth.
-const COOLING: f32 = 0.5;
+/// A copy of the weights that a run started from, unless it started from nothing.
+const START_FILE: &str = "start.bin";
 
 /// A run, which keeps its files in one folder.
 pub(crate) struct Training {
     folder: PathBuf,
     boards: Boards,
+    schedule: Schedule,
     state: Checkpoint,
 }
 
@@ -56,19 +58,23 @@ pub(crate) struct Round {
     pub positions: usize,
     pub policy_loss: f32,
     pub value_loss: f32,
-    /// This round's games against the playout search.
+    /// This round's games against the built-in weights.
     pub exams: usize,
     pub exams_won: usize,
 }
 
 impl Training {
-    /// Starts a run in `folder`, or goes on with the one that is there.
-    pub fn open(folder: &Path, seed: u64) -> anyhow::Result<Self> {
+    /// Starts a run in `folder`, from the weights in the file `start` if there is one, or goes on
+    /// with the run that is there.
+    pub fn open(folder: &Path, seed: u64, start: Option<&Path>) -> anyhow::Result<Self> {
         let file = folder.join("checkpoint.bin");
         let state = match fs::read(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Checkpoint {
                 seed,
-                learner: Learner::new(&mut Rng::with_seed(seed)),
+                learner: Learner::new(&*match start {
+                    Some(start) => take_start(start, folder)?,
+                    None => Weights::random(&mut Rng::with_seed(seed)),
+                }),
                 recent_games: Vec::new(),
                 curve: Vec::new(),
             },
@@ -85,6 +91,10 @@ impl Training {
         Ok(Self {
             folder: folder.to_owned(),
             boards: Boards::new()?,
+            schedule: match folder.join(START_FILE).exists() {
+                true => Schedule::FromTrainedWeights,
+                false => Schedule::FromNothing,
+            },
             state,
         })
     }
@@ -99,7 +109,7 @@ impl Training {
 
     /// Plays, learns and saves one round of a run that is to have `total_games`.
     pub fn run_round(&mut self, total_games: usize) -> anyhow::Result<()> {
-        let (boards, played) = (&self.boards, self.games_played());
+        let (boards, schedule, played) = (&self.boards, self.schedule, self.games_played());
         let Checkpoint {
             seed,
             learner,
@@ -119,12 +129,14 @@ impl Training {
         let weights = learner.averaged();
         let newest = recent_games.iter().rev().take(GAMES_PER_ROUND);
         let steps = lesson_count(newest) * USES / BATCH;
-        let left = 1.0 - played as f32 / total_games as f32;
-        let rate = RATE * (left / COOLING).clamp(0.05, 1.0);
+        let rate = schedule.rate(played, total_games);
         let (loss, (games, exams)) = rayon::join(
             || learner.learn(boards, recent_games, steps, rate, rng),
             || {
-                let games = games.map(|(number, rng)| Game::play(boards, number, &weights, rng));
+                let games = games.map(|(number, mut rng)| {
+                    let board = boards.draw(schedule.most_cells(number), &mut rng);
+                    Game::play(boards, board, &weights, rng)
+                });
                 let exams = exams.map(|(number, rng)| exam::wins(&weights, number, rng));
                 (
                     games.collect::<Vec<_>>(),
@@ -142,7 +154,7 @@ impl Training {
             exams_won: exams?.into_iter().filter(|&won| won).count(),
         });
         recent_games.extend(games);
-        let kept = FEWEST_GAMES_KEPT.max(played / 4);
+        let kept = schedule.games_kept(played);
         recent_games.drain(..recent_games.len().saturating_sub(kept));
         self.save()
     }
@@ -164,6 +176,17 @@ impl Training {
         }
         Ok(())
     }
+}
+
+/// Reads the weights in `file`, and leaves a copy in the run's folder.
+fn take_start(file: &Path, folder: &Path) -> anyhow::Result<Box<Weights>> {
+    let name = file.display();
+    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
+    let weights = Weights::decode(&bytes)
+        .with_context(|| format!("{name} does not hold the weights of this network"))?;
+    fs::write(folder.join(START_FILE), bytes)
+        .with_context(|| format!("cannot write in {}", folder.display()))?;
+    Ok(weights)
 }
 
 fn lesson_count<'a>(games: impl Iterator<Item = &'a Game>) -> usize {

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::boards::{BoardIndex, Boards};
+use super::opening;
 use crate::board::Cell;
 use crate::engine::guided::Tree;
 use crate::engine::network::{Evaluation, Network, Weights, softmax};
@@ -27,7 +28,7 @@ const SHARE_PLAYED_OUT: f32 = 0.12;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Game {
     pub board: BoardIndex,
-    /// The cells taken, by index. The first few fell at random, and have no lesson.
+    /// The cells taken, by index. Those of the opening have no lesson.
     moves: Vec<u16>,
     pub lessons: Vec<Lesson>,
 }
@@ -49,18 +50,12 @@ impl Lesson {
 }
 
 impl Game {
-    pub fn play(boards: &Boards, number: usize, weights: &Weights, mut rng: Rng) -> Self {
-        let index = boards.draw(number, &mut rng);
+    pub fn play(boards: &Boards, index: BoardIndex, weights: &Weights, mut rng: Rng) -> Self {
         let board = &boards.all()[index.0];
         let mut network = Network::new(board, rng.fork());
         let mut stones = Stones::empty(board);
         let (mut moves, mut lessons) = (Vec::new(), Vec::<Lesson>::new());
-        // Now and then a longer random opening shows the network shapes that it would not make.
-        let random_moves = if rng.u8(..8) == 0 {
-            rng.usize(4..=10)
-        } else {
-            rng.usize(0..=3)
-        };
+        let opening_length = opening::length(&mut rng);
         let may_stop = rng.f32() > SHARE_PLAYED_OUT;
         let mut result = loop {
             let (chance, priors) = match network.evaluate(weights, &stones) {
@@ -69,12 +64,14 @@ impl Game {
                 Evaluation::Drawn => break 0.5,
                 Evaluation::Open { chance, moves } => (chance, moves),
             };
-            let mut cell = priors[rng.usize(..priors.len())].0;
-            if moves.len() >= random_moves {
+            let cell = if moves.len() < opening_length {
+                opening::stone(moves.len(), &priors, &mut rng)
+            } else {
                 let mut search = Gumbel::new(chance, &priors, &mut rng);
-                cell = search.run(&mut network, weights, &stones);
+                let cell = search.run(&mut network, weights, &stones);
                 lessons.push(search.lesson());
-            }
+                cell
+            };
             moves.push(cell.index() as u16);
             stones.play(cell);
             if may_stop && let [.., a, b, c] = &lessons[..] {

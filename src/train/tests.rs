@@ -7,10 +7,10 @@ fn three_rounds(seed: u64, threads: usize, reopens: bool) -> Vec<u8> {
         .num_threads(threads)
         .build()
         .unwrap();
-    let mut training = Training::open(folder.path(), seed).unwrap();
+    let mut training = Training::open(folder.path(), seed, None).unwrap();
     for games in [3, 6, 9] {
         if reopens {
-            training = Training::open(folder.path(), seed).unwrap();
+            training = Training::open(folder.path(), seed, None).unwrap();
         }
         pool.install(|| training.run_round(games)).unwrap();
     }
@@ -29,10 +29,11 @@ fn the_weights_depend_on_the_seed_and_not_on_threads_or_interruptions() {
 #[test]
 fn a_new_network_learns_the_lessons_of_a_trained_one() {
     let (boards, mut rng) = (Boards::new().unwrap(), Rng::with_seed(1));
-    let teacher = crate::engine::network::Weights::trained();
-    let games = [0, 1].map(|number| Game::play(&boards, number, &teacher, rng.fork()));
-    let mut learner = Learner::new(&mut rng);
-    let mut learn = |steps| learner.learn(&boards, &games, steps, RATE, rng.fork());
+    let teacher = Weights::trained();
+    let games =
+        [(); 2].map(|()| Game::play(&boards, boards.draw(50, &mut rng), &teacher, rng.fork()));
+    let mut learner = Learner::new(&Weights::random(&mut rng));
+    let mut learn = |steps| learner.learn(&boards, &games, steps, 0.004, rng.fork());
     let (first, _, last) = (learn(2), learn(50), learn(8));
 
     // A loss cannot fall below the entropy of its targets, so only what is above that counts.
