@@ -1,85 +1,202 @@
-//! The strengths at which the engine plays.
+//! The ladder of strengths at which the engine plays.
 
 use std::fmt;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::attention::Attention;
+use super::opening;
 use super::search::{Budget, Method, Search};
-use super::win_in_one::winning_cell;
 use crate::board::Board;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Status};
 
-/// How well the engine plays. It displays as a plain name, such as "Casual".
+/// How well the engine plays, from 1 to 12. It displays as "Level 5".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// A first-time player can beat it. Alone of the levels, it may overlook a loss in one.
-    Beginner,
+#[serde(into = "&str", try_from = "String")]
+pub struct Level(u8);
+
+/// How a level finds its moves.
+#[derive(Clone, Copy)]
+enum Skill {
+    /// By one look at the position, in which it misses things.
+    Glance(Attention),
+    /// By a search of so many simulations.
+    Search(u32),
+}
+
+const fn glance(absorbed: f32, reach: f32, sharpness: f32) -> Skill {
+    Skill::Glance(Attention {
+        absorbed,
+        reach,
+        sharpness,
+    })
+}
+
+/// Tuned so that each beats the one below in about three games of four. The top steps are wider.
+const LADDER: [(&str, Skill); 12] = [
+    ("1", glance(0.93, 0.3, 0.1)),
+    ("2", glance(0.64, 0.3, 0.4)),
+    ("3", glance(0.39, 0.35, 0.55)),
+    ("4", glance(0.22, 0.45, 0.7)),
+    ("5", glance(0.09, 0.5, 0.8)),
+    ("6", glance(0.035, 0.6, 1.0)),
+    ("7", glance(0.015, 0.75, 1.4)),
+    ("8", glance(0.0, 1.0, 2.2)),
+    ("9", Skill::Search(6)),
+    ("10", Skill::Search(64)),
+    ("11", Skill::Search(600)),
+    ("12", Skill::Search(8_000)),
+];
+
+/// Below this a level leaves the swap alone, since its players are still learning the rules.
+const LOWEST_TO_SWAP: Level = Level(3);
+
+#[expect(
+    non_upper_case_globals,
+    reason = "they read as the names that players use"
+)]
+impl Level {
+    /// A first-time player can beat it.
+    pub const Beginner: Self = Self(1);
     /// It connects and blocks, but does not look ahead.
-    Casual,
-    /// It sees short tactics.
-    Strong,
-    /// The trained network, at up to about a second of one core a move.
-    Expert,
+    pub const Casual: Self = Self(6);
+    /// It looks at the whole board, and seldom errs at first sight.
+    pub const Strong: Self = Self(8);
+    /// Full strength, at up to about a second of one core a move.
+    pub const Expert: Self = Self(12);
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Strong, Self::Expert];
+    pub const ALL: [Self; 12] = {
+        let (mut all, mut index) = ([Self(1); 12], 0);
+        while index < all.len() {
+            all[index] = Self(index as u8 + 1);
+            index += 1;
+        }
+        all
+    };
 
-    /// The name in commands and files, such as `casual`.
+    /// The levels that have a name as well as a number.
+    pub(crate) const NAMED: [(&str, Self); 4] = [
+        ("beginner", Self::Beginner),
+        ("casual", Self::Casual),
+        ("strong", Self::Strong),
+        ("expert", Self::Expert),
+    ];
+
+    /// The level with this number, if it is from 1 to 12.
+    pub fn new(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.0 == number)
+    }
+
+    /// From 1 to 12.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its number as commands and files write it, such as `5`.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Casual => "casual",
-            Self::Strong => "strong",
-            Self::Expert => "expert",
-        }
+        LADDER[self.0 as usize - 1].0
     }
 
-    /// The level with this id, in any letter case.
+    /// The level that `5`, `level 5` or a name such as `casual` stands for, in any letter case.
     pub fn from_id(id: &str) -> Option<Self> {
-        let is_named = |level: &Self| level.id().eq_ignore_ascii_case(id.trim());
-        Self::ALL.into_iter().find(is_named)
+        let id = id.trim().to_lowercase();
+        let named = Self::NAMED.into_iter().find(|&(name, _)| name == id);
+        let numbered = || Self::new(id.trim_start_matches("level").trim().parse().ok()?);
+        named.map(|(_, level)| level).or_else(numbered)
     }
 
-    /// The search behind this level.
+    /// The next level up.
+    pub fn above(self) -> Option<Self> {
+        Self::new(self.0 + 1)
+    }
+
+    /// The next level down.
+    pub fn below(self) -> Option<Self> {
+        Self::new(self.0 - 1)
+    }
+
+    /// The search behind this level. For one that plays at a glance, that is one simulation.
     pub fn search(self, board: &Board) -> Search {
-        match self {
-            Self::Beginner => Search::new(Budget::Simulations(20)),
-            Self::Casual => Search::new(Budget::Simulations(400)),
-            Self::Strong => Search::new(Budget::Simulations(8_000)),
-            Self::Expert => network_search(board, 8_000),
-        }
+        self.skill().search(board)
+    }
+
+    fn skill(self) -> Skill {
+        LADDER[usize::from(self.0) - 1].1
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Beginner => "Beginner",
-            Self::Casual => "Casual",
-            Self::Strong => "Strong",
-            Self::Expert => "Expert",
-        })
+        f.pad(&format!("Level {}", self.0))
+    }
+}
+
+impl From<Level> for &str {
+    fn from(level: Level) -> Self {
+        level.id()
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        Self::from_id(&id).ok_or_else(|| format!("there is no level {id:?}"))
     }
 }
 
 /// The move of `level`, or `None` if the game is over. The same arguments give the same move.
 ///
-/// `may_swap` says whether this game is played with the swap, where its rules have one. The
-/// engine then opens modestly as Red, and takes over a strong opening as Blue.
+/// `may_swap` says whether this game is played with the swap, where its rules have one. From
+/// level 3 on, the engine then opens modestly as Red, and takes over a strong opening as Blue.
 pub fn choose(position: &Position, level: Level, may_swap: bool, seed: u64) -> Option<Move> {
-    let search = level.search(position.board()).seed(seed);
-    let turn = position.moves().len() as u64;
-    // Even random play that blocks every last step beats most first-time players.
-    if level == Level::Beginner && turn > 1 && Rng::with_seed(seed ^ (turn << 32)).bool() {
-        let win = winning_cell(position, position.to_play());
-        let cell = win.or_else(|| Some(search.best(position)?.cell));
-        return cell.map(Move::Place);
+    level
+        .skill()
+        .choose(position, may_swap && level >= LOWEST_TO_SWAP, seed)
+}
+
+impl Skill {
+    fn choose(self, position: &Position, may_swap: bool, seed: u64) -> Option<Move> {
+        if position.status() != Status::Open {
+            return None;
+        }
+        let may_swap = may_swap && position.board().variant().allows_swap();
+        let search = self.search(position.board()).seed(seed);
+        // Mixing in the move number lets one seed serve a whole game.
+        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position.moves().len() as u64);
+        match self {
+            _ if may_swap && position.is_start() => {
+                opening::even(position, search, &mut rng).map(Move::Place)
+            }
+            Self::Glance(_)
+                if may_swap && position.can_swap() && search.best(position)?.chance < 0.5 =>
+            {
+                Some(Move::Swap)
+            }
+            Self::Glance(attention) => attention.choose(position, &mut rng).map(Move::Place),
+            Self::Search(_) if opening::has_many_good_moves(position) => {
+                let varied = opening::varied(position, search, &mut rng)?;
+                let swaps = may_swap && position.can_swap() && varied.best_chance < 0.5;
+                Some(if swaps {
+                    Move::Swap
+                } else {
+                    Move::Place(varied.cell)
+                })
+            }
+            Self::Search(_) => search.choose(position, may_swap),
+        }
     }
-    search.choose(position, may_swap)
+
+    fn search(self, board: &Board) -> Search {
+        match self {
+            Self::Glance(_) => Search::new(Budget::Simulations(1)).method(Method::Network),
+            Self::Search(simulations) => network_search(board, simulations),
+        }
+    }
 }
 
 /// A search by the network of `simulations`, or of fewer on a large board, so that it takes no

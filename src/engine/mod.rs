@@ -18,16 +18,19 @@
 //! ```
 
 mod analysis;
+mod attention;
 mod graph;
 pub(crate) mod guided;
 mod hint;
 mod level;
 mod line;
 pub(crate) mod network;
+mod opening;
 mod player;
 mod playout;
 mod reason;
 mod review;
+mod route;
 mod search;
 pub(crate) mod solver;
 pub(crate) mod stones;

@@ -4,6 +4,7 @@
 use fastrand::Rng;
 
 use crate::board::Cell;
+use crate::engine::network::sample;
 
 /// The shares of the moves are raised to this power, which gives the unlikely ones more room.
 const FLATTENING: f32 = 0.6;
@@ -21,8 +22,8 @@ pub(super) fn length(rng: &mut Rng) -> usize {
 pub(super) fn stone(number: usize, priors: &[(Cell, f32)], rng: &mut Rng) -> Cell {
     let falls_anywhere = rng.f32() < if number == 0 { 0.5 } else { 0.2 };
     let power = if falls_anywhere { 0.0 } else { FLATTENING };
-    // The least of these waiting times belongs to each cell in proportion to its weight.
-    let waits = (priors.iter()).map(|&(cell, prior)| (cell, -rng.f32().ln() / prior.powf(power)));
-    let soonest = waits.min_by(|a, b| a.1.total_cmp(&b.1));
-    soonest.map_or(priors[0].0, |(cell, _)| cell)
+    let weights = priors
+        .iter()
+        .map(|&(cell, prior)| (cell, prior.powf(power)));
+    sample(weights, rng).unwrap_or(priors[0].0)
 }

@@ -100,15 +100,22 @@ impl Network {
         (sigmoid(self.pass.value), shares.collect())
     }
 
-    /// The empty cells, those first that most often decide a random filling. They are the most
-    /// direct moves, since such a filling defends no bridge.
-    pub fn most_direct(&mut self, stones: &Stones) -> Vec<Cell> {
+    /// How often each empty cell decides a random filling.
+    pub fn urgencies(&mut self, stones: &Stones) -> Vec<f32> {
+        const ROUNDS: usize = 16;
         self.graph.read(stones);
         let mut sums = vec![0.0; self.graph.cells.len()];
-        for _ in 0..16 {
+        for _ in 0..ROUNDS {
             add_urgencies(self, &mut sums);
         }
-        let mut ranked = Vec::from_iter(self.graph.cells.iter().zip(sums));
+        sums.into_iter().map(|sum| sum / ROUNDS as f32).collect()
+    }
+
+    /// The empty cells, the most urgent first. They are the most direct moves, since a random
+    /// filling defends no bridge.
+    pub fn most_direct(&mut self, stones: &Stones) -> Vec<Cell> {
+        let urgencies = self.urgencies(stones);
+        let mut ranked = Vec::from_iter(self.graph.cells.iter().zip(urgencies));
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked.into_iter().map(|(&cell, _)| cell).collect()
     }
@@ -145,4 +152,13 @@ pub(crate) fn softmax(logits: &mut [f32]) {
     (logits.iter_mut()).for_each(|logit| *logit = (*logit - highest).max(-30.0).exp());
     let total: f32 = logits.iter().sum();
     logits.iter_mut().for_each(|share| *share /= total);
+}
+
+/// Draws a cell, each in proportion to its weight.
+pub(crate) fn sample(weights: impl Iterator<Item = (Cell, f32)>, rng: &mut Rng) -> Option<Cell> {
+    // Of exponential waiting times, the shortest is each one's in proportion to its rate.
+    let waits = weights.map(|(cell, weight)| (cell, -rng.f64().ln() / f64::from(weight)));
+    waits
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(cell, _)| cell)
 }
