@@ -17,3 +17,22 @@ ALTER TABLE games ADD COLUMN recall_at BIGINT;
 
 -- When a parked notice is tried again.
 ALTER TABLE notices ADD COLUMN retry_at BIGINT NOT NULL DEFAULT 0;
+
+-- The engine's levels are numbers.
+UPDATE games SET engine_level = CASE engine_level
+    WHEN 'beginner' THEN '1' WHEN 'casual' THEN '6' WHEN 'strong' THEN '8' ELSE '12' END
+WHERE engine_level IS NOT NULL;
+
+-- Set for a finished game against the engine from an empty board: 'played', or 'unaided' if that
+-- board has 50 cells or more and there was no hint and no undo.
+ALTER TABLE games ADD COLUMN ladder TEXT;
+UPDATE games SET ladder = CASE
+    WHEN board_name IS NOT NULL
+        OR board IN ('icosa-1', 'icosa-2', 'icosa-3', 'projex-3', 'projex-4', 'projex-5', 'triangle-5',
+            'triangle-7', 'triangle-9', 'hex-2', 'hex-3', 'hex-4', 'hex-5', 'hex-6', 'hex-7')
+        OR EXISTS (SELECT 1 FROM events WHERE game = games.id
+            AND (body LIKE '{"type":"hinted"%' OR body LIKE '{"type":"undone"%'))
+    THEN 'played' ELSE 'unaided' END
+WHERE engine_level IS NOT NULL AND phase = 'finished'
+    AND EXISTS (SELECT 1 FROM events WHERE game = games.id AND sequence = 1 AND body LIKE '%"opening":[]%');
+CREATE INDEX games_on_the_ladder ON games (challenger, variant, updated_at, id) WHERE ladder IS NOT NULL;

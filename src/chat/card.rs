@@ -170,7 +170,7 @@ fn result_buttons(stored: &StoredGame) -> Vec<Button> {
         return Vec::new();
     }
     let position = stored.game.position();
-    let mut buttons = vec![challenges::REMATCH.on(stored).button("Rematch").primary()];
+    let mut buttons = challenges::rematch_buttons(stored);
     if matches!(position.status(), Status::Won(_)) && position.board().variant() != Variant::Hex {
         buttons.push(views::WHY.on(stored).button("Why?"));
     }

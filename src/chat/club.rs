@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::services::{
-    Allowances, Boards, Clock, Downtime, Games, Pictures, Pool, Priority, Receipts, Wakeups,
+    Allowances, Boards, Clock, Downtime, Games, Pace, Pictures, Pool, Priority, Receipts, Wakeups,
 };
-use crate::engine::Level;
 use crate::game::Time;
 use crate::store::Store;
 
@@ -21,8 +20,7 @@ pub struct Club {
     pub(super) wakeups: Arc<Wakeups>,
     /// Does the slow work that people ask for: views, advice and files.
     pub(super) slow_pool: Pool,
-    /// One for each level, so that a quick reply never waits for a long search.
-    pub(super) engine_pools: [Pool; Level::ALL.len()],
+    pub(super) engine_pools: [Pool; Pace::ALL.len()],
     /// Where players open a board in their browser, if they can.
     pub(super) page_url: Option<String>,
 }
@@ -45,7 +43,7 @@ impl Club {
             allowances: Allowances::default(),
             receipts: Receipts::new(store.clone(), clock.clone(), Arc::clone(&downtime)),
             slow_pool: Pool::new(cores, 32, Priority::Low),
-            engine_pools: Level::ALL.map(|_| Pool::new(half, half + 16, Priority::Low)),
+            engine_pools: Pace::ALL.map(|_| Pool::new(half, half + 16, Priority::Low)),
             page_url: None,
             store,
             clock,

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{sleep, timeout};
 
 use super::club::Club;
 use super::refusal::{Failure, Result};
+use super::services::Pace;
 use super::upkeep::unattended;
 use crate::engine::{self, Level};
 use crate::game::{Action, Event, Seat};
@@ -22,23 +24,28 @@ const LOOK_EVERY: Duration = Duration::from_secs(3);
 /// What an answer can spare for the engine's reply.
 const QUICK: Duration = Duration::from_millis(600);
 
-/// Keeps one level playing the moves that it owes.
-pub async fn run(club: Arc<Club>, scope: Scope, level: Level) {
+/// Keeps playing the moves that the engine owes.
+pub async fn run(club: Arc<Club>, scope: Scope) {
+    join_all(Pace::ALL.map(|pace| keep_playing(&club, &scope, pace))).await;
+}
+
+async fn keep_playing(club: &Club, scope: &Scope, pace: Pace) {
     loop {
-        match play_round(&club, &scope, level).await {
+        match play_round(club, scope, pace).await {
             Ok(true) => continue,
             Ok(false) => {}
             Err(error) => {
                 tracing::error!(error = format!("{error:#}"), "the engine could not move")
             }
         }
-        let _ = timeout(LOOK_EVERY, club.wakeups.engine(level).notified()).await;
+        let _ = timeout(LOOK_EVERY, club.wakeups.engine(pace).notified()).await;
     }
 }
 
-/// Plays one owed move for each person who waits for `level`, and says whether any were owed.
-pub async fn play_round(club: &Club, scope: &Scope, level: Level) -> anyhow::Result<bool> {
-    let owed = deadlines::owed_moves(&club.store, scope, level, club.now()).await?;
+/// Plays one owed move for each person who waits for a level of this pace, and says whether any
+/// were owed.
+pub async fn play_round(club: &Club, scope: &Scope, pace: Pace) -> anyhow::Result<bool> {
+    let owed = deadlines::owed_moves(&club.store, scope, &pace.levels(), club.now()).await?;
     let mut served = HashSet::new();
     let round = (owed.iter()).filter(|owed| owed.is_announced && served.insert(owed.to));
     let round = Vec::from_iter(round.map(|owed| owed.game));
@@ -46,7 +53,7 @@ pub async fn play_round(club: &Club, scope: &Scope, level: Level) -> anyhow::Res
         // A quick reply must not overtake the board that it answers.
         sleep(Duration::from_millis(50)).await;
     }
-    let at_once = club.engine_pools[level as usize].threads();
+    let at_once = club.engine_pools[pace as usize].threads();
     let play = |id: GameId| unattended(club, id, play_owed_move(club, id));
     let round = stream::iter(round).map(Ok);
     round.try_for_each_concurrent(at_once, play).await?;
@@ -55,14 +62,18 @@ pub async fn play_round(club: &Club, scope: &Scope, level: Level) -> anyhow::Res
 
 /// The move that the engine owes, if it can be found in time to go with the player's.
 pub(super) async fn quick_reply(club: &Club, stored: &StoredGame) -> Option<Event> {
-    let level = stored.engine_to_play().filter(|&it| it != Level::Expert)?;
+    let level = stored
+        .engine_to_play()
+        .filter(|&it| Pace::of(it) == Pace::Quick)?;
     timeout(QUICK, search(club, stored, level)).await.ok()?.ok()
 }
 
 async fn search(club: &Club, stored: &StoredGame, level: Level) -> Result<Event> {
     let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
     let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
-    let choice = club.engine_pools[level as usize].run(search).await?;
+    let choice = club.engine_pools[Pace::of(level) as usize]
+        .run(search)
+        .await?;
     let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
     event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))
 }

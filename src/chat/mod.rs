@@ -52,5 +52,6 @@ pub use message::{Button, Emphasis, File, Form, Message};
 pub(crate) use refusal::refusal;
 pub use refusal::{Failure, Refusal};
 pub use request::{Obstacle, Request, Via};
+pub use services::Pace;
 pub(crate) use text::text;
 pub use text::{Content, Text, ToText};

@@ -38,7 +38,6 @@ use crate::address::Address;
 use crate::chat::{
     self, Club, Command, Request, Response, delivery, engine_moves, operations, upkeep,
 };
-use crate::engine::Level;
 use crate::ids::UserId;
 use attachments::Attachments;
 use events::Intake;
@@ -172,9 +171,7 @@ async fn start(bot: Arc<Bot>) {
         scope.clone(),
         stop,
     ));
-    for level in Level::ALL {
-        bot.spawn_until_stop(engine_moves::run(Arc::clone(club), scope.clone(), level));
-    }
+    bot.spawn_until_stop(engine_moves::run(Arc::clone(club), scope));
     bot.spawn_until_stop(chores::run(Arc::clone(&bot)));
     bot.spawn_until_stop(chores::run_live_clocks(Arc::clone(&bot)));
 }

@@ -9,6 +9,7 @@ use serenity::all::{
 use super::rest::Rest;
 use super::trouble::Trouble;
 use crate::chat::{Access, COMMANDS, Kind, Opt, Slash};
+use crate::engine::Level;
 
 /// Replaces the application's commands by ours. An Activity's entry point stays, since Discord
 /// refuses a list without it.
@@ -74,10 +75,14 @@ fn option(option: &Opt) -> Value {
         "required": option.required,
     });
     match option.kind {
-        Kind::Choice(choices) => {
-            json["choices"] = choices
-                .iter()
-                .map(|choice| json!({ "name": choice, "value": choice }))
+        Kind::Choice(choices) => json["choices"] = choices.iter().copied().map(choice).collect(),
+        Kind::Level => {
+            let names = Level::NAMED.map(|(name, _)| name);
+            json["choices"] = Level::ALL
+                .map(Level::id)
+                .into_iter()
+                .chain(names)
+                .map(choice)
                 .collect();
         }
         kind if kind.has_autocomplete() => json["autocomplete"] = true.into(),
@@ -86,4 +91,8 @@ fn option(option: &Opt) -> Value {
         _ => {}
     }
     json
+}
+
+fn choice(word: &str) -> Value {
+    json!({ "name": word, "value": word })
 }

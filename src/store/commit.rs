@@ -12,7 +12,7 @@ use super::sql::{Statement, sql};
 use super::stored_game::StoredGame;
 use super::table::{Table, Thread};
 use super::{
-    PATIENCE, Result, Store, StoreError, Transaction, holds, meshes, ratings, tournaments,
+    PATIENCE, Result, Store, StoreError, Transaction, holds, ladder, meshes, ratings, tournaments,
 };
 use crate::game::{Ending, Entry, Event, Game, Sequence, Span, Time, TimeControl};
 use crate::ids::{Cause, ChannelId, GameId, Place};
@@ -103,6 +103,8 @@ pub async fn save_plans(store: &Store, stored: &StoredGame) -> Result<()> {
 /// All that follows from a game's end. Only one commit can end a game, so each runs once.
 async fn on_end(connection: &mut AnyConnection, stored: &mut StoredGame, now: Time) -> Result<()> {
     stored.rating_changes = ratings::rate(connection, stored, now).await?;
+    ladder::record(connection, stored).await?;
+    stored.offered_level = ladder::offer(connection, stored).await?;
     if let Some(ending) = stored
         .game
         .ending()

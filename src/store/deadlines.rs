@@ -17,21 +17,22 @@ pub struct Owed {
     pub is_announced: bool,
 }
 
-/// The moves that one level of the engine owes, oldest first.
+/// The moves that some levels of the engine owe, oldest first.
 pub async fn owed_moves(
     store: &Store,
     scope: &Scope,
-    level: Level,
+    levels: &[Level],
     now: Time,
 ) -> Result<Vec<Owed>> {
+    let levels = Vec::from_iter(levels.iter().map(|level| level.id())).join("', '");
     let text = format!(
         "SELECT id, challenger,
             (SELECT COUNT(*) FROM notices WHERE game = games.id AND notices.created_at > $2) AS fresh
-         FROM games WHERE engine_due_at <= $1 AND engine_level = $3 AND {}
+         FROM games WHERE engine_due_at <= $1 AND engine_level IN ('{levels}') AND {}
          ORDER BY engine_due_at LIMIT 2000",
         in_scope(scope)
     );
-    let rows = store.rows(sql!(text, now, now - Span::seconds(3), level));
+    let rows = store.rows(sql!(text, now, now - Span::seconds(3)));
     let owed = |(game, to, Flag(is_fresh))| Owed {
         game,
         to,

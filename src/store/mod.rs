@@ -11,6 +11,7 @@ mod examine;
 pub mod games;
 pub mod holds;
 mod in_use;
+pub mod ladder;
 pub mod lines;
 pub mod links;
 pub mod meshes;

@@ -16,6 +16,8 @@ pub struct StoredGame {
     /// Each is for its own player's eyes only.
     pub plans: Plans,
     pub rating_changes: Vec<RatingChange>,
+    /// Once a game against the engine is over, another level that would suit its player.
+    pub offered_level: Option<Level>,
     /// The game's own time lags the wall clock by this, so that nobody is charged for it.
     pub(super) downtime: Span,
     hold: Option<Hold>,
@@ -47,6 +49,7 @@ impl StoredGame {
             present: Time::default(),
             game,
             rating_changes: Vec::new(),
+            offered_level: None,
             downtime,
         }
     }

@@ -15,9 +15,9 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
 use crate::chat::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::{
-    self, Club, Command, Form, Message, Response, Text, Via, engine_moves, operations, text, upkeep,
+    self, Club, Command, Form, Message, Pace, Response, Text, Via, engine_moves, operations, text,
+    upkeep,
 };
-use crate::engine::Level;
 use crate::ids::{ChannelId, Person, Posted, Scope};
 use keyboard::Input;
 use screen::Screen;
@@ -26,7 +26,7 @@ const CLOCKS_EVERY: Duration = Duration::from_millis(400);
 
 const WELCOME: &str = "\
 Crosscap in the terminal. Games are kept when you `quit`.
-  challenge beginner   play the computer; add a board, as in `challenge beginner klein`
+  challenge bot        play the computer; add a board, as in `challenge bot klein`
   challenge, accept    two people at this keyboard
   f3                   place a stone; a bare number presses a [button]
   help, rules          learn more";
@@ -120,8 +120,8 @@ impl Terminal {
     async fn catch_up(&mut self) -> anyhow::Result<()> {
         upkeep::run_chores(&self.club, &Scope::Local).await?;
         self.show_notices().await?;
-        for level in Level::ALL {
-            while engine_moves::play_round(&self.club, &Scope::Local, level).await? {
+        for pace in Pace::ALL {
+            while engine_moves::play_round(&self.club, &Scope::Local, pace).await? {
                 self.show_notices().await?;
             }
         }

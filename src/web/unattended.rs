@@ -3,12 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::delivery::{self, Attempt, Courier};
 use crate::chat::{Club, Message, Text, engine_moves, text, upkeep};
-use crate::engine::Level;
 use crate::ids::{ChannelId, Posted, Scope};
 
 const CLOCKS_EVERY: Duration = Duration::from_secs(1);
@@ -17,7 +15,7 @@ const CLOCKS_EVERY: Duration = Duration::from_secs(1);
 pub async fn keep_local_games_going(club: Arc<Club>) {
     let never = CancellationToken::new();
     let notices = delivery::run(Arc::clone(&club), Arc::new(Nowhere), Scope::Local, never);
-    let engine = Level::ALL.map(|level| engine_moves::run(Arc::clone(&club), Scope::Local, level));
+    let engine = engine_moves::run(Arc::clone(&club), Scope::Local);
     let clocks = async {
         loop {
             if let Err(error) = upkeep::run_chores(&club, &Scope::Local).await {
@@ -26,7 +24,7 @@ pub async fn keep_local_games_going(club: Arc<Club>) {
             tokio::time::sleep(CLOCKS_EVERY).await;
         }
     };
-    tokio::join!(notices, join_all(engine), clocks);
+    tokio::join!(notices, engine, clocks);
 }
 
 /// A page follows the game itself, so a notice counts as delivered at once.

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::option::{Kind, Opt};
 use crate::chat::refusal::Refusal;
 use crate::chat::text::Text;
+use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::{ChannelId, GameId, Person};
 use crate::record::Record;
@@ -46,6 +47,7 @@ values! {
     Person(Invitee) by person,
     Channel(ChannelId) by channel,
     Clock(TimeControl) by clock,
+    Level(Level) by level,
     Game(GameId) by game,
     File(Upload) by file,
 }
@@ -98,6 +100,7 @@ impl Arguments {
             Some(Value::Number(number)) => number.to_string(),
             Some(Value::Flag(flag)) => flag.to_string(),
             Some(Value::Channel(channel)) => channel.to_string(),
+            Some(Value::Level(level)) => level.id().to_owned(),
             Some(Value::Game(game)) => game.to_string(),
             Some(Value::Person(_) | Value::Clock(_) | Value::File(_)) | None => String::new(),
         }
@@ -134,6 +137,10 @@ impl Value {
             Kind::Number => (
                 lower.parse().ok().map(Self::Number),
                 text!("a number, such as `5`"),
+            ),
+            Kind::Level => (
+                Level::from_id(typed).map(Self::Level),
+                text!("a number from 1 to 12"),
             ),
             Kind::Game => (
                 read_game(&lower).map(Self::Game),

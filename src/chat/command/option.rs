@@ -59,6 +59,7 @@ pub enum Kind {
     /// A forum takes no messages, but its threads do.
     ChannelOrForum,
     Clock,
+    Level,
     Game,
     Person,
     Flag,

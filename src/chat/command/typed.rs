@@ -4,10 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::arguments::{Arguments, Invitee, Value, read_flag};
 use super::definition::{Catalogue, Command, Definition, Slash};
-use super::option::{Kind, Opt};
+use super::option::{BOARD, Kind, Opt};
 use crate::board::looks_like_cell;
 use crate::chat::refusal::Refusal;
 use crate::chat::text::Text;
+use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::UserId;
 
@@ -179,7 +180,10 @@ fn denied(slash: &Slash, word: &str, next: &str) -> Option<&'static Opt> {
 
 /// The option that a word with no `name:` belongs to, and that option's value with it.
 fn unnamed(slash: &Slash, given: &Arguments, word: &str) -> Option<(&'static Opt, String)> {
-    let mut unset = slash.options.iter().filter(|option| !given.has(option));
+    // A number that follows a board's name is its size, as in `klein 12`, and not a level.
+    let is_size = is_number(word) && given.has(&BOARD);
+    let is_open = |option: &&Opt| !given.has(option) && !(is_size && option.kind == Kind::Level);
+    let mut unset = slash.options.iter().filter(is_open);
     if let Some(found) = (unset.clone()).find_map(|option| Some((option, recognise(option, word)?)))
     {
         return Some(found);
@@ -211,6 +215,7 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         Kind::File => is_a_file(word).then(|| word.to_owned()),
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
+        Kind::Level => Level::from_id(&bare).map(|_| bare),
         Kind::Clock => {
             let is_vague = is_number(&bare) || read_flag(&bare).is_some();
             // One that is out of range, such as `2m` or `1+1`, should be refused as a clock.

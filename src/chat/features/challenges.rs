@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use super::records;
-use crate::board::{Board, Colour};
+use crate::board::{Board, Colour, Variant};
 use crate::chat::act::{accept, conclude, seat};
-use crate::chat::command::{BOARD, CLOCK, Invitee, Upload, choices};
+use crate::chat::command::{BOARD, CLOCK, Invitee, Upload};
 use crate::chat::refusal::Failure;
 use crate::chat::request::Via;
 use crate::chat::{describe, fair_play};
@@ -14,7 +14,7 @@ use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
 use crate::ids::{ChannelId, GameId, Place, Server};
 use crate::rules::{Move, Position, Status};
-use crate::store::{Occupant, Phase, Store, Table, Thread, games, settings};
+use crate::store::{Occupant, Phase, Store, Table, Thread, games, ladder, settings};
 
 /// Unfinished games and own challenges, for one player. Challenges from others don't count.
 const MOST_GAMES: usize = 100;
@@ -42,8 +42,8 @@ const SWAP: Opt = Opt::new(
 );
 pub const LEVEL: Opt = Opt::new(
     "level",
-    choices!(Level::ALL),
-    "Play against me, at this strength",
+    Kind::Level,
+    "Play against me, at a strength from 1 to 12",
 );
 const RATED: Opt = Opt::new("rated", Kind::Flag, "Whether the game counts for ratings");
 const THREAD: Opt = Opt::new(
@@ -86,7 +86,7 @@ pub static REMATCH: Definition = Definition {
         "Play again, with colours exchanged",
         &[GAME],
     ),
-    button: button("rematch", &[]),
+    button: button("rematch", &[LEVEL]),
     access: Access::Anyone,
     cost: |_| Cost::Free,
     audience: |_| Audience::Asker,
@@ -96,14 +96,14 @@ pub static REMATCH: Definition = Definition {
 /// A challenge on the terms of the options. One from a given `start` is unrated.
 pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outcome> {
     let (request, given, server) = (cx.request, cx.given, cx.request.place.server);
-    let opponent = opponent(cx)?;
-    let is_engine = matches!(opponent, Occupant::Engine(_));
     let is_fresh = start.is_none() && !given.has(&RECORD);
     let start = match start {
         Some(start) => start,
         None => starting_position(cx).await?,
     };
     let board = Arc::clone(start.board());
+    let opponent = opponent(cx, board.variant()).await?;
+    let is_engine = matches!(opponent, Occupant::Engine(_));
     let may_swap = board.variant().allows_swap();
     if given.flag(&SWAP) == Some(true) && !may_swap {
         refuse!("Hex KB has no swap: its author allows no change to the rules.");
@@ -138,13 +138,18 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
     propose(cx, table, board, terms, None).await
 }
 
-fn opponent(Context { request, given, .. }: Context<'_>) -> Result<Occupant> {
+async fn opponent(cx: Context<'_>, variant: Variant) -> Result<Occupant> {
+    let (request, level) = (cx.request, cx.given.level(&LEVEL));
     let is_alone = request.place.server == Server::DirectMessages;
-    let level = given.choice(&LEVEL, &Level::ALL);
-    let engine = Occupant::Engine(level.unwrap_or(Level::Beginner));
-    match given.person(&OPPONENT) {
-        Some(Invitee::Crosscap) => Ok(engine),
-        None if is_alone || level.is_some() => Ok(engine),
+    let engine = async || {
+        Ok(Occupant::Engine(match level {
+            Some(level) => level,
+            None => ladder::next_level(&cx.store, request.person.id, variant).await?,
+        }))
+    };
+    match cx.given.person(&OPPONENT) {
+        Some(Invitee::Crosscap) => engine().await,
+        None if is_alone || level.is_some() => engine().await,
         None => Ok(Occupant::Open),
         Some(Invitee::OtherBot) => {
             refuse!("That is another bot, and it can't play. Name a person, or me.")
@@ -179,11 +184,9 @@ async fn starting_position(cx: Context<'_>) -> Result<Position> {
     {
         // In text, a word that fits no option is taken for the board.
         Err(Failure::Refused(why)) if cx.request.via != Via::Interaction => {
-            let (why, levels) = (why.0, Text::either(Level::ALL.map(Level::id)));
             refuse!(
-                "{why} For a game against me, the levels are {levels}.",
-                why,
-                levels
+                "{why} For a game against me, add a level from 1 to 12, as in `level 3`.",
+                why = why.0
             )
         }
         board => board?,
@@ -212,7 +215,20 @@ async fn opening(cx: Context<'_>, file: Upload, moves: Option<usize>) -> Result<
     Ok(describe::after(&whole, moves)?)
 }
 
-/// Challenges the same opponent on the same terms. Whoever started as Red starts as Blue.
+/// The buttons for another game, of which the first is the likely one.
+pub fn rematch_buttons(stored: &StoredGame) -> Vec<Button> {
+    let rematch = REMATCH.on(stored);
+    let at_level = |level: Level| {
+        let label = format!("Play level {}", level.number());
+        rematch.clone().with(&LEVEL, level).button(label)
+    };
+    let mut buttons = Vec::from_iter(stored.offered_level.map(at_level));
+    buttons.push(rematch.button("Rematch"));
+    buttons[0] = buttons[0].clone().primary();
+    buttons
+}
+
+/// Challenges the same opponent, or another level, on the same terms. Whoever started as Red starts as Blue.
 async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     let seat = seat(cx.request, &old)?;
     let (Stage::Over(_), Some(was_red)) = (old.game.stage(), old.game.first_red()) else {
@@ -234,7 +250,14 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
         check_room_for_game(cx).await?;
         return conclude(cx, rematch, event).await;
     }
-    let opponent = old.table.seats[seat.other()].clone();
+    let opponent = match cx
+        .given
+        .level(&LEVEL)
+        .filter(|_| old.table.engine().is_some())
+    {
+        Some(level) => Occupant::Engine(level),
+        None => old.table.seats[seat.other()].clone(),
+    };
     if opponent == Occupant::Vacant {
         refuse!("Your opponent has deleted their data. `/challenge` starts a new game.");
     }

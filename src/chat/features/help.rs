@@ -58,7 +58,7 @@ fn introduction() -> Message {
 together, so a chain can leave on one side and come back on another.
 
 **Your first game**
-1. `/challenge` a friend, or play me now: `/challenge level:beginner`.
+1. `/challenge` a friend, or play me now: `/challenge level:1`.
 2. On your turn, press **Move** and choose a cell, or type `/move b2`.
 3. I post the board, and ping whoever is next. Take days if you like.
 

@@ -68,7 +68,7 @@ async fn offer(cx: Context<'_>, line: Line) -> Result<Outcome> {
     };
     let against_me = |level: Level| {
         taking(&START, own)
-            .with(&LEVEL, level.id())
+            .with(&LEVEL, level)
             .button(level.to_string())
     };
     let mut buttons = Vec::from(Level::ALL.map(against_me));

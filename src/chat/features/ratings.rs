@@ -8,8 +8,10 @@ use crate::chat::describe::{Names, counted};
 use crate::chat::pages::paged;
 use crate::chat::refusal::Refusal;
 use crate::chat::request::Via;
+use crate::engine::Level;
 use crate::ids::{Person, UserId};
 use crate::rules::WinType;
+use crate::store::ladder;
 use crate::store::ratings::{self, Standing, Tally};
 use crate::store::{RatingChange, Summary};
 
@@ -217,6 +219,14 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
 
     let records = Variant::ALL.map(|variant| record(variant, &standings, &tallies));
     let mut lines = Vec::from_iter(records.into_iter().flatten().chain(wins_by_type(&tallies)));
+    let beaten = ladder::highest_beaten(store, player.id).await?;
+    let level_in = |&(variant, level): &(Variant, Level)| {
+        text!("{variant} {number}", variant, number = level.number())
+    };
+    if !beaten.is_empty() {
+        let levels = Text::join(beaten.iter().map(level_in), " · ");
+        lines.push(text!("**Highest level beaten:** {levels}", levels));
+    }
     lines.extend(tournaments::trophies(cx, player.id).await?);
     if !recent.is_empty() {
         lines.push(text!("**Recent games**"));

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::boards::Boards;
 use super::clock::Clock;
+use super::pace::Pace;
 use super::wakeups::Wakeups;
 use crate::chat::refusal::{Failure, Refusal, Result};
 use crate::chat::request::{Request, Via};
 use crate::game::{Event, Game, NotAllowed, Sequence};
 use crate::ids::GameId;
 use crate::store::commit::{self, Commit, Saved};
-use crate::store::{Store, StoredGame, Summary, Table, Thread, games, ratings, settings};
+use crate::store::{Store, StoredGame, Summary, Table, Thread, games, ladder, ratings, settings};
 
 /// How often a change is tried again when another one to its game came first.
 pub const RETRIES: usize = 3;
@@ -66,6 +67,7 @@ impl Games {
         stored.set_hold(summary.hold, self.clock.now());
         if stored.game.ending().is_some() {
             stored.rating_changes = ratings::rating_changes(&self.store, stored.id).await?;
+            stored.offered_level = ladder::offered_after(&self.store, &stored).await?;
         }
         Ok(stored)
     }
@@ -106,7 +108,7 @@ impl Games {
 
     fn wake_for(&self, Saved { stored, leased }: &Saved) {
         if let Some(level) = stored.engine_to_play() {
-            self.wakeups.engine(level).notify_one();
+            self.wakeups.engine(Pace::of(level)).notify_one();
         }
         if stored.rooms().len() > usize::from(leased.is_some()) {
             self.wakeups.outbox.notify_one();

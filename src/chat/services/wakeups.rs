@@ -2,17 +2,17 @@
 
 use tokio::sync::Notify;
 
-use crate::engine::Level;
+use super::pace::Pace;
 
 #[derive(Default)]
 pub struct Wakeups {
     pub outbox: Notify,
     pub tidying: Notify,
-    engine: [Notify; Level::ALL.len()],
+    engine: [Notify; Pace::ALL.len()],
 }
 
 impl Wakeups {
-    pub fn engine(&self, level: Level) -> &Notify {
-        &self.engine[level as usize]
+    pub fn engine(&self, pace: Pace) -> &Notify {
+        &self.engine[pace as usize]
     }
 }

@@ -291,7 +291,7 @@ async fn downtime_is_settled_before_a_challenge_and_an_engine_move(database: Dat
     assert_eq!(evening.time_left(1).await, Span::days(5));
 
     evening.set_clock_forward(Span::days(4));
-    engine_moves::play_round(&evening.club, &Scope::Shards(vec![SHARD]), Level::Beginner)
+    engine_moves::play_round(&evening.club, &Scope::Shards(vec![SHARD]), Pace::Quick)
         .await
         .unwrap();
     upkeep::account_for(&evening.club, SHARD, true)

@@ -8,6 +8,7 @@ mod advice;
 mod clocks;
 mod erasure;
 mod holds;
+mod ladder;
 mod live_clocks;
 mod pad;
 mod panics;

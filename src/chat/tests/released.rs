@@ -69,8 +69,9 @@ async fn fill(evening: &Evening, version: usize) {
         }
     }
     // The released files owe a move by Strong, which now replies at once.
-    let owed = "UPDATE games SET engine_level = 'strong' WHERE engine_level = 'expert'";
-    evening.database.execute(owed).await;
+    let strong = Level::Strong.id();
+    let owed = format!("UPDATE games SET engine_level = '{strong}' WHERE engine_level = '12'");
+    evening.database.execute(&owed).await;
 }
 
 /// Adds something of every kind that the third schema brought.
@@ -155,7 +156,7 @@ async fn inspect(evening: &Evening) -> Vec<String> {
     let owed = store::deadlines::owed_moves(
         &evening.club.store,
         &Scope::Shards(vec![SHARD]),
-        Level::Strong,
+        &[Level::Strong],
         evening.club.now(),
     )
     .await;

@@ -25,7 +25,8 @@ export function fillPicker({ families, ownBoards, levels, games }, send) {
   part("families").replaceChildren(...choices);
   choices[0].click();
 
-  const opponents = levels.map((level) => new Option(`Bot, ${level}`, level));
+  const opponents = levels.map((level) => new Option(`Bot, level ${level}`, `level:${level}`));
+  opponents.unshift(new Option("Bot, at my level", "bot"));
   find("opponent", HTMLSelectElement).prepend(...opponents);
   opponents[0].selected = true;
 

@@ -125,7 +125,7 @@ impl<'a> Solving<'a> {
                 .is_some_and(|(step, lesson)| step + 1 == lesson.len())
         {
             lines.push(text!(
-                "That ends the lesson. Now try a game: `/challenge level:beginner`."
+                "That ends the lesson. Now try a game: `/challenge level:1`."
             ));
         }
         let change = puzzles::settle(
