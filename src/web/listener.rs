@@ -2,11 +2,13 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use axum::http::{HeaderValue, header};
 use axum::serve::Listener;
+use futures_util::TryFutureExt;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -19,11 +21,12 @@ use tokio::time::timeout;
 
 pub const CONNECTIONS: usize = 4096;
 const HEAD_BYTES: usize = 16 << 10;
-/// For a request's head to arrive, and so also for an idle connection.
-const HEAD_TIME: Duration = Duration::from_secs(10);
-/// After this a connection takes no further request.
+/// For a request's head to arrive, and so also for an idle connection. It outlasts the time for
+/// which a proxy keeps one, 2 minutes in Caddy, so that no request is sent into one that is closing.
+const IDLE: Duration = Duration::from_secs(180);
+/// After this a connection ends with its next answer, which says so.
 const LIFE: Duration = Duration::from_secs(300);
-/// And after this more it is closed, even if its reader has stalled.
+/// For that last answer. Then the connection is closed, even if its reader has stalled.
 const GRACE: Duration = Duration::from_secs(90);
 
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\nretry-after: 5\r\n\
@@ -40,7 +43,7 @@ pub async fn serve(mut listener: TcpListener, routes: Router, most: usize) {
         let (place, routes) = (Arc::clone(&places).try_acquire_owned(), routes.clone());
         connections.spawn(async move {
             match place {
-                Ok(_place) => converse(stream, peer, routes).await,
+                Ok(_place) => converse(stream, peer, routes, LIFE).await,
                 Err(_) => stream.write_all(FULL).await.unwrap_or_default(),
             }
         });
@@ -48,23 +51,25 @@ pub async fn serve(mut listener: TcpListener, routes: Router, most: usize) {
 }
 
 /// A connection that fails is the client's affair, so nothing is logged.
-async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router) {
+async fn converse(stream: TcpStream, peer: SocketAddr, routes: Router, life: Duration) {
     let _ = stream.set_nodelay(true);
-    let routes = TowerToHyperService::new(routes);
+    let (routes, began) = (TowerToHyperService::new(routes), Instant::now());
     let service = service_fn(|mut request| {
         request.extensions_mut().insert(ConnectInfo(peer));
-        routes.call(request)
+        routes.call(request).map_ok(move |mut response| {
+            if began.elapsed() >= life {
+                let close = HeaderValue::from_static("close");
+                response.headers_mut().insert(header::CONNECTION, close);
+            }
+            response
+        })
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEAD_TIME)
+        .header_read_timeout(IDLE)
         .max_buf_size(HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service);
-    tokio::pin!(connection);
-    if timeout(LIFE, &mut connection).await.is_err() {
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(GRACE, connection).await;
-    }
+    let _ = timeout(life + IDLE + GRACE, connection).await;
 }
 
 /// How many connections leave the rest of the bot enough files. Linux starts a process with
@@ -96,6 +101,23 @@ mod tests {
         let mut line = [0; 12];
         stream.read_exact(&mut line).await.unwrap();
         String::from_utf8_lossy(&line).into_owned()
+    }
+
+    #[tokio::test]
+    async fn an_idle_connection_outlasts_a_proxys_and_an_old_one_ends_only_by_saying_so() {
+        const CADDY_KEEPS: Duration = Duration::from_secs(120);
+        assert!(IDLE > CADDY_KEEPS);
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut proxy = TcpStream::connect(listener.local_addr().unwrap())
+            .await
+            .unwrap();
+        let (stream, peer) = listener.accept().await.unwrap();
+        let routes = Router::new().route("/", get(()));
+        tokio::spawn(converse(stream, peer, routes, Duration::ZERO));
+        proxy.write_all(b"GET / HTTP/1.1\r\n\r\n").await.unwrap();
+        let mut answer = String::new();
+        proxy.read_to_string(&mut answer).await.unwrap();
+        assert!(answer.starts_with("HTTP/1.1 200") && answer.contains("connection: close"));
     }
 
     #[tokio::test]
