@@ -14,7 +14,7 @@ pub(super) enum Fault {
     #[error("The file is too large: the limit is 1 MB.")]
     TooManyBytes,
     #[error(
-        "The mesh is too fine: the limit is {MAX_CELLS} cells, which is {} vertices.",
+        "The mesh is too large: the limit is {MAX_CELLS} cells, which is {} vertices.",
         2 * MAX_CELLS
     )]
     TooManyCells,

@@ -21,6 +21,10 @@ pub(super) fn close(mesh: &Mesh) -> Result<Mesh, Fault> {
         return Err(Fault::TooManyCells);
     }
     let used = normalise(mesh, &corners().copied().collect())?;
+    // Welding would bring such a mesh under the limit only by spoiling its finest parts.
+    if used.len() > MAX_VERTICES && faults(mesh).is_empty() {
+        return Err(Fault::TooManyCells);
+    }
     let mut fewest: Option<Vec<Fault>> = None;
     for tolerance in TOLERANCES {
         let Some(welded) = weld(&used, &mesh.faces, tolerance) else {

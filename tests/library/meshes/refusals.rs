@@ -39,6 +39,17 @@ fn bad_text_is_named_by_its_line() {
 }
 
 #[test]
+fn a_fine_sphere_is_too_large_and_nothing_else() {
+    // The second has vertices so close that joining them would bring it under the limit.
+    for solid in [Solid::globe(128, 81), Solid::globe(600, 3)] {
+        assert_refused(
+            &solid.mapped(|at| (at * 1e6).round()).obj(),
+            "too large: the limit is 600 cells",
+        );
+    }
+}
+
+#[test]
 fn the_limits_are_exact() {
     let mut rng = Rng::with_seed(5);
     assert_eq!(
