@@ -26,7 +26,7 @@ impl Name {
         }
     }
 
-    fn from_words(words: &[String]) -> Option<Self> {
+    pub(crate) fn from_words(words: &[String]) -> Option<Self> {
         let [letter, number] = words else { return None };
         let &[letter @ b'a'..=b'z'] = letter.as_bytes() else {
             return None;
@@ -115,9 +115,10 @@ impl Names {
             Some((name, Some(Meaning::Hole))) => Cause::Hole(name),
             Some((name, None)) => Cause::NoSuchCell(name),
             None if words.windows(2).filter_map(Name::from_words).count() > 1 => Cause::Several,
-            None => match self.lookalikes(&words) {
-                names if names.is_empty() => Cause::NotACell,
-                names => Cause::DigitForLetter(names.join(" or ")),
+            None => match (in_latin(&words), self.lookalikes(&words)) {
+                (Some(name), _) if self.meanings.contains_key(&name) => Cause::OtherAlphabet(name),
+                (_, names) if names.is_empty() => Cause::NotACell,
+                (_, names) => Cause::DigitForLetter(names.join(" or ")),
             },
         };
         Err(CellError {
@@ -161,11 +162,46 @@ enum Cause {
     NotACell,
     #[error("That is not a cell, since a cell starts with a letter. Did you mean {0}?")]
     DigitForLetter(String),
+    #[error("That is not a cell, since its letter is from another alphabet. Did you mean {0}?")]
+    OtherAlphabet(Name),
+}
+
+/// Each Latin letter, with the Cyrillic, Greek and Turkish ones that look like it, small or capital.
+const LOOKALIKES: [(&str, &str); 16] = [
+    ("a", "аα"),
+    ("b", "вьβ"),
+    ("c", "сς"),
+    ("e", "еε"),
+    ("h", "нһη"),
+    ("i", "іιı"),
+    ("j", "ј"),
+    ("k", "кκ"),
+    ("m", "мμ"),
+    ("n", "ν"),
+    ("o", "оο"),
+    ("p", "рρ"),
+    ("s", "ѕ"),
+    ("t", "тτ"),
+    ("x", "хχ"),
+    ("y", "уυ"),
+];
+
+/// The name that a letter of another alphabet and a number look like.
+fn in_latin(words: &[String]) -> Option<Name> {
+    let [letter, number] = words else { return None };
+    let letter = letter.parse::<char>().ok()?;
+    let (latin, _) = LOOKALIKES
+        .iter()
+        .find(|(_, others)| others.contains(letter))?;
+    Name::from_words(&[(*latin).to_owned(), number.clone()])
 }
 
 /// Whether the whole text is one letter and one number, however it is dressed up.
 pub fn looks_like_cell(typed: &str) -> bool {
-    Name::from_words(&words(typed)).is_some()
+    let words = words(typed);
+    Name::from_words(&words)
+        .or_else(|| in_latin(&words))
+        .is_some()
 }
 
 /// The runs of letters and the runs of digits, in lower case. All else only separates them.
