@@ -12,8 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::arguments::method_parser;
 use super::position::load_board;
 use crate::engine::Method;
-use crate::study::{Report, Settings, Study};
+use crate::study::{Engine, Report, Settings, Study};
 
+const GAMES_FILE: &str = "games.csv";
 const MOST_GAMES: i64 = 100_000;
 
 #[derive(clap::Args)]
@@ -28,7 +29,7 @@ pub(super) struct Args {
     /// Red, and by Blue [default: as --games]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=MOST_GAMES))]
     free_games: Option<u32>,
-    /// How the engine judges positions [default: as the games in --output, or else playouts]
+    /// How the engine judges positions [default: as the games in --output, or else network]
     #[arg(long, value_name = "ENGINE", value_parser = method_parser())]
     engine: Option<Method>,
     /// The engine's strength, in simulations a move
@@ -53,14 +54,21 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         "--games and --free-games are both 0"
     );
     let (board, simulations) = (load_board(&args.board)?, args.simulations.get());
-    let folder = args.output.unwrap_or_else(|| match args.engine {
-        None | Some(Method::Playouts) => format!("study-{}-{simulations}", board.id()).into(),
-        Some(method) => format!("study-{}-{simulations}-{method}", board.id()).into(),
-    });
-    let file = folder.join("games.csv");
+    let plain = PathBuf::from(format!("study-{}-{simulations}", board.id()));
+    let folder = match (args.output, args.engine) {
+        (Some(folder), _) => folder,
+        (None, Some(Method::Playouts)) => plain,
+        (None, None) if Study::engine_in(&plain.join(GAMES_FILE))?.is_some() => plain,
+        (None, _) => format!("{}-{}", plain.display(), Method::Network).into(),
+    };
+    let file = folder.join(GAMES_FILE);
+    let is_asked_for = |engine: &Engine| args.engine.is_none_or(|method| method == engine.method);
+    let engine = (Study::engine_in(&file)?.filter(is_asked_for))
+        .unwrap_or_else(|| Engine::current(args.engine.unwrap_or(Method::Network)));
+    let takes_games = engine.is_current();
     let settings = Settings {
         board,
-        method: args.engine.or(Study::method_in(&file)?).unwrap_or_default(),
+        engine,
         simulations,
         seed: args.seed,
     };
@@ -68,7 +76,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let mut study = Study::open(settings, args.games, free_games, &file)?;
 
     let (size, left) = (study.size(), study.games_left());
-    writeln!(io::stderr(), "Playing {left} of the study's {size} games.")?;
+    match takes_games {
+        true => writeln!(io::stderr(), "Playing {left} of the study's {size} games.")?,
+        false => writeln!(
+            io::stderr(),
+            "The folder's {size} games were played with other weights, so it takes no new ones. \
+             For a new study, name another --output."
+        )?,
+    }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let bar = ProgressBar::new(left as u64).with_style(style);
     let cores = thread::available_parallelism().map_or(1, usize::from);

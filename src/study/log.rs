@@ -9,6 +9,7 @@ use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
+use super::engine::{Engine, WeightsId};
 use super::trial::{GameId, Trial};
 use crate::board::Colour;
 use crate::engine::Method;
@@ -31,14 +32,19 @@ struct Row {
     /// A file without this column was played by playouts.
     #[serde(default)]
     engine: Method,
+    #[serde(default)]
+    weights: Option<WeightsId>,
 }
 
 pub(super) struct Log(csv::Writer<File>);
 
 impl Log {
-    pub fn method_in(path: &Path) -> anyhow::Result<Option<Method>> {
+    pub fn engine_in(path: &Path) -> anyhow::Result<Option<Engine>> {
         let rows = read(path).with_context(|| cannot_go_on(path))?;
-        Ok(rows.first().map(|row| row.engine))
+        Ok(rows.into_iter().next().map(|row| Engine {
+            method: row.engine,
+            weights: row.weights,
+        }))
     }
 
     /// Opens or creates the file, and returns the games in it.
@@ -83,7 +89,8 @@ impl Log {
             r#type: proof.as_ref().map(Proof::win_type),
             length: game.moves().len(),
             moves: Vec::from_iter(game.moves().iter().map(|mv| mv.name(board))).join(" "),
-            engine: settings.method,
+            engine: settings.engine.method,
+            weights: settings.engine.weights.clone(),
         })?;
         Ok(self.0.flush()?)
     }
@@ -126,12 +133,16 @@ impl Row {
             (&**board, *engine, *simulations, *seed)
                 == (
                     settings.board.id(),
-                    settings.method,
+                    settings.engine.method,
                     settings.simulations,
                     settings.seed
                 ),
             "it was played with --board {board} --engine {engine} --simulations {simulations} \
              --seed {seed}; use those, or another --output"
+        );
+        ensure!(
+            self.weights == settings.engine.weights,
+            "it was played with other weights than the first game"
         );
         let board = &settings.board;
         let trial = Trial::all(board).find(|trial| trial.name(board) == self.trial);

@@ -1,5 +1,6 @@
 //! Self-play experiments: which openings are good, which cells matter, and what a slip costs.
 
+mod engine;
 mod log;
 mod report;
 mod statistics;
@@ -10,8 +11,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 
 use crate::board::{Board, Cell, Colour};
-use crate::engine::Method;
 use crate::rules::Position;
+pub(crate) use engine::Engine;
 use log::Log;
 pub(crate) use report::Report;
 use trial::{GameId, Trial};
@@ -19,7 +20,7 @@ use trial::{GameId, Trial};
 /// What decides how each game goes. Games with other settings cannot be pooled.
 pub(crate) struct Settings {
     pub board: Arc<Board>,
-    pub method: Method,
+    pub engine: Engine,
     pub simulations: u32,
     pub seed: u64,
 }
@@ -35,13 +36,14 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// The method by which the games in `file` were played, if it holds any.
-    pub fn method_in(file: &Path) -> anyhow::Result<Option<Method>> {
-        Log::method_in(file)
+    /// The engine that played the games in `file`, if it holds any.
+    pub fn engine_in(file: &Path) -> anyhow::Result<Option<Engine>> {
+        Log::engine_in(file)
     }
 
     /// Plans `games` for each opening, and `free_games` for each trial in which the engine
-    /// opens as it likes. Those that are already in `file` are not played again.
+    /// opens as it likes. Those that are already in `file` are not played again. If they
+    /// were played with other weights, the study is those games and no others.
     pub fn open(
         settings: Settings,
         games: u32,
@@ -57,10 +59,13 @@ impl Study {
             Trial::Slip(Colour::Red),
             Trial::Slip(Colour::Blue),
         ];
-        let plan = (openings.chain(free.map(|trial| (trial, free_games))))
-            .flat_map(|(trial, count)| (1..=count).map(move |number| GameId { trial, number }))
-            .collect();
+        let asked_for = (openings.chain(free.map(|trial| (trial, free_games))))
+            .flat_map(|(trial, count)| (1..=count).map(move |number| GameId { trial, number }));
         let (log, played) = Log::open(file, &settings)?;
+        let plan = match settings.engine.is_current() {
+            true => asked_for.collect(),
+            false => played.keys().copied().collect(),
+        };
         Ok(Self {
             settings,
             classes,

@@ -126,7 +126,7 @@ impl Report {
         }
         Self {
             board,
-            strength: match study.settings.method {
+            strength: match study.settings.engine.method {
                 Method::Playouts => format!("{simulations} simulations"),
                 Method::Network => format!("{simulations} network simulations"),
             },

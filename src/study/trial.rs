@@ -57,7 +57,7 @@ impl GameId {
         let mix = |seed, part| Rng::with_seed(seed).u64(..) ^ part;
         let mut rng = Rng::with_seed(name.chain([self.number.into()]).fold(settings.seed, mix));
         let search = Search::new(Budget::Simulations(settings.simulations)).seed(rng.u64(..));
-        let mut player = Player::new(search.method(settings.method));
+        let mut player = Player::new(search.method(settings.engine.method));
         let mut position = Position::new(settings.board.clone());
         while let Some(mv) = player.choose(&position, false, &Stop::default()) {
             let imposed = self.trial.imposed_cell(&position, &mut rng);

@@ -18,7 +18,10 @@ fn read(folder: &Path, name: &str) -> String {
 #[test]
 fn it_finds_the_winning_openings_of_a_solved_board() {
     let folder = tempfile::tempdir().unwrap();
-    let run = study(folder.path(), "--board hex-3 --games 10 --simulations 3000");
+    let run = study(
+        folder.path(),
+        "--board hex-3 --games 10 --simulations 3000 --engine playouts",
+    );
     assert!(run.succeeded, "{}", run.stderr);
     let cells = read(folder.path(), "cells.csv");
     let rows: Vec<Vec<_>> = cells.lines().map(|row| row.split(',').collect()).collect();
@@ -69,13 +72,7 @@ fn a_study_goes_on_with_the_engine_that_began_it() {
     let (released, network) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let first_release = include_str!("../data/study-games-1.csv");
     fs::write(released.path().join("games.csv"), first_release).unwrap();
-    assert!(
-        study(
-            network.path(),
-            &format!("{flags} --games 1 --engine network")
-        )
-        .succeeded
-    );
+    assert!(study(network.path(), &format!("{flags} --games 1")).succeeded);
 
     for (folder, engine, other) in [
         (&released, "playouts", "network"),
@@ -91,7 +88,45 @@ fn a_study_goes_on_with_the_engine_that_began_it() {
         assert_eq!(read(folder.path(), "games.csv").matches(engine).count(), 16);
     }
     let afresh = tempfile::tempdir().unwrap();
-    assert!(study(afresh.path(), &format!("{flags} --games 1")).succeeded);
+    assert!(
+        study(
+            afresh.path(),
+            &format!("{flags} --games 1 --engine playouts")
+        )
+        .succeeded
+    );
     let games = read(afresh.path(), "games.csv");
     assert!(first_release.lines().all(|row| games.contains(row)));
+}
+
+#[test]
+fn games_played_with_other_weights_are_reported_and_not_added_to() {
+    let flags = "--board hex-3 --free-games 0 --simulations 5 --games";
+    let folder = tempfile::tempdir().unwrap();
+    assert!(study(folder.path(), &format!("{flags} 2")).succeeded);
+    let (games, summary) = (
+        read(folder.path(), "games.csv"),
+        read(folder.path(), "summary.csv"),
+    );
+    let unnamed = games
+        .lines()
+        .map(|row| format!("{}\n", row.rsplit_once(',').unwrap().0));
+    for games in [games.replace("network,w", "network,w0"), unnamed.collect()] {
+        fs::write(folder.path().join("games.csv"), &games).unwrap();
+        // The first run writes the file afresh, and the second reads that.
+        for _ in 0..2 {
+            fs::remove_file(folder.path().join("summary.csv")).unwrap();
+            let run = study(folder.path(), &format!("{flags} 3"));
+            assert!(
+                run.succeeded && run.stderr.contains("other weights"),
+                "{}",
+                run.stderr
+            );
+            assert_eq!(read(folder.path(), "summary.csv"), summary);
+            assert_eq!(
+                read(folder.path(), "games.csv").lines().count(),
+                games.lines().count()
+            );
+        }
+    }
 }
