@@ -4,14 +4,17 @@ use super::command::{Command, Context, Definition, Kind, Opt};
 use super::describe;
 use super::refusal::{Refusal, Result};
 use super::text::Text;
-use crate::game::Span;
+use crate::game::{Game, Span};
 use crate::ids::LineId;
-use crate::record::{PasteError, Pasted, Record};
+use crate::record::{PasteError, Pasted, Record, SwapRule};
 use crate::rules::Position;
 use crate::store::{StoreError, lines};
 
 const DAYS_KEPT: i64 = 30;
 pub const KEPT_UNUSED: Span = Span::days(DAYS_KEPT);
+
+/// Ends a line's id in a button, if its game is played without the swap.
+const NO_SWAP: &str = "n";
 
 pub const LINE: Opt = Opt::new("line", Kind::Text, "A stored line's id");
 pub const MOVE: Opt = Opt::new(
@@ -27,6 +30,8 @@ pub struct Line {
     pub given: usize,
     /// How many moves are on show.
     pub at: usize,
+    /// As in a challenge, the swap is on unless the game or the record says otherwise.
+    pub may_swap: bool,
 }
 
 /// A stored line, at one of its moves.
@@ -34,6 +39,7 @@ pub struct Line {
 pub struct Bookmark {
     id: LineId,
     at: usize,
+    may_swap: bool,
 }
 
 impl Line {
@@ -41,10 +47,21 @@ impl Line {
     pub fn of(game: &Position, at: Option<usize>) -> Result<Self, Refusal> {
         let at = describe::after(game, at)?.moves().len();
         let (whole, given) = (game.clone(), game.moves().len());
-        Ok(Self { whole, given, at })
+        Ok(Self {
+            whole,
+            given,
+            at,
+            may_swap: true,
+        })
     }
 
-    /// The same, with the cells and colours that the record's writer saw.
+    /// The same line, with the swap on or off as in `game`.
+    pub fn played_as(self, game: &Game) -> Self {
+        let may_swap = game.terms().swap;
+        Self { may_swap, ..self }
+    }
+
+    /// A record, with the cells and colours that its writer saw.
     pub fn of_record(record: &Record, at: Option<usize>) -> Result<Self, Refusal> {
         let as_read = Self::of(&record.position, at)?;
         let whole = record.end_as_written();
@@ -52,13 +69,17 @@ impl Line {
         let at = as_read
             .at
             .saturating_sub(as_read.given - whole.moves().len());
-        Self::of(&whole, Some(at))
+        Ok(Self {
+            may_swap: record.swap_rule != Some(SwapRule::Off),
+            ..Self::of(&whole, Some(at))?
+        })
     }
 
     /// The line that a button names, at its move.
     pub async fn load(cx: Context<'_>) -> Result<Self> {
-        let id = cx.given.text(&LINE).and_then(|id| id.parse().ok());
-        let id = LineId(id.ok_or_else(Refusal::outdated)?);
+        let named = cx.given.text(&LINE).unwrap_or_default();
+        let id = named.trim_end_matches(NO_SWAP).parse();
+        let id = LineId(id.map_err(|_| Refusal::outdated())?);
         let Some(stored) = lines::line(&cx.store, cx.request.place.server, id).await? else {
             refuse!(
                 "That analysis board is gone: one is kept for {DAYS_KEPT} days after its last use. `/analyse` opens another.",
@@ -71,6 +92,7 @@ impl Line {
         let line = Self::of(&whole.record.position, cx.given.number(&MOVE))?;
         Ok(Self {
             given: stored.given,
+            may_swap: !named.ends_with(NO_SWAP),
             ..line
         })
     }
@@ -79,7 +101,11 @@ impl Line {
     pub async fn keep(&self, cx: Context<'_>) -> Result<Bookmark> {
         let (player, server) = (cx.request.person.id, cx.request.place.server);
         let id = lines::keep(&cx.store, player, server, &self.whole, self.given, cx.now()).await?;
-        Ok(Bookmark { id, at: self.at })
+        Ok(Bookmark {
+            id,
+            at: self.at,
+            may_swap: self.may_swap,
+        })
     }
 
     pub fn length(&self) -> usize {
@@ -91,17 +117,17 @@ impl Line {
     }
 
     /// Plays on from the move on show, and says what it assumed. Moves that differ from the
-    /// line's next ones replace the rest of it, and a link replaces all of it.
+    /// line's next ones replace the rest of it, and a link or a record replaces all of it.
     pub fn add(&mut self, typed: &str) -> Result<Option<&'static str>> {
-        let is_link = Pasted::has_link(typed);
+        let is_whole = Pasted::is_whole_game(typed);
         let pasted =
-            Pasted::read((!is_link).then(|| self.shown()), typed).map_err(|why| match why {
+            Pasted::read((!is_whole).then(|| self.shown()), typed).map_err(|why| match why {
                 PasteError::Move { number, cause } => {
                     refusal!("I can't add move {number}: {cause}", number, cause)
                 }
                 why => why.into(),
             })?;
-        if is_link {
+        if is_whole {
             let shown = pasted.record.position.moves().len();
             *self = Self::of_record(pasted.whole.as_ref().unwrap_or(&pasted.record), Some(shown))?;
             return Ok(pasted.note.filter(|_| pasted.whole.is_none()));
@@ -146,7 +172,10 @@ impl Bookmark {
 
     /// The command for this line and move, which [`Line::load`] reads.
     pub fn command(self, definition: &'static Definition) -> Command {
-        let command = definition.command().with(&LINE, self.id.to_string());
+        let rule = if self.may_swap { "" } else { NO_SWAP };
+        let command = definition
+            .command()
+            .with(&LINE, format!("{}{rule}", self.id));
         command.with(&MOVE, self.at)
     }
 }

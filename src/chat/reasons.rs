@@ -1,13 +1,30 @@
-//! What the engine has proved about a position, in words and as a picture.
+//! What the engine has found in a position, in words and as a picture.
 
 use super::text::Text;
-use crate::board::Cell;
-use crate::engine::Reason;
+use crate::board::{Board, Cell};
+use crate::engine::{Candidate, Reason, swap};
 use crate::render::Diagram;
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 
 /// More cells than this are counted, and not named.
 const MOST_NAMED: usize = 8;
+
+/// A move as it is called in a sentence.
+pub fn move_name(board: &Board, mv: Move) -> &str {
+    mv.cell().map_or("swap", |cell| board.name(cell))
+}
+
+/// Such as "**c3** (62%)".
+pub fn rated(board: &Board, candidate: &Candidate) -> Text {
+    let (name, odds) = (move_name(board, candidate.to_move()), candidate.prospect());
+    text!("**{name}** ({odds})", name, odds)
+}
+
+/// Why the strongest cells are not advised, if that is because of the swap.
+pub fn swap_warning(position: &Position, may_swap: bool) -> Option<Text> {
+    (may_swap && swap::is_opening(position))
+        .then(|| text!("The second player may swap, so the best opening is the most even one."))
+}
 
 /// It speaks to the colour to play.
 pub fn in_words(position: &Position, reason: &Reason) -> Text {
@@ -21,6 +38,10 @@ pub fn in_words(position: &Position, reason: &Reason) -> Text {
         Reason::Wins { cell, .. } => text!(
             "{cell} wins, whatever {opponent} does. You need only the gold cells.",
             cell = name(*cell),
+            opponent
+        ),
+        Reason::SwapWins { .. } => text!(
+            "**Swap** wins: with best play {opponent} wins, and needs only the gold cells.",
             opponent
         ),
         Reason::DoubleThreat { cells } => match cells[..] {
@@ -72,6 +93,7 @@ pub fn diagram(position: &Position, reason: &Reason) -> Diagram {
         Reason::Wins { cell, net } => {
             (format!("{} wins", position.board().name(*cell)), mover, net)
         }
+        Reason::SwapWins { net } => ("The swap wins".to_owned(), opponent, net),
         Reason::DoubleThreat { cells: net } | Reason::Loses { net } => {
             (format!("{opponent} can force a win"), opponent, net)
         }

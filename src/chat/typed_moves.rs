@@ -11,7 +11,7 @@ pub fn read(game: &Game, typed: &str, called: Text) -> Result<Position, Refusal>
     let (now, played) = (game.position(), game.position().moves().len());
     let end = match Pasted::read(Some(now.clone()), typed) {
         Ok(pasted) => pasted.record.position,
-        Err(PasteError::Move { number, cause }) if !Pasted::has_link(typed) && number > played => {
+        Err(PasteError::Move { number, cause }) if !Pasted::is_whole_game(typed) && number > played => {
             let number = number - played;
             refuse!("Move {number} of {called}: {cause}", number, called, cause)
         }

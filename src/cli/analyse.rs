@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::position::PositionArgs;
-use crate::board::Cell;
 use crate::engine::{self, Candidate};
-use crate::rules::{Position, Status};
+use crate::rules::{Move, Position, Status};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// The game has the swap. A record that says so needs no flag
+    #[arg(long)]
+    swap: bool,
     /// The same seed gives the same answer
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -22,11 +24,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let position = args.position.load()?;
-    let best = engine::hint(&position, args.seed);
+    let (position, may_swap) = args.position.load(args.swap)?;
+    let best = engine::advise_with(&position, may_swap, args.seed).best;
     let line = best
         .first()
-        .map(|first| engine::line(&position, first.cell, args.seed));
+        .map(|first| engine::line_with(&position, first.to_move(), may_swap, args.seed));
     let line = line.unwrap_or_default();
     let mut out = io::stdout().lock();
     match args.json {
@@ -40,29 +42,34 @@ fn write_in_words(
     out: &mut impl Write,
     position: &Position,
     best: &[Candidate],
-    line: &[Cell],
+    line: &[Move],
 ) -> io::Result<()> {
     let board = position.board();
     match position.status() {
         Status::Won(winner) => return writeln!(out, "{winner} has won."),
         Status::Drawn => return writeln!(out, "The game is drawn."),
+        Status::Open if best.iter().all(Candidate::is_proved_loss) => writeln!(
+            out,
+            "{} to play. The most stubborn move:",
+            position.to_play()
+        )?,
         Status::Open => writeln!(out, "{} to play. The best moves:", position.to_play())?,
     }
     for candidate in best {
         writeln!(
             out,
             "  {:<4} {:>5}",
-            board.name(candidate.cell),
+            candidate.to_move().name(board),
             candidate.prospect()
         )?;
     }
     let numbered = (1..)
         .zip(line)
-        .map(|(number, &cell)| format!("{number}.{}", board.name(cell)));
+        .map(|(number, mv)| format!("{number}.{}", mv.name(board)));
     writeln!(out, "Line: {}", Vec::from_iter(numbered).join(" "))
 }
 
-fn to_json(position: &Position, best: &[Candidate], line: &[Cell]) -> Value {
+fn to_json(position: &Position, best: &[Candidate], line: &[Move]) -> Value {
     let board = position.board();
     let (status, winner) = match position.status() {
         Status::Open => ("open", None),
@@ -71,7 +78,7 @@ fn to_json(position: &Position, best: &[Candidate], line: &[Cell]) -> Value {
     };
     let best = best.iter().map(|candidate| {
         json!({
-            "move": board.name(candidate.cell),
+            "move": candidate.to_move().name(board),
             "chance": (f64::from(candidate.chance) * 1000.0).round() / 1000.0,
             "proved": candidate.is_proved,
         })
@@ -82,6 +89,6 @@ fn to_json(position: &Position, best: &[Candidate], line: &[Cell]) -> Value {
         "winner": winner,
         "to_play": (position.status() == Status::Open).then(|| position.to_play()),
         "best": Vec::from_iter(best),
-        "line": Vec::from_iter(line.iter().map(|&cell| board.name(cell))),
+        "line": Vec::from_iter(line.iter().map(|mv| mv.name(board))),
     })
 }

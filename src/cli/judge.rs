@@ -132,7 +132,7 @@ fn read_game(line: &str, boards: &mut HashMap<String, Arc<Board>>) -> anyhow::Re
     };
     let Some(name) = game.board else {
         ensure!(
-            Pasted::has_link(&game.moves),
+            Pasted::is_whole_game(&game.moves),
             "{EXPECTED}: missing field `board`"
         );
         return Ok(Pasted::read(None, &game.moves)?);

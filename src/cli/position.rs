@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use crate::board::Board;
 use crate::file;
-use crate::record::{Pasted, Record};
-use crate::rules::Position;
+use crate::record::{Pasted, Record, SwapRule};
+use crate::rules::{IllegalMove, Position};
 
 /// The board that `--board` names, wherever it appears: a built-in one, or else an OBJ file.
 pub(super) fn load_board(name: &str) -> anyhow::Result<Arc<Board>> {
@@ -54,10 +54,22 @@ impl PositionArgs {
     }
 
     /// The position after all the moves, for an answer that names cells. So it is as its writer
-    /// saw it, even after a swap of pieces.
-    pub fn load(&self) -> anyhow::Result<Position> {
-        let start = self.start()?.map(|start| start.end_as_written().into());
-        Ok(with_note_told(self.play_on(start)?).end_as_written())
+    /// saw it, even after a swap of pieces. With it comes whether the game has the swap, by
+    /// `swap_flag` or by its record.
+    pub fn load(&self, swap_flag: bool) -> anyhow::Result<(Position, bool)> {
+        let start = self.start()?.map(|start| Record {
+            position: start.end_as_written(),
+            is_mirrored: false,
+            ..start
+        });
+        let record = with_note_told(self.play_on(start)?);
+        let variant = record.position.board().variant();
+        ensure!(
+            !swap_flag || variant.allows_swap(),
+            IllegalMove::NoSwapIn(variant)
+        );
+        let may_swap = swap_flag || record.swap_rule == Some(SwapRule::On);
+        Ok((record.end_as_written(), may_swap))
     }
 
     /// The game after all the moves, with the names and the ending that a record gives.
@@ -86,11 +98,13 @@ impl PositionArgs {
         match start {
             Some(start) if self.moves.is_empty() => Ok(start.into()),
             Some(start) => {
+                let note = start.note();
                 let mut game = Pasted::read(Some(start.position), &typed)?;
-                game.record.names = start.names;
+                game.note = game.note.or(note);
+                (game.record.names, game.record.swap_rule) = (start.names, start.swap_rule);
                 Ok(game)
             }
-            None if Pasted::has_link(&typed) => Ok(Pasted::read(None, &typed)?),
+            None if Pasted::is_whole_game(&typed) => Ok(Pasted::read(None, &typed)?),
             None => bail!("name a board or a record: --board icosa-4, or --sgf FILE"),
         }
     }

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 
 use super::position::PositionArgs;
 use crate::board::{Board, Cell, Colour};
-use crate::engine::solver::{self, Solution, Unsolved};
+use crate::engine::solver::{self, Unsolved};
+use crate::engine::swap::{self, Verdict};
 use crate::render::{Caption, HeatMap, Scale};
 use crate::rules::{Move, Position};
 
@@ -19,6 +20,9 @@ use crate::rules::{Move, Position};
 pub(super) struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// The game has the swap. A record that says so needs no flag
+    #[arg(long)]
+    swap: bool,
     /// Give up on a position after this long
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = humantime::parse_duration)]
     time: Duration,
@@ -37,11 +41,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let position = args.position.load()?;
+    let (position, may_swap) = args.position.load(args.swap)?;
     if args.openings {
-        return solve_openings(&args, &position);
+        return solve_openings(&args, &position, may_swap);
     }
-    let result = solve(&args, &position)?;
+    let result = solve(&args, &position, may_swap)?;
     let line = match args.json {
         true => to_json(position.board(), &result).to_string(),
         false => in_words(&position, &result),
@@ -49,19 +53,25 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-fn solve(args: &Args, position: &Position) -> anyhow::Result<Result<Solution, Unsolved>> {
+fn solve(
+    args: &Args,
+    position: &Position,
+    may_swap: bool,
+) -> anyhow::Result<Result<Verdict, Unsolved>> {
     let style = ProgressStyle::with_template("{spinner} {human_pos} positions in {elapsed}")?;
     let progress = ProgressBar::no_length().with_style(style);
     let began = Instant::now();
-    let result = solver::solve(position, args.memory.saturating_mul(1_000_000), || {
-        progress.inc(1);
-        began.elapsed() < args.time
+    let result = swap::solve(position, may_swap, |position| {
+        solver::solve(position, args.memory.saturating_mul(1_000_000), || {
+            progress.inc(1);
+            began.elapsed() < args.time
+        })
     });
     progress.finish_and_clear();
     Ok(result)
 }
 
-fn solve_openings(args: &Args, empty: &Position) -> anyhow::Result<()> {
+fn solve_openings(args: &Args, empty: &Position, may_swap: bool) -> anyhow::Result<()> {
     let board = empty.board();
     ensure!(
         empty.is_start(),
@@ -73,18 +83,18 @@ fn solve_openings(args: &Args, empty: &Position) -> anyhow::Result<()> {
         let mut opened = empty.clone();
         opened.play(Move::Place(class[0]))?;
         let began = Instant::now();
-        let result = solve(args, &opened)?;
+        let result = solve(args, &opened, may_swap)?;
         let seconds = began.elapsed().as_secs_f32();
         let line = if args.json {
             let mut line = to_json(board, &result);
             line["openings"] = names(board, &class).into();
             line.to_string()
         } else {
-            let (cells, verdict) = (names(board, &class).join(" "), verdict(&result));
+            let (cells, verdict) = (names(board, &class).join(" "), headline(&result));
             format!("{cells}: {verdict} ({seconds:.1} s)")
         };
         writeln!(io::stdout(), "{line}")?;
-        if let Ok(Solution { winner, .. }) = result {
+        if let Ok(Verdict { winner, .. }) = result {
             let (value, label) = match winner {
                 Some(Colour::Red) => (1.0, "wins"),
                 Some(Colour::Blue) => (0.0, "loses"),
@@ -103,13 +113,13 @@ fn solve_openings(args: &Args, empty: &Position) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn verdict(result: &Result<Solution, Unsolved>) -> String {
+fn headline(result: &Result<Verdict, Unsolved>) -> String {
     match result {
-        Ok(Solution {
+        Ok(Verdict {
             winner: Some(winner),
             ..
         }) => format!("{winner} wins"),
-        Ok(Solution { winner: None, .. }) => "A draw".into(),
+        Ok(Verdict { winner: None, .. }) => "A draw".into(),
         Err(Unsolved::Stopped) => "Not solved in the time".into(),
         Err(Unsolved::TooLarge) => format!(
             "Not solved: no win fits in {} empty cells",
@@ -118,16 +128,23 @@ fn verdict(result: &Result<Solution, Unsolved>) -> String {
     }
 }
 
-fn in_words(position: &Position, result: &Result<Solution, Unsolved>) -> String {
-    let (board, verdict) = (position.board(), verdict(result));
+fn in_words(position: &Position, result: &Result<Verdict, Unsolved>) -> String {
+    let (board, verdict) = (position.board(), headline(result));
     match result {
-        Ok(Solution {
+        Ok(Verdict {
+            winner: Some(Colour::Blue),
+            ..
+        }) if position.is_start() => {
+            format!("{verdict}, by taking the better colour after any first move.")
+        }
+        Ok(Verdict {
             winning_move,
             cells,
             ..
         }) if !cells.is_empty() => {
             let how = match *winning_move {
-                Some(cell) => format!("by playing {}", board.name(cell)),
+                Some(Move::Swap) => "by swapping, and so taking over Red".to_owned(),
+                Some(Move::Place(cell)) => format!("by playing {}", board.name(cell)),
                 None => format!("whatever {} plays", position.to_play()),
             };
             format!(
@@ -139,13 +156,13 @@ fn in_words(position: &Position, result: &Result<Solution, Unsolved>) -> String 
     }
 }
 
-fn to_json(board: &Board, result: &Result<Solution, Unsolved>) -> Value {
+fn to_json(board: &Board, result: &Result<Verdict, Unsolved>) -> Value {
     let Ok(solution) = result else {
         return json!({ "winner": null, "move": null, "cells": [] });
     };
     json!({
         "winner": solution.winner.map_or(json!("draw"), |winner| json!(winner)),
-        "move": solution.winning_move.map(|cell| board.name(cell)),
+        "move": solution.winning_move.map(|mv| mv.name(board)),
         "cells": names(board, &solution.cells),
     })
 }

@@ -1,9 +1,10 @@
-//! A few good cells for a player who asks, and the reason if one can be proved.
+//! A few good moves for a player who asks, and the reason if one can be proved.
 
-use super::analysis::Candidate;
+use super::analysis::{Candidate, keep_the_best};
 use super::level::network_search;
 use super::reason::Reason;
 use super::solver::Prover;
+use super::swap;
 use crate::board::Cell;
 use crate::rules::Position;
 
@@ -16,23 +17,51 @@ const DEFENCE_WORK: u64 = 400;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Advice {
-    /// A few of the best cells, best first. None if the game is over.
+    /// A few of the best moves, best first. None if the game is over, and only the most stubborn
+    /// if all lose.
     pub best: Vec<Candidate>,
     /// What is going on, if a short search proves it.
     pub reason: Option<Reason>,
 }
 
-/// The best cells, and why. The same arguments give the same advice.
+/// The best cells, and why, in a game without the swap. The same arguments give the same advice.
 pub fn advise(position: &Position, seed: u64) -> Advice {
-    // The swap is a move that the solver does not try.
-    let stones = position.board().cell_count() - position.empty_cells().count();
-    let may_swap = position.can_swap() || stones == 0 && position.board().variant().allows_swap();
-    let reason = (!may_swap).then(|| Reason::find(position)).flatten();
+    advise_with(position, false, seed)
+}
+
+/// As [`advise`]. `may_swap` says whether this game is played with the swap, where its rules have one.
+///
+/// ```
+/// use crosscap::board::Board;
+/// use crosscap::engine;
+/// use crosscap::rules::{Move, Position};
+///
+/// let mut position = Position::new(Board::builtin("hex-3")?);
+/// position.play(Move::parse(position.board(), "b2")?)?;
+/// assert_eq!(engine::advise_with(&position, true, 1).best[0].to_move(), Move::Swap);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn advise_with(position: &Position, may_swap: bool, seed: u64) -> Advice {
+    let mut advice = if may_swap && swap::is_opening(position) {
+        let search = network_search(position.board(), 2 * SIMULATIONS / swap::OPENINGS);
+        let best = swap::openings(position, search.seed(seed));
+        Advice { best, reason: None }
+    } else if may_swap && position.can_swap() {
+        with_the_swap(position, cells(position, seed))
+    } else {
+        cells(position, seed)
+    };
+    keep_the_best(&mut advice.best);
+    advice.best.truncate(CELLS as usize);
+    advice
+}
+
+fn cells(position: &Position, seed: u64) -> Advice {
+    let reason = Reason::find(position);
     let mut best = search(position, seed, reason.as_ref());
     let mut lead_with = |cell: Cell, chance: f32| {
         best.retain(|other| other.cell != cell);
         best.insert(0, Candidate::proved(cell, chance));
-        best.truncate(CELLS as usize);
     };
     match &reason {
         Some(Reason::Wins { cell, .. }) => lead_with(*cell, 1.0),
@@ -42,7 +71,24 @@ pub fn advise(position: &Position, seed: u64) -> Advice {
                 lead_with(cell, 0.0);
             }
         }
-        Some(Reason::MustPlay { .. }) | None => {}
+        Some(Reason::MustPlay { .. } | Reason::SwapWins { .. }) | None => {}
+    }
+    Advice { best, reason }
+}
+
+/// Adds the swap to the advice for the second move.
+fn with_the_swap(position: &Position, Advice { mut best, reason }: Advice) -> Advice {
+    let reason = match reason {
+        Some(Reason::Loses { net } | Reason::DoubleThreat { cells: net }) => {
+            Some(Reason::SwapWins { net })
+        }
+        // The swap answers a threat too.
+        Some(Reason::MustPlay { .. }) => None,
+        other => other,
+    };
+    swap::rank(position, &mut best);
+    if let (Some(Reason::SwapWins { .. }), Some(swap)) = (&reason, best.first_mut()) {
+        swap.is_proved = true;
     }
     Advice { best, reason }
 }

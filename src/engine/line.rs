@@ -27,21 +27,33 @@ const SIMULATIONS: u32 = 2_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn line(position: &Position, first: Cell, seed: u64) -> Vec<Cell> {
+    let moves = line_with(position, Move::Place(first), false, seed);
+    moves.into_iter().filter_map(Move::cell).collect()
+}
+
+/// As [`line`], in a game that may have the swap.
+pub(crate) fn line_with(position: &Position, first: Move, may_swap: bool, seed: u64) -> Vec<Move> {
     let search = network_search(position.board(), SIMULATIONS).seed(seed);
-    search.line(position, first, &Stop::default())
+    search.line(position, first, may_swap, &Stop::default())
 }
 
 impl Search {
-    /// As [`line`], with this budget shared among the replies.
-    pub(crate) fn line(&self, position: &Position, first: Cell, stop: &Stop) -> Vec<Cell> {
+    /// As [`line_with`], with this budget shared among the replies.
+    pub(crate) fn line(
+        &self,
+        position: &Position,
+        first: Move,
+        may_swap: bool,
+        stop: &Stop,
+    ) -> Vec<Move> {
         let mut player = Player::new(self.share(LENGTH as u32));
         let (mut position, mut line, mut next) = (position.clone(), Vec::new(), Some(first));
-        while let Some(cell) = next.take()
-            && position.play(Move::Place(cell)).is_ok()
+        while let Some(mv) = next.take()
+            && position.play(mv).is_ok()
         {
-            line.push(cell);
+            line.push(mv);
             if line.len() < LENGTH && !stop.is_requested() {
-                next = player.choose(&position, false, stop).and_then(Move::cell);
+                next = player.choose(&position, may_swap, stop);
             }
         }
         line

@@ -37,7 +37,7 @@ const DIRECT_MOVES: usize = 3;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Player {
-    search: Search,
+    pub(crate) search: Search,
     kept: Option<Kept>,
 }
 

@@ -10,7 +10,7 @@ const RESULT_WORK: u64 = 300;
 const THREAT_WORK: u64 = 250;
 const WORK_FOR_EACH_CELL: u64 = 50;
 
-/// What is going on, for the colour to play. All of it is proved, for a game without the swap.
+/// What is going on, for the colour to play. All of it is proved.
 ///
 /// A *net* is the empty cells that a win needs: it holds even if the loser is given all the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,12 @@ pub enum Reason {
         /// A move that does.
         cell: Cell,
         /// The net, with that cell. If it has no other, the move wins at once.
+        net: Vec<Cell>,
+    },
+    /// Red wins, so the second player wins by taking over Red.
+    #[non_exhaustive]
+    SwapWins {
+        /// Red's net.
         net: Vec<Cell>,
     },
     /// The opponent is about to win, in more than one place.
@@ -47,6 +53,7 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// For a game without the swap.
     pub(super) fn find(position: &Position) -> Option<Self> {
         if position.status() != Status::Open {
             return None;
@@ -81,7 +88,7 @@ impl Reason {
     pub(super) fn refutes(&self, cell: Cell) -> bool {
         match self {
             Self::Wins { .. } => false,
-            Self::DoubleThreat { .. } | Self::Loses { .. } => true,
+            Self::SwapWins { .. } | Self::DoubleThreat { .. } | Self::Loses { .. } => true,
             Self::MustPlay { cells, .. } => !cells.contains(&cell),
         }
     }

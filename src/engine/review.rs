@@ -4,6 +4,7 @@ use super::analysis::Candidate;
 use super::level::network_search;
 use super::search::Search;
 use super::solver::{Prover, Win};
+use super::swap;
 use crate::board::{Cell, Colour};
 use crate::rules::{Move, Position, Status};
 
@@ -12,6 +13,8 @@ use crate::rules::{Move, Position, Status};
 const CHART_SIMULATIONS: u32 = 12_000;
 const CLOSE_LOOK_SIMULATIONS: u32 = 700;
 const LINE_SIMULATIONS: u32 = 150;
+/// For each of the openings that might have been better against the swap.
+const OPENING_SIMULATIONS: u32 = 250;
 /// Units of work for proving the end of the game, and for proving a suspect move or its line.
 const ENDING_WORK: u64 = 1_200;
 const SUSPECT_WORK: u64 = 100;
@@ -30,7 +33,8 @@ const PROVED_LINE: usize = 15;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// Red's chance, from 0 to 1, on the empty board and then after each move.
+    /// Red's chance, from 0 to 1, on the empty board and then after each move. Across a swap it
+    /// follows the player who ends with Red, and so does the colour in `decided`.
     pub red_chances: Vec<f32>,
     /// The costliest move of the colour that ended up behind, if any was clearly a mistake.
     pub turning_point: Option<TurningPoint>,
@@ -58,21 +62,30 @@ pub struct Mistake {
     pub number: usize,
     /// The colour that made it.
     pub colour: Colour,
-    /// The cell that was taken, and the chance that it left.
+    /// The move that was made, and the chance that it left.
     pub played: Candidate,
-    /// The cell that the engine prefers.
+    /// The move that the engine prefers.
     pub better: Candidate,
+    /// Whether it was an opening so strong that the opponent should swap, before `line`.
+    pub invites_swap: bool,
     /// The best play after the mistake, the opponent first. Empty if the game ended there.
     pub line: Vec<Cell>,
 }
 
 impl Mistake {
+    /// The line, with any swap that comes before it.
+    pub(crate) fn punishment(&self) -> impl Iterator<Item = Move> {
+        let swap = self.invites_swap.then_some(Move::Swap);
+        swap.into_iter()
+            .chain(self.line.iter().copied().map(Move::Place))
+    }
+
     fn cost(&self) -> f32 {
         self.better.chance - self.played.chance
     }
 }
 
-/// A mistake, and what would have been better.
+/// A mistake, and what would have been better. The first stone's cell stands for the swap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TurningPoint {
@@ -104,18 +117,34 @@ impl From<&Mistake> for TurningPoint {
 }
 
 /// Reviews the moves of `game`, finished or not. The work is bounded for a game of any length.
+/// The game is taken to be without the swap, unless its moves hold one.
 pub fn review(game: &Position, seed: u64) -> Review {
+    review_with(game, false, seed)
+}
+
+/// As [`review`]. `may_swap` says whether the game was played with the swap, where its rules have one.
+pub fn review_with(game: &Position, may_swap: bool, seed: u64) -> Review {
     let moves = game.moves().len();
-    let winners = prove_the_ending(game);
+    let mut winners = prove_the_ending(game);
     let each = CLOSE_LOOK_SIMULATIONS.min(CHART_SIMULATIONS / (moves as u32 + 1));
     let glance = network_search(game.board(), each).seed(seed);
-    let red_chances = Vec::from_iter((0..=moves).map(|n| match winners[n] {
+    let mut red_chances = Vec::from_iter((0..=moves).map(|n| match winners[n] {
         Some(winner) => f32::from(winner == Colour::Red),
         None => red_chance(&game.after(n), &glance),
     }));
+    let may_swap = (may_swap || game.is_swapped()) && game.after(1).can_swap();
+    let openings = may_swap.then(|| {
+        let search = network_search(game.board(), OPENING_SIMULATIONS).seed(seed);
+        swap::openings(&game.after(0), search)
+    });
+    let best_opening = openings.and_then(|openings| openings.first().copied());
+    if let Some(best) = best_opening {
+        follow_the_players(game, best, &mut red_chances, &mut winners);
+    }
     let reviewer = Reviewer {
         game,
         seed,
+        best_opening,
         winners: &winners,
         red_chances: &red_chances,
     };
@@ -130,7 +159,7 @@ pub fn review(game: &Position, seed: u64) -> Review {
     });
     mistakes.sort_by_key(|mistake| mistake.number);
     for mistake in &mut mistakes {
-        mistake.line = reviewer.punishment(mistake);
+        mistake.line = reviewer.line_after(mistake);
     }
     let decided = winners[moves].map(|winner| Decision {
         number: (winners.iter().rposition(|&won| won != Some(winner))).map_or(0, |open| open + 1),
@@ -166,6 +195,34 @@ fn prove_the_ending(game: &Position) -> Vec<Option<Colour>> {
     winners
 }
 
+/// Until the second player has chosen a colour, what counts is each player's chance, and not each
+/// colour's. This gives the start and the first move to the player who ends with Red.
+fn follow_the_players(
+    game: &Position,
+    best_opening: Candidate,
+    red_chances: &mut [f32],
+    winners: &mut [Option<Colour>],
+) {
+    let first_player = [
+        best_opening.chance,
+        red_chances[1].min(1.0 - red_chances[1]),
+    ];
+    for (chance, own) in red_chances.iter_mut().zip(first_player) {
+        *chance = if game.is_swapped() { 1.0 - own } else { own };
+    }
+    winners[0] = None;
+    winners[1] = winners[1].map(|_| last_colour(game, 2));
+}
+
+/// The colour with which the maker of a move ends the game.
+fn last_colour(game: &Position, number: usize) -> Colour {
+    let colour = game.after(number - 1).to_play();
+    match game.is_swapped() && number <= 2 {
+        true => colour.opponent(),
+        false => colour,
+    }
+}
+
 fn red_chance(position: &Position, search: &Search) -> f32 {
     match (position.status(), search.best(position)) {
         (Status::Won(winner), _) => f32::from(winner == Colour::Red),
@@ -178,6 +235,8 @@ fn red_chance(position: &Position, search: &Search) -> f32 {
 struct Reviewer<'a> {
     game: &'a Position,
     seed: u64,
+    /// Only in a game with the swap.
+    best_opening: Option<Candidate>,
     winners: &'a [Option<Colour>],
     red_chances: &'a [f32],
 }
@@ -187,10 +246,8 @@ impl Reviewer<'_> {
     fn mistakes(&self, colour: Colour) -> Vec<Mistake> {
         let sign = if colour == Colour::Red { 1.0 } else { -1.0 };
         let fall = |&n: &usize| sign * (self.red_chances[n - 1] - self.red_chances[n]);
-        // After a swap, the first stone belongs to the other player.
-        let first = 1 + usize::from(self.game.is_swapped());
-        let numbers = (first..self.red_chances.len()).rev();
-        let is_own = |&n: &usize| self.game.after(n - 1).to_play() == colour;
+        let numbers = (1..self.red_chances.len()).rev();
+        let is_own = |&n: &usize| last_colour(self.game, n) == colour;
         let mut suspects = Vec::from_iter(numbers.filter(is_own).filter(|n| fall(n) > 0.0));
         suspects.sort_by(|a, b| fall(b).total_cmp(&fall(a)));
         let examined = (suspects.into_iter().take(SUSPECTS)).filter_map(|n| self.examine(n));
@@ -201,39 +258,53 @@ impl Reviewer<'_> {
     }
 
     fn examine(&self, number: usize) -> Option<Mistake> {
-        let Move::Place(played) = self.game.moves()[number - 1] else {
-            return None;
-        };
-        let before = self.game.after(number - 1);
+        let (before, made) = (self.game.after(number - 1), self.game.moves()[number - 1]);
         let colour = before.to_play();
         let search = network_search(before.board(), CLOSE_LOOK_SIMULATIONS).seed(self.seed);
         let work = match self.winners[number - 1] {
             Some(_) => ENDING_WORK / 5,
             None => SUSPECT_WORK / 2,
         };
-        let better = match Prover::new(work, work).prove(&before) {
-            Some(Win { key, .. }) => Candidate::proved(key?, 1.0),
-            None => search.rate(&before, search.best(&before)?.cell),
+        let opening = self.best_opening.filter(|_| number == 1);
+        let solve = || Prover::new(work, work).prove(&before);
+        let solved = opening.is_none().then(solve).flatten();
+        let best_cell = || match &solved {
+            Some(Win { key: Some(key), .. }) => Some(Candidate::proved(*key, 1.0)),
+            Some(Win { net, .. }) => Some(Candidate::proved(*net.first()?, 0.0)),
+            None => Some(search.rate(&before, search.best(&before)?.cell)),
         };
-        if better.cell == played {
+        let best = opening.or_else(best_cell)?;
+        let swap = self
+            .best_opening
+            .and(swap::instead_of(best, &before, solved.is_some()));
+        let better = swap
+            .filter(|swap| swap.chance > best.chance)
+            .unwrap_or(best);
+        if better.to_move() == made || better.is_proved_loss() {
             return None;
         }
         let prove = || Prover::new(work, work).prove(&self.game.after(number));
-        let played = match self.winners[number].or_else(|| Some(prove()?.winner)) {
-            Some(winner) => Candidate::proved(played, f32::from(winner == colour)),
-            None => search.rate(&before, played),
+        // After an opening, `winners` names a player, and here the colour is wanted.
+        let known = self.winners[number].filter(|_| opening.is_none());
+        let played = match made {
+            Move::Swap => swap?,
+            Move::Place(cell) => match known.or_else(|| Some(prove()?.winner)) {
+                Some(winner) => Candidate::proved(cell, f32::from(winner == colour)),
+                None => search.rate(&before, cell),
+            },
         };
         Some(Mistake {
             number,
             colour,
-            played,
+            played: opening.map_or(played, |_| swap::as_opening(played)),
             better,
+            invites_swap: opening.is_some() && played.chance > 0.5,
             line: Vec::new(),
         })
     }
 
     /// The solver's line as far as it goes, and else the network's.
-    fn punishment(&self, mistake: &Mistake) -> Vec<Cell> {
+    fn line_after(&self, mistake: &Mistake) -> Vec<Cell> {
         let mut position = self.game.after(mistake.number);
         let mut proved = match mistake.played.is_proved {
             true => Prover::new(2 * SUSPECT_WORK, SUSPECT_WORK).line(&position, PROVED_LINE),

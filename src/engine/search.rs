@@ -58,7 +58,7 @@ impl fmt::Display for Method {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Search {
-    pub(super) budget: Budget,
+    pub(crate) budget: Budget,
     pub(super) method: Method,
     pub(super) threads: usize,
     seed: u64,
@@ -136,16 +136,30 @@ impl Search {
 
 /// Lets another thread cut a search short. The search then answers with what it has.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    is_requested: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
 
 impl Stop {
     /// Stops the search under way, and every later one that is given this or a clone of it.
     pub fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_requested.store(true, Ordering::Relaxed);
+    }
+
+    /// The same signal, which also comes by itself once `time` has passed.
+    pub(crate) fn or_after(&self, time: Duration) -> Self {
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.is_requested.load(Ordering::Relaxed)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 

@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
 
+use super::Settings;
 use crate::board::{Cell, Colour};
 use crate::engine::solver::{self, Solution, Unsolved};
-use crate::engine::{Player, Search, Stop};
+use crate::engine::{Candidate, Player, Stop, keep_the_best, swap};
 use crate::rules::{Move, Position, Status};
 
 const BEST_MOVES: usize = 8;
@@ -17,7 +18,7 @@ pub(super) struct Command {
     /// HexGui's word for how it draws the answer.
     kind: &'static str,
     label: &'static str,
-    pub answer: fn(&Position, Search, &Stop) -> anyhow::Result<String>,
+    pub answer: fn(&Position, Settings, &Stop) -> anyhow::Result<String>,
 }
 
 pub(super) static COMMANDS: [Command; 4] = [
@@ -55,25 +56,41 @@ pub(super) fn menu() -> String {
     Vec::from_iter(COMMANDS.iter().map(entry)).join("\n")
 }
 
-fn best_moves(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<String> {
+fn best_moves(position: &Position, settings: Settings, stop: &Stop) -> anyhow::Result<String> {
     ensure!(position.status() == Status::Open, "the game is over");
-    let ranked = Player::new(search).analyse(position, stop).candidates;
-    let best = ranked.iter().take(BEST_MOVES);
-    let pairs =
-        best.map(|each| format!("{} {}", position.board().name(each.cell), each.prospect()));
-    Ok(Vec::from_iter(pairs).join(" "))
+    let mut ranked = Player::new(settings.search)
+        .analyse(position, stop)
+        .candidates;
+    if settings.may_swap {
+        swap::rank(position, &mut ranked);
+    }
+    keep_the_best(&mut ranked);
+    // HexGui writes each label on its cell, so the swap's goes on the first stone.
+    let pair = |each: &Candidate| {
+        let kind = if each.is_swap { "swap:" } else { "" };
+        format!(
+            "{} {kind}{}",
+            position.board().name(each.cell),
+            each.prospect()
+        )
+    };
+    Ok(Vec::from_iter(ranked.iter().take(BEST_MOVES).map(pair)).join(" "))
 }
 
-fn line(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<String> {
-    let first = Player::new(search)
-        .choose(position, false, stop)
-        .and_then(Move::cell);
-    let line = search.line(position, first.context("the game is over")?, stop);
-    Ok(names(position, &line))
+fn line(position: &Position, settings: Settings, stop: &Stop) -> anyhow::Result<String> {
+    let Settings {
+        search, may_swap, ..
+    } = settings;
+    let first = Player::new(search).choose(position, may_swap, stop);
+    let line = search.line(position, first.context("the game is over")?, may_swap, stop);
+    Ok(names(
+        position,
+        &Vec::from_iter(line.into_iter().filter_map(Move::cell)),
+    ))
 }
 
-fn winner(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<String> {
-    let winner = match solve(position, search, stop)?.winner {
+fn winner(position: &Position, settings: Settings, stop: &Stop) -> anyhow::Result<String> {
+    let winner = match solve(position, settings, stop)?.winner {
         Some(Colour::Red) => "black",
         Some(Colour::Blue) => "white",
         None => "draw",
@@ -81,14 +98,14 @@ fn winner(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<St
     Ok(winner.into())
 }
 
-fn net(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<String> {
-    Ok(names(position, &solve(position, search, stop)?.cells))
+fn net(position: &Position, settings: Settings, stop: &Stop) -> anyhow::Result<String> {
+    Ok(names(position, &solve(position, settings, stop)?.cells))
 }
 
-fn solve(position: &Position, search: Search, stop: &Stop) -> anyhow::Result<Solution> {
+fn solve(position: &Position, settings: Settings, stop: &Stop) -> anyhow::Result<Solution> {
     let began = Instant::now();
     let goes_on = || began.elapsed() < SOLVER_TIME && !stop.is_requested();
-    solver::solve(position, search.memory_limit(), goes_on).map_err(|cause| match cause {
+    solver::solve(position, settings.search.memory_limit(), goes_on).map_err(|cause| match cause {
         Unsolved::Stopped => anyhow!("not solved in the time"),
         Unsolved::TooLarge => anyhow!(
             "not solved: no win fits in {} empty cells",

@@ -1,24 +1,30 @@
 //! The Go Text Protocol, version 2, as HexGui speaks it. Black is Red and White is Blue.
 
 mod analysis;
+mod clock;
+mod thinker;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{mem, thread};
 
 use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::board::{Board, Colour};
-use crate::engine::{Player, Search, Stop};
+use crate::engine::Stop;
 use crate::record::Record;
-use crate::rules::{Move, Position, Status};
+use crate::rules::{IllegalMove, Move, Position, Status};
 use crate::{file, render};
+use clock::{Clock, Period};
+pub(crate) use thinker::Settings;
+use thinker::Thinker;
 
 const LINES_READ_AHEAD: usize = 16;
-const COMMANDS: [&str; 17] = [
+const COMMANDS: [&str; 19] = [
     "boardsize",
     "clear_board",
     "final_score",
@@ -34,28 +40,37 @@ const COMMANDS: [&str; 17] = [
     "protocol_version",
     "quit",
     "showboard",
+    "time_left",
+    "time_settings",
     "undo",
     "version",
 ];
+
+/// Whose words the controller is taken to use. The two have no name for the swap in common.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    /// The swap of sides is `swap-pieces`, and `undo` takes it back.
+    Benzene,
+    /// It is `swap-sides`, and no `undo` is sent for it. `swap-pieces` would mirror the stone.
+    HexGui,
+}
 
 /// One conversation with a controller.
 pub(crate) struct Session {
     position: Position,
     /// What each `undo` goes back to. Colours need not alternate, so the moves would not do.
     history: Vec<Position>,
-    search: Search,
-    player: Player,
-    may_swap: bool,
+    thinker: Thinker,
+    dialect: Dialect,
 }
 
 impl Session {
-    pub fn new(board: Arc<Board>, search: Search, may_swap: bool) -> Self {
+    pub fn new(board: Arc<Board>, settings: Settings) -> Self {
         Self {
             position: Position::new(board),
             history: Vec::new(),
-            search,
-            player: Player::new(search),
-            may_swap,
+            thinker: Thinker::new(settings),
+            dialect: Dialect::Benzene,
         }
     }
 
@@ -96,7 +111,8 @@ impl Session {
             let mover = words
                 .get(1)
                 .map_or(Ok(self.position.to_play()), |word| colour(word))?;
-            return (command.answer)(&self.position.with_turn(mover), self.search, stop);
+            let settings = self.thinker.settings_for(&self.position, mover);
+            return (command.answer)(&self.position.with_turn(mover), settings, stop);
         }
         let nothing = |()| String::new();
         Ok(match words[..] {
@@ -108,7 +124,22 @@ impl Session {
             ["quit" | "gogui-interrupt"] => String::new(),
             // HexGui's Solve button asks for benzene's live display first, and shows any refusal.
             ["param_dfpn", "use_guifx", _] => String::new(),
-            ["hexgui-analyze_commands"] => analysis::menu(),
+            // HexGui asks this whenever it starts an engine.
+            ["hexgui-analyze_commands"] => {
+                self.dialect = Dialect::HexGui;
+                analysis::menu()
+            }
+            ["time_settings", main_time, time, moves] => {
+                let clock = Clock::new(seconds(main_time)?, period(time, moves)?);
+                self.thinker.set_clocks(clock);
+                String::new()
+            }
+            // benzene's has no number of moves.
+            ["time_left", player, time] | ["time_left", player, time, _] => {
+                let left = period(time, words.get(3).unwrap_or(&"0"))?;
+                self.thinker.set_time_left(colour(player)?, left);
+                String::new()
+            }
             ["loadsgf", _, ..] => self
                 .load(&typed[1..])
                 .context("cannot load file")
@@ -151,6 +182,7 @@ impl Session {
     fn start_on(&mut self, board: Arc<Board>) {
         self.position = Position::new(board);
         self.history.clear();
+        self.thinker.start_game();
     }
 
     fn resize(&mut self, width: &str, height: &str) -> anyhow::Result<()> {
@@ -177,36 +209,62 @@ impl Session {
         let bytes = file::read(Path::new(name.trim_matches('"')), Record::MAX_BYTES)?;
         let record = Record::read(&bytes)?;
         let moves = record.position.moves().len().min(next_move.get() - 1);
+        self.thinker.start_game();
         self.history = Vec::from_iter((0..moves).map(|earlier| record.as_written(earlier)));
         self.position = record.as_written(moves);
         Ok(())
     }
 
     fn play(&mut self, colour: Colour, typed: &str) -> anyhow::Result<()> {
-        let mut next = self.position.with_turn(colour);
-        match typed {
-            "pass" => next = next.with_turn(colour.opponent()),
-            // benzene's name for it, though it too leaves the stone as it is.
-            "swap-pieces" => next.play(Move::Swap)?,
-            _ => next.play(Move::parse(self.position.board(), typed)?)?,
+        let next = match typed {
+            "pass" => self.position.with_turn(colour.opponent()),
+            "swap-pieces" => self.after(colour, Move::Swap)?,
+            _ => self.after(colour, Move::parse(self.position.board(), typed)?)?,
+        };
+        if typed == "swap-sides" {
+            self.dialect = Dialect::HexGui;
         }
-        self.history.push(mem::replace(&mut self.position, next));
+        let earlier = self.go_to(next);
+        self.history.push(earlier);
         Ok(())
     }
 
     fn generate(&mut self, colour: Colour, stop: &Stop) -> anyhow::Result<String> {
-        let mut next = self.position.with_turn(colour);
-        let may_swap = self.may_swap && colour == self.position.to_play();
-        let Some(mv) = self.player.choose(&next, may_swap, stop) else {
+        let Some(mv) = self.thinker.choose(&self.position, colour, stop) else {
             return Ok("resign".into());
         };
-        next.play(mv)?;
-        let earlier = mem::replace(&mut self.position, next);
-        // HexGui sends no `undo` for a swap, so ours must not be a step of its own.
-        if mv != Move::Swap {
+        let earlier = self.go_to(self.after(colour, mv)?);
+        if (mv, self.dialect) != (Move::Swap, Dialect::HexGui) {
             self.history.push(earlier);
         }
-        Ok(mv.name(self.position.board()).into())
+        Ok(match (mv, self.dialect) {
+            (Move::Swap, Dialect::Benzene) => "swap-pieces".into(),
+            _ => mv.name(self.position.board()).into(),
+        })
+    }
+
+    /// A stone may follow a win. HexGui plays it whatever the answer, and later sends its `undo`.
+    fn after(&self, colour: Colour, mv: Move) -> Result<Position, IllegalMove> {
+        let (board, mut next) = (self.position.board(), self.position.with_turn(colour));
+        if let (Status::Won(_), Move::Place(new)) = (next.status(), mv) {
+            let stones = board
+                .cells()
+                .filter_map(|cell| Some((cell, next.stone(cell)?)));
+            return Position::set_up(
+                board.clone(),
+                stones.chain([(new, colour)]),
+                colour.opponent(),
+            );
+        }
+        next.play(mv).map(|()| next)
+    }
+
+    /// Returns the position that it left.
+    fn go_to(&mut self, next: Position) -> Position {
+        if self.position.can_swap() && next.is_swapped() {
+            self.thinker.swap_clocks();
+        }
+        mem::replace(&mut self.position, next)
     }
 }
 
@@ -240,4 +298,22 @@ fn colour(word: &str) -> anyhow::Result<Colour> {
         "w" | "white" => Ok(Colour::Blue),
         _ => Err(anyhow!("syntax error: the colour is b (Red) or w (Blue)")),
     }
+}
+
+/// A controller may give a fraction, or less than nothing once the time is up.
+fn seconds(word: &str) -> anyhow::Result<Duration> {
+    let seconds = word
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| seconds.is_finite());
+    let seconds = seconds.context("syntax error: a time is a number of seconds")?;
+    Ok(Duration::from_secs_f64(seconds.clamp(0.0, u32::MAX.into())))
+}
+
+fn period(time: &str, moves: &str) -> anyhow::Result<Period> {
+    let moves = moves.parse().ok();
+    Ok(Period {
+        time: seconds(time)?,
+        moves: moves.context("syntax error: the stones are a whole number")?,
+    })
 }

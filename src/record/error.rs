@@ -1,6 +1,6 @@
 //! Why a file is no record, or some text no list of moves.
 
-use crate::board::{CellError, MeshError, UnknownBoard};
+use crate::board::{CellError, MeshError, Name, UnknownBoard};
 use crate::rules::IllegalMove;
 
 /// Far more than any game has. Each setup between two moves costs a pass over the board.
@@ -21,6 +21,8 @@ pub enum RecordError {
     },
     #[error("That is a record of another game, such as Go: Hex records have GM[11], and no komi.")]
     OtherGame,
+    #[error("That is not Hex, but Little Golem's record of another game.")]
+    OtherLittleGolemGame,
     #[error("The record's size, SZ, is not a number.")]
     BadSize,
     #[error("The record's board is {0} by {1}, and only Hex boards with equal sides can be read.")]
@@ -45,7 +47,7 @@ pub enum RecordError {
 
 /// Its message is fit to show to a player, and repeats at most a cell's name or a number.
 #[derive(Debug, thiserror::Error)]
-pub enum PasteError {
+pub(crate) enum PasteError {
     #[error("That is more than {MOST_STEPS} moves and stones.")]
     TooLong,
     #[error("Those moves need a board to be played on.")]
@@ -69,8 +71,19 @@ pub enum PasteError {
     Oblong(u32, u32),
     #[error("That link's board cannot be used. {0}")]
     Board(UnknownBoard),
-    #[error("That link is of another game, on {0}.")]
+    #[error("That is another game, on {0}.")]
     OtherGame(String),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("A pasted record is a whole game, so no moves can come before or after it.")]
+    MovesRoundRecord,
+    #[error("The record of a custom board can't be pasted. Give it as a file.")]
+    PastedMesh,
+    #[error(
+        "{0} is in brackets, as a side line is. Take out the side line, or only its brackets if it \
+         was played."
+    )]
+    SideLine(Name),
     #[error("The stones cannot be set up. {0}")]
     Setup(MoveFault),
     #[error("move {number}: {cause}")]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::error::{MOST_STEPS, PasteError};
 use super::replay::{Replay, Step};
-use crate::board::{Colour, Variant, words};
+use crate::board::{Colour, Name, Variant, words};
 
 const COLOURS: [(&str, Colour); 4] = [
     ("red", Colour::Red),
@@ -22,6 +22,7 @@ pub(super) struct List {
 impl List {
     /// The steps that `typed` takes from `start`.
     pub fn read(typed: &str, start: &Replay) -> Result<Self, PasteError> {
+        check_for_side_line(typed)?;
         let mut words = Words(words(&space_numbers(typed)).into());
         if words.0.len() > 3 * MOST_STEPS {
             return Err(PasteError::TooLong);
@@ -62,6 +63,33 @@ impl List {
             has_bare_swap,
         })
     }
+}
+
+/// Brackets round the whole list, or round every move, are only punctuation. A cell that lies
+/// deeper in them than another may never have been played.
+pub(super) fn check_for_side_line(typed: &str) -> Result<(), PasteError> {
+    const OPENING: [char; 4] = ['(', '[', '{', '（'];
+    const CLOSING: [char; 4] = [')', ']', '}', '）'];
+    let (mut depth, mut cells) = (0_usize, Vec::new());
+    for part in typed.split_inclusive(|c| OPENING.contains(&c) || CLOSING.contains(&c)) {
+        cells.extend(first_cell(part).map(|cell| (depth, cell)));
+        depth = match part.ends_with(OPENING) {
+            true => depth + 1,
+            false => depth.saturating_sub(1),
+        };
+    }
+    let main_depth = cells.iter().map(|&(depth, _)| depth).min();
+    match cells
+        .into_iter()
+        .find(|&(depth, _)| Some(depth) > main_depth)
+    {
+        Some((_, cell)) => Err(PasteError::SideLine(cell)),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn first_cell(text: &str) -> Option<Name> {
+    words(text).windows(2).find_map(Name::from_words)
 }
 
 /// Parts `1.b12.a1` into `1.b1 2.a1`, as copying from a web page may lose the spaces.

@@ -38,9 +38,40 @@ pub(crate) struct Record {
     pub stated_winner: Option<Colour>,
     /// Whether the pieces were swapped, so that its writer saw `position` in a mirror.
     pub is_mirrored: bool,
+    /// Whether the game was played with the swap, if the record shows that.
+    pub swap_rule: Option<SwapRule>,
+    pub left_out: LeftOut,
     /// When play began. This and the clock are written, and not read.
     pub date: Option<SystemTime>,
     pub clock: Option<TimeLimit>,
+}
+
+/// Whether the second player may take over Red.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SwapRule {
+    On,
+    Off,
+}
+
+impl SwapRule {
+    pub const fn on_if(may_swap: bool) -> Self {
+        if may_swap { Self::On } else { Self::Off }
+    }
+
+    /// The value of `RU`.
+    const fn name(self) -> &'static str {
+        match self {
+            Self::On => "swap",
+            Self::Off => "no swap",
+        }
+    }
+}
+
+/// The moves in a file that are not on the main line of its first game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LeftOut {
+    branches: bool,
+    games: bool,
 }
 
 /// How long each player may think.
@@ -63,6 +94,18 @@ pub(crate) enum Outcome {
 impl Record {
     /// The size of the largest file that [`Record::read`] reads.
     pub const MAX_BYTES: usize = 1 << 20;
+
+    /// How to say what was left out, if anything was.
+    pub fn note(&self) -> Option<&'static str> {
+        Some(match (self.left_out.branches, self.left_out.games) {
+            (false, false) => return None,
+            (true, false) => "This is the record's main line. Its other branches were left out.",
+            (false, true) => "This is the record's first game. The other games were left out.",
+            (true, true) => {
+                "This is the main line of the record's first game. The other branches and games were left out."
+            }
+        })
+    }
 
     /// The position after `moves` moves, with the cells and colours that the record's writer saw.
     pub fn as_written(&self, moves: usize) -> Position {
@@ -88,6 +131,8 @@ impl From<Position> for Record {
             outcome: None,
             stated_winner: None,
             is_mirrored: false,
+            swap_rule: None,
+            left_out: LeftOut::default(),
             date: None,
             clock: None,
         }

@@ -1,14 +1,14 @@
 //! Whatever is typed or pasted where moves are asked for.
 
-use super::Record;
 use super::error::{MOST_STEPS, PasteError};
 use super::link::Link;
-use super::list::List;
+use super::list::{self, List};
 use super::replay::{Replay, Step};
+use super::{MESH, Record, syntax};
 use crate::board::Variant;
 use crate::rules::Position;
 
-/// A game that was read from a list of moves or from a link.
+/// A game that was read from a list of moves, a link or the text of a record.
 #[derive(Clone, Debug)]
 pub(crate) struct Pasted {
     pub record: Record,
@@ -23,31 +23,60 @@ const BARE_SWAP: &str = "\"swap\" was read as swap-sides, which leaves the first
 const EARLIER_MOVE: &str = "The link shows its game before the last move, and is read as shown.";
 
 impl Pasted {
-    /// Whether `typed` holds a link, which names its own board.
-    pub fn has_link(typed: &str) -> bool {
-        typed.split_whitespace().any(Link::is_address)
+    /// Whether `typed` holds a link or a record, which names its own board.
+    pub fn is_whole_game(typed: &str) -> bool {
+        syntax::split_at_game(typed).is_some() || typed.split_whitespace().any(Link::is_address)
     }
 
-    /// Plays `typed` on from `start`. A link needs no start, and may be followed by more moves. If
-    /// it has one, that is an empty Hex board of any size or a position in the link's game.
+    /// Refuses moves of which some are in brackets.
+    pub fn check_for_side_line(typed: &str) -> Result<(), PasteError> {
+        list::check_for_side_line(typed)
+    }
+
+    /// Plays `typed` on from `start`. A whole game needs no start. If it has one, that is an empty
+    /// Hex board of any size or a position in that game.
     pub fn read(start: Option<Position>, typed: &str) -> Result<Self, PasteError> {
-        let Some(address) = typed.split_whitespace().find(|word| Link::is_address(word)) else {
+        let game = if syntax::split_at_game(typed).is_some() {
+            Self::from_record(typed)?
+        } else if let Some(address) = typed.split_whitespace().find(|word| Link::is_address(word)) {
+            Self::from_link(address, typed)?
+        } else {
             return Self::from_list(Replay::new(start.ok_or(PasteError::NoBoard)?), typed);
         };
+        let position = &game.record.position;
+        match start.is_none_or(|start| fits(&start, position)) {
+            true => Ok(game),
+            false => Err(PasteError::OtherGame(position.board().id().to_owned())),
+        }
+    }
+
+    fn from_record(typed: &str) -> Result<Self, PasteError> {
+        let game = syntax::first_game(typed)?;
+        if game
+            .surroundings
+            .iter()
+            .any(|text| list::first_cell(text).is_some())
+        {
+            return Err(PasteError::MovesRoundRecord);
+        }
+        // A custom board is slow to build, and moves are read where nothing slow may run.
+        if game.main_line.iter().any(|property| property.name == MESH) {
+            return Err(PasteError::PastedMesh);
+        }
+        Ok(Record::of_game(game)?.into())
+    }
+
+    /// More moves may follow the link.
+    fn from_link(address: &str, typed: &str) -> Result<Self, PasteError> {
         let (before, after) = typed.split_once(address).unwrap_or_default();
         if before.contains(char::is_numeric) {
             return Err(PasteError::MovesBeforeLink);
         }
         let link = Link::read(address)?;
         let shown = play(Replay::new(Position::new(link.board)), &link.shown)?;
-        let linked = match after.contains(char::is_numeric) {
-            true => Self::from_list(shown, after)?,
-            false => Self::with_later_moves(shown, &link.later),
-        };
-        let position = &linked.record.position;
-        match start.is_none_or(|start| fits(&start, position)) {
-            true => Ok(linked),
-            false => Err(PasteError::OtherGame(position.board().id().to_owned())),
+        match after.contains(char::is_numeric) {
+            true => Self::from_list(shown, after),
+            false => Ok(Self::with_later_moves(shown, &link.later)),
         }
     }
 
@@ -76,9 +105,9 @@ impl Pasted {
 impl From<Record> for Pasted {
     fn from(record: Record) -> Self {
         Self {
+            note: record.note(),
             record,
             whole: None,
-            note: None,
         }
     }
 }
@@ -97,9 +126,7 @@ fn play(mut replay: Replay, steps: &[Step]) -> Result<Replay, PasteError> {
     Ok(replay)
 }
 
-fn fits(start: &Position, linked: &Position) -> bool {
-    match start.is_start() {
-        true => start.board().variant() == Variant::Hex,
-        false => start.leads_to(linked),
-    }
+fn fits(start: &Position, game: &Position) -> bool {
+    let is_hex = |position: &Position| position.board().variant() == Variant::Hex;
+    start.is_start() && is_hex(start) && is_hex(game) || start.leads_to(game)
 }

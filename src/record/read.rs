@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use super::error::{MOST_STEPS, MoveFault};
 use super::replay::{Replay, Step};
-use super::syntax::{self, Property};
-use super::{BOARD, MESH, Outcome, Record, RecordError, colour_of, letter};
+use super::syntax::{self, Game, Property};
+use super::{BOARD, MESH, Outcome, Record, RecordError, SwapRule, colour_of, letter};
 use crate::board::{Board, ByColour, Colour, Variant};
-use crate::encoding::decode;
 use crate::rules::{Position, Status};
 
 impl Record {
@@ -19,7 +18,11 @@ impl Record {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let sgf = Sgf(syntax::main_line(&decode(bytes))?);
+        Self::of_game(syntax::first_game(&syntax::decode(bytes))?)
+    }
+
+    pub(super) fn of_game(game: Game) -> Result<Self, RecordError> {
+        let sgf = Sgf(game.main_line);
         let replay = sgf.replay()?;
         let result = sgf.get("RE").unwrap_or_default().to_uppercase();
         // Little Golem leaves out the `+`.
@@ -35,7 +38,13 @@ impl Record {
             record.outcome = record.outcome.or(stated_outcome);
             record.stated_winner = winner.filter(|_| record.outcome.is_none());
         }
-        Ok(Self { names, ..record })
+        let has_swap = record.position.is_swapped() || sgf.is_from_little_golem();
+        Ok(Self {
+            names,
+            swap_rule: sgf.swap_rule().or(has_swap.then_some(SwapRule::On)),
+            left_out: game.left_out,
+            ..record
+        })
     }
 }
 
@@ -117,19 +126,37 @@ impl Sgf {
         Some(name).filter(|name| !name.is_empty())
     }
 
-    /// Little Golem gives no `GM`, but its Go games have a komi and an event such as `go9.ch.1`.
-    fn is_of_another_game(&self) -> bool {
-        if let Some(game) = self.get("GM") {
-            return game != "11";
+    fn swap_rule(&self) -> Option<SwapRule> {
+        let stated = self.get("RU")?;
+        let is_stated = |rule: &SwapRule| stated.eq_ignore_ascii_case(rule.name());
+        [SwapRule::On, SwapRule::Off].into_iter().find(is_stated)
+    }
+
+    fn check_game(&self) -> Result<(), RecordError> {
+        let is_komi = |komi: &str| komi.parse() != Ok(0.0) && !komi.is_empty();
+        match self.get("GM") {
+            Some("11") => Ok(()),
+            None if self.is_from_little_golem() && !self.is_little_golem_hex() => {
+                Err(RecordError::OtherLittleGolemGame)
+            }
+            None if !self.get("KM").is_some_and(is_komi) => Ok(()),
+            _ => Err(RecordError::OtherGame),
         }
-        let has_komi = self
-            .get("KM")
-            .is_some_and(|komi| komi.parse() != Ok(0.0) && !komi.is_empty());
+    }
+
+    /// Little Golem gives no `GM`. It names the game in the event, as in `havannah.ch.1`, or else
+    /// has `null` there. Then only the moves tell: Hex has `B` and `W`, each with two letters.
+    fn is_little_golem_hex(&self) -> bool {
         let event = self.get("EV").unwrap_or_default().to_lowercase();
-        let after_go = event
-            .strip_prefix("go")
-            .and_then(|rest| rest.chars().next());
-        has_komi || self.is_from_little_golem() && after_go.is_some_and(|c| c.is_ascii_digit())
+        let names_no_game = matches!(&*event, "" | "null") || event.contains(' ');
+        let is_word = |value: &str| {
+            ["swap", "resign"]
+                .iter()
+                .any(|word| value.starts_with(word))
+        };
+        let is_hex_move = |(_, value)| two_letters(value).is_some() || is_word(value);
+        event.starts_with("hex")
+            || names_no_game && self.get("R").is_none() && self.turns().all(is_hex_move)
     }
 
     fn is_from_little_golem(&self) -> bool {
@@ -137,9 +164,7 @@ impl Sgf {
     }
 
     fn board(&self) -> Result<Arc<Board>, RecordError> {
-        if self.is_of_another_game() {
-            return Err(RecordError::OtherGame);
-        }
+        self.check_game()?;
         let id = self.get(BOARD).map(str::to_lowercase);
         if let Some(obj) = self.get(MESH) {
             let board = Board::from_obj(obj.as_bytes()).map_err(RecordError::Mesh)?;

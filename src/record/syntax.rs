@@ -1,7 +1,12 @@
 //! SGF's brackets, read without recursion, so that no depth of variations can overflow the stack.
 
-use super::colour_of;
+use std::borrow::Cow;
+
+use encoding_rs::Encoding;
+
 use super::error::{RecordError, SyntaxFault};
+use super::{LeftOut, colour_of};
+use crate::encoding;
 
 /// One value of a property. A property with several values appears once for each.
 pub(super) struct Property {
@@ -9,21 +14,67 @@ pub(super) struct Property {
     pub value: String,
 }
 
-/// The properties along the main line of the first game, in order.
-pub(super) fn main_line(text: &str) -> Result<Vec<Property>, RecordError> {
-    let mut openings = text.match_indices('(').map(|(at, _)| &text[at + 1..]);
-    let rest = openings.find(|rest| rest.trim_start().starts_with(';'));
+/// The first game in a text.
+pub(super) struct Game<'a> {
+    /// The properties along its main line, in order.
+    pub main_line: Vec<Property>,
+    pub left_out: LeftOut,
+    /// The text before it, and that between it and any next game.
+    pub surroundings: [&'a str; 2],
+}
+
+/// A file's text, in the encoding that its `CA` names. That is sought before the brackets are read,
+/// since in Shift_JIS and its like the second byte of a character may be that of `]` or `\`.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    const LONGEST_LABEL: usize = 40;
+    let declared = (0..bytes.len()).find_map(|at| {
+        let (name, rest) = bytes[at..].split_at_checked(2)?;
+        let rest = name.eq_ignore_ascii_case(b"CA").then_some(rest)?;
+        let value = rest[..rest.len().min(LONGEST_LABEL)]
+            .trim_ascii_start()
+            .strip_prefix(b"[")?;
+        Encoding::for_label(value.split(|&byte| byte == b']').next()?)
+    });
+    match declared {
+        // A name that could be read as ASCII is not in UTF-16, whatever it says.
+        Some(declared) => declared.output_encoding().decode(bytes).0,
+        None => encoding::decode(bytes),
+    }
+}
+
+/// The text before the first game, and all that follows its opening bracket.
+pub(super) fn split_at_game(text: &str) -> Option<(&str, &str)> {
+    let mut openings = text
+        .match_indices('(')
+        .map(|(at, _)| (&text[..at], &text[at + 1..]));
+    openings.find(|(_, rest)| rest.trim_start().starts_with(';'))
+}
+
+pub(super) fn first_game(text: &str) -> Result<Game<'_>, RecordError> {
+    let (before, rest) = split_at_game(text).ok_or(RecordError::NotSgf)?;
     let mut reader = Reader {
-        rest: rest.ok_or(RecordError::NotSgf)?,
+        rest,
+        has_branches: false,
         has_raw_names: text.contains("://www.littlegolem.") && !text.contains("GM["),
         main_line: Vec::new(),
     };
     let result = reader.game();
     let Reader {
-        rest, main_line, ..
+        rest,
+        main_line,
+        has_branches,
+        ..
     } = reader;
     let Err(cause) = result else {
-        return Ok(main_line);
+        let next = split_at_game(rest);
+        return Ok(Game {
+            main_line,
+            left_out: LeftOut {
+                branches: has_branches,
+                games: next.is_some(),
+            },
+            surroundings: [before, next.map_or(rest, |(between, _)| between)],
+        });
     };
     let read = text[..text.len() - rest.len()].replace("\r\n", "\n");
     let moves = main_line.iter().filter_map(|p| colour_of(&p.name));
@@ -38,6 +89,7 @@ struct Reader<'a> {
     rest: &'a str,
     /// Little Golem does not escape the `]` or `\` in a player's name.
     has_raw_names: bool,
+    has_branches: bool,
     main_line: Vec<Property>,
 }
 
@@ -48,6 +100,7 @@ impl Reader<'_> {
         while depth > 0 {
             if self.eat('(') {
                 depth += 1;
+                self.has_branches |= !is_main;
             } else if self.eat(')') {
                 (depth, is_main) = (depth - 1, false);
             } else if !self.eat(';') {

@@ -15,6 +15,8 @@ impl Record {
             _ => property(BOARD, board.id()),
         };
         sgf += concat!("CA[UTF-8]AP[Crosscap:", env!("CARGO_PKG_VERSION"), "]");
+        let rule = self.swap_rule.filter(|_| board.variant().allows_swap());
+        sgf.extend(rule.map(|rule| property("RU", rule.name())));
         for colour in Colour::ALL {
             if let Some(name) = &self.names[colour] {
                 let name = name.replace(char::is_control, " ");

@@ -53,3 +53,28 @@ fn after_swapped_pieces_the_cells_are_named_as_on_the_links_site() {
         (&json!("blue"), &json!(["c2"]))
     );
 }
+
+#[test]
+fn the_swap_is_a_move_by_the_flag_or_by_the_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.sgf");
+    std::fs::write(&file, "(;SZ[3]RU[swap])").unwrap();
+    for args in [
+        &["--board", "hex-3", "--swap", "b2"][..],
+        &["--sgf", file.to_str().unwrap(), "b2"],
+        &["(;SZ[3]RU[swap];B[b2])"],
+    ] {
+        let analysis = json_of("analyse", args);
+        let swap = json!({"move": "swap-sides", "chance": 1.0, "proved": true});
+        assert_eq!(analysis["best"], json!([swap]));
+        assert_eq!(analysis["line"][0], "swap-sides");
+        assert_eq!(
+            json_of("solve", args),
+            json!({"winner": "blue", "move": "swap-sides", "cells": ["b1", "c1", "a3", "b3"]})
+        );
+    }
+    let without = crosscap(&["analyse", "--board", "hex-3", "b2"], "").stdout;
+    assert!(without.contains("most stubborn") && without.matches("loses").count() == 1);
+    let klein = crosscap(&["analyse", "--board", "klein", "--swap"], "");
+    assert!(!klein.succeeded && klein.stderr.contains("has no swap"));
+}

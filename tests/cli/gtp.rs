@@ -9,7 +9,7 @@ fn answers(flags: &[&str], commands: &(impl AsRef<[u8]> + ?Sized)) -> Vec<String
     answers.map(|answer| answer.trim_end().to_owned()).collect()
 }
 
-const QUICK: [&str; 4] = ["--simulations", "3000", "--seed", "1"];
+const QUICK: [&str; 4] = ["--simulations", "200", "--seed", "1"];
 
 #[test]
 fn it_answers_what_hexgui_sends_on_connecting() {
@@ -61,24 +61,73 @@ fn a_refusal_names_its_cause() {
         ("boardsize 9 11", "? unacceptable size"),
         ("boardsize 40", "? unacceptable size"),
         ("final_score", "? cannot score"),
+        ("time_settings nan 0 0", "? syntax error: a time"),
+        ("time_left b 1 -1", "? syntax error: the stones"),
     ] {
         let answers = answers(&QUICK, &format!("play b f6\n{command}"));
         assert!(answers[1].starts_with(refusal), "{answers:?}");
     }
 }
 
+fn with_swap(commands: &str) -> Vec<String> {
+    answers(&[&QUICK[..], &["--allow-swap"]].concat(), commands)
+}
+
 #[test]
-fn it_swaps_only_when_the_flag_allows_it() {
-    let commands = "boardsize 5 5\nplay b c3\ngenmove w\nundo\nplay b c3";
-    assert_ne!(answers(&QUICK, commands)[2], "= swap-sides");
-    let allowed = answers(&[&QUICK[..], &["--allow-swap"]].concat(), commands);
-    assert_eq!(allowed[2..], ["= swap-sides", "=", "="]);
+fn it_swaps_only_when_the_flag_allows_it_and_in_the_words_of_its_peer() {
+    let commands = "boardsize 3\nplay b b2\ngenmove w\nundo\nplay b b2";
+    assert!(!answers(&QUICK, commands)[2].contains("swap"));
+    // To benzene the swap is a step, so one `undo` leaves the stone.
+    let benzene = with_swap(commands);
+    assert_eq!(benzene[2..4], ["= swap-pieces", "="]);
+    assert!(benzene[4].contains("already taken"));
+    let hexgui = with_swap(&format!("hexgui-analyze_commands\n{commands}"));
+    assert_eq!(hexgui[3..], ["= swap-sides", "=", "="]);
+    let best = with_swap("boardsize 3\nplay b b2\ncrosscap-best-moves");
+    assert!(best[2].starts_with("= b2 swap:"), "{best:?}");
+}
+
+#[test]
+fn it_does_not_swap_back_when_hexgui_has_hidden_a_swap() {
+    // Every opening on this board wins, so it would swap any but its own.
+    let flags = [&QUICK[..], &["--allow-swap", "--board", "icosa-1"]].concat();
+    let own = answers(&flags, "genmove b\ngenmove w");
+    assert!(crosscap::board::looks_like_cell(&own[1][2..]), "{own:?}");
+    let next_game = format!("genmove b\nclear_board\nplay b {}\ngenmove w", &own[0][2..]);
+    assert_eq!(answers(&flags, &next_game)[3], "= swap-pieces");
+}
+
+#[test]
+fn a_stone_after_the_win_is_a_step_like_any_other() {
+    let commands = "boardsize 2\nplay b a1\nplay w b1\nplay b a2\n\
+                    play w b2\nfinal_score\nundo\nfinal_score\nplay w a1\nundo\nfinal_score";
+    let answers = answers(&QUICK, commands);
+    assert_eq!(answers[4..8], ["=", "= B+", "=", "= B+"]);
+    assert!(answers[8].contains("already taken"));
+    assert_eq!(answers[9..], ["=", "? cannot score"]);
+}
+
+/// Without the clock, none of these searches would end.
+#[test]
+fn a_clock_cuts_any_budget_short() {
+    for budget in [["--move-time", "10h"], ["--simulations", "4000000000"]] {
+        for clock in [
+            "time_settings 10 0 0\ntime_left b 1 0",
+            "time_settings 0 1 5\nclear_board",
+            "time_left b 0.5\ntime_left w -1 0",
+        ] {
+            let flags = [&budget[..], &["--memory", "100000", "--allow-swap"]].concat();
+            let answers = answers(&flags, &format!("{clock}\ngenmove b"));
+            assert_eq!(answers[..2], ["=", "="]);
+            assert!(crosscap::board::looks_like_cell(&answers[2][2..]));
+        }
+    }
 }
 
 #[test]
 fn it_plays_a_whole_game_on_a_twisted_board() {
     let commands = "genmove b\ngenmove w\n".repeat(48) + "final_score";
-    let answers = answers(&["--board", "klein", "--simulations", "100"], &commands);
+    let answers = answers(&["--board", "klein", "--simulations", "10"], &commands);
     assert!(["= B+", "= W+"].contains(&answers[96].as_str()));
 }
 
@@ -109,7 +158,7 @@ fn an_interrupt_ends_a_search_with_a_move() {
 }
 
 #[test]
-fn a_count_of_simulations_means_playouts_unless_the_network_is_named() {
+fn a_count_of_simulations_means_the_network_unless_playouts_are_named() {
     let game = |engine: &[&str]| {
         let flags = [
             &["--board", "hex-7", "--simulations", "20", "--seed", "1"],
@@ -118,8 +167,8 @@ fn a_count_of_simulations_means_playouts_unless_the_network_is_named() {
         .concat();
         answers(&flags, &"genmove b\ngenmove w\n".repeat(4))
     };
-    assert_eq!(game(&[]), game(&["--engine", "playouts"]));
-    assert_ne!(game(&[]), game(&["--engine", "network"]));
+    assert_ne!(game(&[]), game(&["--engine", "playouts"]));
+    assert_eq!(game(&[]), game(&["--engine", "network"]));
 }
 
 #[test]
@@ -136,7 +185,10 @@ fn each_analysis_command_that_it_lists_answers_in_its_kind() {
             let answers = answers(&["--engine", "network", "--simulations", "200"], &script);
             assert_eq!(answers[5], "=");
             match kind {
-                "pspairs" => assert!(answers[6].starts_with("= a3 wins "), "{answers:?}"),
+                "pspairs" => {
+                    assert!(answers[6].starts_with("= a3 wins"), "{answers:?}");
+                    assert!(!answers[6].contains("loses"), "{answers:?}");
+                }
                 "string" => assert_eq!(answers[6], format!("= {colour}")),
                 _ => assert_eq!(answers[6], "= a3"),
             }

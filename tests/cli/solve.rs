@@ -67,3 +67,19 @@ fn it_solves_every_opening_and_draws_the_map() {
     assert!(lost.len() == 6 && lost.iter().all(|line| line["move"].is_string()));
     assert!(std::fs::read(map).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn with_the_swap_the_second_player_wins_unless_an_opening_draws() {
+    assert!(solve("--board hex-11 --swap").starts_with("Blue wins, by taking the better colour"));
+    assert!(solve("--board hex-3 --swap a1").starts_with("Blue wins, by playing"));
+    assert!(solve("--board hex-3 --swap b2 swap").starts_with("Red wins"));
+    assert!(!solve("--board hex-3 --swap --openings").contains("Red wins"));
+    let squares = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/small-quad-sphere.obj"
+    );
+    assert_eq!(
+        crosscap(&["solve", "--swap", "--board", squares], "").stdout,
+        "A draw.\n"
+    );
+}

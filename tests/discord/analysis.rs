@@ -207,3 +207,20 @@ async fn a_try_is_numbered_and_may_be_a_link() {
         .await;
     assert_refused(&setup, "`/analyse` takes any position");
 }
+
+#[tokio::test]
+async fn a_record_may_be_pasted_and_its_other_branches_are_owned_up_to() {
+    let club = Club::open(Database::sqlite()).await;
+    let plain = "(;FF[4]GM[11]SZ[5];B[c3];W[b4])";
+    let pasted = club.alice.slash("analyse", [("moves", plain)]).await;
+    pasted.assert_says("`hex-5` · move 2 of 2");
+
+    let branched = "(;FF[4]GM[11]SZ[3];B[b2](;W[b1];B[c1])(;W[c1];B[b1]))";
+    club.discord.upload("variation.sgf", branched);
+    for option in [("record", "variation.sgf"), ("moves", branched)] {
+        let opened = club.alice.slash("analyse", [option]).await;
+        opened
+            .assert_says("move 3 of 3")
+            .assert_says("other branches were left out");
+    }
+}

@@ -3,6 +3,7 @@
 #[path = "../support/sparring.rs"]
 mod sparring;
 
+mod advice;
 mod boards;
 mod engine;
 mod meshes;

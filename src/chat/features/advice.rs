@@ -1,6 +1,6 @@
-//! Hints: the best cells, and what can be proved about the position.
+//! Hints: the best moves, and what can be proved about the position.
 
-use super::play::move_button;
+use super::play::button_for;
 use super::prelude::*;
 use crate::chat::act::{catch_up, seat};
 use crate::chat::describe::{caption, header};
@@ -9,7 +9,7 @@ use crate::engine::{self, Advice, Candidate, Reason};
 use crate::game::Action;
 use crate::render::{HeatMap, Scale};
 
-const NAMED_CELLS: usize = 3;
+const NAMED_MOVES: usize = 3;
 
 pub static HINT: Definition = Definition {
     slash: slash(
@@ -32,8 +32,9 @@ async fn hint(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     let (position, caption) = (stored.game.position().clone(), caption(&stored));
     fair_play::check(cx, &position).await?;
     let name = format!("game-{}-hint", stored.id);
+    let may_swap = stored.game.terms().swap;
     let think = move || {
-        let advice = engine::advise(&position, fastrand::u64(..));
+        let advice = engine::advise_with(&position, may_swap, fastrand::u64(..));
         let mut files = Vec::new();
         if let Some(reason) = &advice.reason {
             let net = reasons::diagram(&position, reason).draw(&position, &caption);
@@ -64,45 +65,33 @@ fn heat_map(best: &[Candidate]) -> HeatMap {
     // The scale starts below 0, so that a cell that loses still differs from a bare one.
     let map = HeatMap::new("Hint", "Your chance of winning");
     let map = map.scale(Scale::Amount, (-0.1, "none"), (1.0, "certain"));
-    best.iter().fold(map, |map, each| {
+    let cells = best.iter().filter(|each| !each.is_swap);
+    cells.fold(map, |map, each| {
         map.labelled(each.cell, each.chance, each.prospect())
     })
 }
 
 fn in_words(stored: &StoredGame, advice: &Advice) -> Message {
     let position = stored.game.position();
-    let name = |candidate: &Candidate| position.board().name(candidate.cell);
-    let mut top = Vec::from_iter(advice.best.iter().take(NAMED_CELLS));
-    // A cell that is proved to lose is named only if it is the best.
-    top.truncate(
-        top.iter()
-            .take_while(|it| !it.is_proved || it.chance > 0.0)
-            .count()
-            .max(1),
-    );
-    let rated =
-        |it: &&Candidate| text!("**{cell}** ({odds})", cell = name(it), odds = it.prospect());
-    let cells = Text::join(top.iter().map(rated), ", ");
+    let top = &advice.best[..advice.best.len().min(NAMED_MOVES)];
+    let rated = |it| reasons::rated(position.board(), it);
+    let moves = Text::join(top.iter().map(rated), ", ");
     let mut lines = vec![header(stored, position)];
-    lines.extend(
-        advice
-            .reason
-            .iter()
-            .map(|reason| reasons::in_words(position, reason)),
-    );
-    lines.push(match advice.reason {
-        Some(Reason::Loses { .. } | Reason::DoubleThreat { .. }) => {
-            text!("The most stubborn move: {cells}.", cells)
-        }
-        _ if top.iter().all(|it| it.is_proved) => text!("The best cells: {cells}.", cells),
-        _ => text!(
-            "The best cells, with my guess at your chance of winning: {cells}.",
-            cells
-        ),
+    lines.extend(reasons::swap_warning(position, stored.game.terms().swap));
+    lines.extend((advice.reason.iter()).map(|reason| reasons::in_words(position, reason)));
+    lines.push(if top.iter().all(Candidate::is_proved_loss) {
+        text!("The most stubborn move: {moves}.", moves)
+    } else if top.iter().all(|it| it.is_proved) {
+        text!("The best moves: {moves}.", moves)
+    } else {
+        text!(
+            "The best moves, with my guess at your chance of winning: {moves}.",
+            moves
+        )
     });
     if stored.table.engine().is_none() {
         lines.push(text!("Your opponent is told that you looked."));
     }
     Message::new(Text::lines(lines))
-        .with_buttons(top.iter().map(|each| move_button(stored, name(each))))
+        .with_buttons(top.iter().map(|each| button_for(stored, each.to_move())))
 }

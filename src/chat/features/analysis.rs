@@ -13,11 +13,11 @@ use crate::chat::pad::{self, PART};
 use crate::chat::refusal::Failure;
 use crate::chat::{fair_play, reasons};
 use crate::engine::{self, Advice, Candidate};
-use crate::record::Pasted;
+use crate::record::{Pasted, Record, SwapRule};
 use crate::render::{Caption, Diagram};
-use crate::rules::{Move, Position, Status};
+use crate::rules::{Position, Status};
 
-const NAMED_CELLS: usize = 3;
+const NAMED_MOVES: usize = 3;
 
 const MOVES: Opt = Opt::new(
     "moves",
@@ -114,18 +114,20 @@ pub async fn posted_buttons(cx: Context<'_>, line: &Line) -> Result<Vec<Button>>
 async fn analyse(cx: Context<'_>) -> Result<Outcome> {
     let (given, at) = (cx.given, cx.given.number(&MOVE));
     let (board, moves) = board_and_moves(cx);
-    let has_link = moves.as_deref().is_some_and(Pasted::has_link);
+    let is_whole_game = moves.as_deref().is_some_and(Pasted::is_whole_game);
     let sources = [
         given.has(&GAME),
         given.has(&RECORD),
-        board.is_some() || has_link,
+        board.is_some() || is_whole_game,
     ];
     if sources.iter().filter(|&&is_given| is_given).count() > 1 {
         refuse!("Choose one place to start: a `game`, a `record`, a `board` or a link.");
     }
     if let Some(file) = given.file(&RECORD) {
         let record = records::read(cx, file).await?;
-        return show(cx, Line::of_record(&record, at)?, moves).await;
+        let mut line = Line::of_record(&record, at)?;
+        let note = line.add(&moves.unwrap_or_default())?;
+        return present(cx, line, record.note().into_iter().chain(note)).await;
     }
     let is_bare = board.is_none() && moves.is_none();
     let names_a_game = given.has(&GAME) || (at.is_some() && is_bare);
@@ -139,7 +141,8 @@ async fn analyse(cx: Context<'_>) -> Result<Outcome> {
             }
             Ok(mut games) => {
                 let stored = cx.games.load(games.remove(0)).await?;
-                return show(cx, Line::of(stored.game.position(), at)?, moves).await;
+                let line = Line::of(stored.game.position(), at)?.played_as(&stored.game);
+                return show(cx, line, moves).await;
             }
             // With no game here, an empty board will do.
             Err(Failure::Refused(_)) if !names_a_game => {}
@@ -172,10 +175,14 @@ async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<
     present(cx, line, note.flatten()).await
 }
 
-async fn present(cx: Context<'_>, line: Line, note: Option<&str>) -> Result<Outcome> {
+async fn present(
+    cx: Context<'_>,
+    line: Line,
+    notes: impl IntoIterator<Item = &'static str>,
+) -> Result<Outcome> {
     let (position, bookmark) = (line.shown(), line.keep(cx).await?);
     let mut words = vec![line.header(cx).await?, state(&position)];
-    words.extend(note.map(|note| text!("{note}", note)));
+    words.extend(notes.into_iter().map(|note| text!("{note}", note)));
     let (mut buttons, is_open) = (Vec::new(), position.status() == Status::Open);
     if is_open {
         let other = position.to_play().opponent();
@@ -279,13 +286,13 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
     let (position, bookmark) = (line.shown(), line.keep(cx).await?);
     fair_play::check(cx, &position).await?;
-    let asked = position.clone();
+    let (asked, may_swap) = (position.clone(), line.may_swap);
     let think = move || {
         // The seed of `crosscap analyse`, so that asking again gives the same answer.
-        let Advice { best, reason } = engine::advise(&asked, 1);
+        let Advice { best, reason } = engine::advise_with(&asked, may_swap, 1);
         let expected = best
             .first()
-            .map(|first| engine::line(&asked, first.cell, 1));
+            .map(|first| engine::line_with(&asked, first.to_move(), may_swap, 1));
         let explained = reason.map(|reason| {
             let net = reasons::diagram(&asked, &reason).draw(&asked, &Caption::default());
             (
@@ -298,38 +305,36 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
     let (best, expected, (reason, net)) = cx.slow_pool.run(think).await?;
 
     let (board, colour) = (position.board(), position.to_play());
-    let rated = |it: &Candidate| {
-        text!(
-            "**{cell}** ({odds})",
-            cell = board.name(it.cell),
-            odds = it.prospect()
-        )
-    };
-    let names = Vec::from_iter(expected.iter().map(|&cell| board.name(cell))).join(" ");
-    let mut words = Vec::from_iter([line.header(cx).await?].into_iter().chain(reason));
+    let moves = Text::join(best.iter().map(|it| reasons::rated(board, it)), ", ");
+    let names = Vec::from_iter(expected.iter().map(|mv| mv.name(board))).join(" ");
+    let mut words = vec![line.header(cx).await?];
+    words.extend(
+        reasons::swap_warning(&position, may_swap)
+            .into_iter()
+            .chain(reason),
+    );
     words.extend([
-        text!(
-            "{colour}'s best moves: {cells}.",
-            colour,
-            cells = Text::join(best.iter().map(rated), ", ")
-        ),
+        match best.iter().all(Candidate::is_proved_loss) {
+            true => text!("{colour}'s most stubborn move: {moves}.", colour, moves),
+            false => text!("{colour}'s best moves: {moves}.", colour, moves),
+        },
         text!(
             "The line that I expect, numbered in the picture: {names}.",
             names
         ),
     ]);
     let play = |it: &Candidate| {
-        let cell = board.name(it.cell);
-        adding(bookmark, cell).button(format!("Add {cell}"))
+        let label = format!("Add {}", reasons::move_name(board, it.to_move()));
+        adding(bookmark, it.to_move().name(board)).button(label)
     };
-    let mut buttons = Vec::from_iter(best.iter().take(NAMED_CELLS).map(play));
+    let mut buttons = Vec::from_iter(best.iter().take(NAMED_MOVES).map(play));
     if expected.len() > 1 {
         buttons.push(adding(bookmark, &names).button("Add the line"));
     }
     buttons.push(bookmark.command(&SHOW).button("Back"));
 
     let mut after = position.clone();
-    let legal = (expected.iter()).try_for_each(|&cell| after.play(Move::Place(cell)));
+    let legal = (expected.iter()).try_for_each(|&mv| after.play(mv));
     legal.map_err(|why| Failure::Fault(why.into()))?;
     let diagram = Diagram::new()
         .title("The line I expect")
@@ -352,6 +357,10 @@ async fn post(cx: Context<'_>) -> Result<Outcome> {
 
 async fn export(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
-    let message = records::as_file(cx, line.whole.clone().into(), "analysis").await?;
+    let record = Record {
+        swap_rule: Some(SwapRule::on_if(line.may_swap)),
+        ..line.whole.clone().into()
+    };
+    let message = records::as_file(cx, record, "analysis").await?;
     Ok(message.headed(line.header(cx).await?).into())
 }

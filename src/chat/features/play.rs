@@ -91,6 +91,13 @@ pub fn move_button(stored: &StoredGame, cell: &str) -> Button {
     command.button(format!("Play {cell}"))
 }
 
+pub fn button_for(stored: &StoredGame, mv: Move) -> Button {
+    match mv {
+        Move::Place(cell) => move_button(stored, stored.game.position().board().name(cell)),
+        Move::Swap => SWAP.on(stored).button("Swap"),
+    }
+}
+
 async fn typed(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let outcome = match settings::confirms_moves(&cx.store, cx.request.person.id).await? {
         true => choose(cx, stored).await,

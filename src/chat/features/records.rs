@@ -9,7 +9,7 @@ use crate::chat::describe::header;
 use crate::chat::pages::paged;
 use crate::chat::text::{Content, ToText};
 use crate::game::{Ending, Entry, Event, NotAllowed, Seat, Span, TimeControl};
-use crate::record::{self, Record, TimeLimit};
+use crate::record::{self, Record, SwapRule, TimeLimit};
 use crate::rules::Move;
 use crate::store::Occupant;
 
@@ -49,6 +49,7 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let start = game.history().iter().find(is_start);
     let record = Record {
         date: start.map(|entry| SystemTime::UNIX_EPOCH + Duration::from(Span(entry.at.0))),
+        swap_rule: Some(SwapRule::on_if(game.terms().swap)),
         clock: time_limit(game.terms().clock),
         names: ByColour::from_fn(|colour| game.seat_of(colour).map(name)),
         outcome: game.ending().and_then(|ending| match ending {

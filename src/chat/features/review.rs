@@ -3,18 +3,18 @@
 use super::prelude::*;
 use super::views::{look, post_button};
 use super::{analysis, challenges, play_from};
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use crate::chat::command::Command;
 use crate::chat::describe::{caption, header, numbered_line, stone};
-use crate::chat::fair_play;
 use crate::chat::refusal::Refusal;
-use crate::engine::{self, Candidate, Mistake, Review};
+use crate::chat::{fair_play, reasons};
+use crate::engine::{self, Mistake, Review};
 use crate::render::{Caption, Diagram, View, better_move, chances_chart};
 use crate::rules::{Move, Position};
 
 const NUMBER: Opt = Opt::new("move", Kind::Number, "The mistake's number");
-const BETTER: Opt = Opt::new("better", Kind::Text, "The cell that the engine prefers");
-const LINE: Opt = Opt::new("line", Kind::Text, "The cells that punish the mistake");
+const BETTER: Opt = Opt::new("better", Kind::Text, "The move that the engine prefers");
+const LINE: Opt = Opt::new("line", Kind::Text, "The moves that punish the mistake");
 
 pub static REVIEW: Definition = Definition {
     slash: slash(
@@ -51,9 +51,10 @@ pub static TRY_AGAIN: Definition = Definition {
 async fn review(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let (id, game, caption) = (stored.id, finished(&stored)?.clone(), caption(&stored));
     fair_play::check(cx, &game).await?;
+    let may_swap = stored.game.terms().swap;
     let think = move || {
         // Seeded by the game, so that both players get the same review.
-        let found = engine::review(&game, id.0.unsigned_abs());
+        let found = engine::review_with(&game, may_swap, id.0.unsigned_abs());
         let turn = found.turning_point.map(|point| point.number);
         let chart = chances_chart(&game, &found.red_chances, turn, &caption);
         let mut files = vec![File::picture(&format!("game-{id}-chances"), chart)];
@@ -125,20 +126,13 @@ fn in_words(stored: &StoredGame, review: &Review) -> Message {
 }
 
 fn mistake_in_words(board: &Board, mistake: &Mistake) -> Text {
-    let rated = |it: Candidate| {
-        text!(
-            "**{cell}** ({odds})",
-            cell = board.name(it.cell),
-            odds = it.prospect()
-        )
-    };
     text!(
         "{stone} Move {number}: {colour} played {played}. Better was {better}.",
         stone = stone(mistake.colour),
         number = mistake.number,
         colour = mistake.colour,
-        played = rated(mistake.played),
-        better = rated(mistake.better),
+        played = reasons::rated(board, &mistake.played),
+        better = reasons::rated(board, &mistake.better),
     )
 }
 
@@ -146,8 +140,9 @@ fn mistake_in_words(board: &Board, mistake: &Mistake) -> Text {
 fn mistake_button(stored: &StoredGame, mistake: &Mistake) -> Button {
     let board = stored.game.position().board();
     let command = MISTAKE.on(stored).with(&NUMBER, mistake.number);
-    let command = command.with(&BETTER, board.name(mistake.better.cell));
-    let mut names = Vec::from_iter(mistake.line.iter().map(|&cell| board.name(cell)));
+    let name = |mv| reasons::move_name(board, mv);
+    let command = command.with(&BETTER, name(mistake.better.to_move()));
+    let mut names = Vec::from_iter(mistake.punishment().map(name));
     loop {
         let command = command.clone().with(&LINE, names.join(","));
         let button = command.button(format!("See move {}", mistake.number));
@@ -174,8 +169,8 @@ fn before(cx: Context<'_>, stored: &StoredGame) -> Result<Position> {
 async fn mistake(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let before = before(cx, &stored)?;
     let (board, colour, earlier) = (before.board(), before.to_play(), before.moves().len());
-    let cell = |name: &str| -> Result<Cell> { Ok(board.parse_cell(name)?) };
-    let better = board.name(cell(&cx.given.text(&BETTER).unwrap_or_default())?);
+    let better = Move::parse(board, &cx.given.text(&BETTER).unwrap_or_default())?;
+    let better = reasons::move_name(board, better);
     let (number, mut end) = (earlier + 1, stored.game.position().after(earlier + 1));
     for name in cx
         .given
@@ -183,13 +178,13 @@ async fn mistake(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         .unwrap_or_default()
         .split_terminator(',')
     {
-        end.play(Move::Place(cell(name)?))
+        end.play(Move::parse(board, name)?)
             .map_err(|_| Refusal::outdated())?;
     }
     let words = text!(
         "{colour} played **{played}** at move {number}, where **{better}** was better. This is how it is punished:\n{line}",
         colour,
-        played = end.moves()[earlier].name(board),
+        played = reasons::move_name(board, end.moves()[earlier]),
         number,
         better,
         line = numbered_line(&end, earlier),

@@ -125,7 +125,7 @@ async fn board(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
 
 async fn post(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let (position, view) = asked_for(cx.given, &stored)?;
-    let line = Line::of(&position, None)?;
+    let line = Line::of(&position, None)?.played_as(&stored.game);
     let message = show(cx, &stored, position, view).await?;
     Ok(message
         .with_buttons(analysis::posted_buttons(cx, &line).await?)

@@ -134,6 +134,7 @@ fn candidate(cell: Cell, tree: &Tree) -> Candidate {
     let calibrated = sigmoid(CONFIDENCE * (chance / (1.0 - chance)).ln()).clamp(0.001, 0.999);
     Candidate {
         cell,
+        is_swap: false,
         chance: if is_proved { chance } else { calibrated },
         visits: tree.visits().into(),
         is_proved,

@@ -70,6 +70,7 @@ fn add_votes(position: &Position, trees: &[Tree]) -> Analysis {
         let estimate = total(|tally| tally.value) / trees.len() as f32;
         Candidate {
             cell,
+            is_swap: false,
             chance: (wins + estimate) / (visits + 1.0),
             visits: visits as u64,
             is_proved: false,

@@ -1,3 +1,4 @@
+mod foreign;
 mod pasted;
 mod setups;
 
@@ -52,7 +53,7 @@ fn hex_is_written_in_hexguis_dialect() {
     assert_eq!(
         record.to_sgf(),
         format!(
-            "(;FF[4]GM[11]SZ[11]CA[UTF-8]AP[Crosscap:{version}]PB[second]RE[B+Resign]\
+            "(;FF[4]GM[11]SZ[11]CA[UTF-8]AP[Crosscap:{version}]RU[swap]PB[second]RE[B+Resign]\
              ;B[f3];W[swap-sides];W[c4];B[k11])\n"
         )
     );

@@ -41,6 +41,10 @@ fn a_list_is_read_however_it_is_spaced_or_numbered() {
         "1. b1 a11 2. b2",
         "1) b1 2) a11 3) b2",
         "red b1 blue a11 red b2",
+        "(1) b1 (2) a11 (3) b2",
+        r#"["b1", "a11", "b2"]"#,
+        "[b1][a11][b2]",
+        "```sgf\n(;SO[https://example.org] ;B[b1];W[a11];B[b2])```",
         "\u{feff}b1\u{a0}a11\tb2",
     ] {
         assert_eq!(
@@ -105,6 +109,12 @@ fn a_refusal_names_its_cause() {
         ("hex-3", "a1 b1 a1", "move 3: a1 is already taken by Red"),
         ("hex-3", "a1 hello", "move 2: That is not a cell"),
         ("hex-3", "?!", "move 1: That is not a cell"),
+        ("hex-3", "b1 a1 (b2) a2 b3", "b2 is in brackets"),
+        ("hex-3", "[b1 a1 {or b2 c2} a2]", "b2 is in brackets"),
+        ("hex-3", "(;SZ[3];B[a1]) b1", "before or after it"),
+        ("hex-3", "(;SZ[3];B[a1]", "stops before"),
+        ("hex-3", "(;MESH[v 0 0 0])", "as a file"),
+        ("klein", "(;SZ[3];B[a1])", "another game, on hex-3"),
         ("hex-3", "1.a1 3.b1", "3 stands where 2 should"),
         ("hex-3", "setup a1", "like this: setup red"),
         (
@@ -149,6 +159,7 @@ fn damaged_text_is_refused_or_can_be_written_again() {
         "https://hexworld.org/board/#5r9c1,b1:sc1:pb2,a1:rb",
         "https://trmph.com/hex/board#5,b1b1b2 c3",
         "1.b12.swap3.c14.b2",
+        "(;SZ[5]RU[swap];B[b1](;W[c1])(;W[b2]))",
         "setup red b1 b2 blue a1 then pass c2 resign",
     ];
     let (mut rng, mut accepted) = (Rng::with_seed(5), 0);

@@ -14,7 +14,8 @@ use super::trail::Trail;
 use crate::board::Cell;
 use crate::rules::Position;
 
-/// A position whose last move was a mistake, with the cell that would have been better.
+/// A position whose last move was a mistake, with the cell that would have been better. The
+/// first stone's cell stands for the swap.
 pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Picture {
     let (board, prepared) = (position.board(), PreparedBoard::flat(position.board()));
     let painter = prepared.painter();
@@ -30,7 +31,10 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
         .to_play();
     for tile in painter.layout.tiles_of(better) {
         painter.fill(&mut canvas, tile, ink::GOLD);
-        painter.name(&mut canvas, tile, ink::NIGHT);
+        match position.stone(better) {
+            Some(colour) => painter.stone(&mut canvas, tile, colour),
+            None => painter.name(&mut canvas, tile, ink::NIGHT),
+        }
         painter.frame(&mut canvas, tile);
     }
     if let Some(played) = position.moves().last() {
@@ -43,7 +47,10 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
             },
         );
     }
-    let advice = format!("Better was {}", board.name(better));
+    let advice = match position.stone(better) {
+        Some(_) => "Better was the swap".to_owned(),
+        None => format!("Better was {}", board.name(better)),
+    };
     footnote(&mut canvas, &advice, |canvas, [from, to]| {
         canvas.paint(&Mask::disc(from.midpoint(to), 16.0), ink::GOLD)
     });
