@@ -37,6 +37,17 @@ impl Plans {
         self.0[seat].clear();
     }
 
+    /// Drops the lines that begin with these moves, and says whether there were any. A player on
+    /// turn may leave out the move that they have yet to play.
+    pub fn drop_lines(&mut self, game: &Game, seat: Seat, start: &[String]) -> bool {
+        let (before, own) = (
+            self.0[seat].len(),
+            usize::from(game.to_play() == Some(seat)),
+        );
+        self.0[seat].retain(|line| !line.starts_with(start) && !line[own..].starts_with(start));
+        self.0[seat].len() < before
+    }
+
     /// Adds the moves that lead from the game's position to `end`, in place of any line that
     /// they contradict or extend. For a player on turn, the first is one that they have yet to play.
     pub fn add(&mut self, game: &Game, seat: Seat, end: &Position) -> Result<(), BadPlan> {

@@ -11,11 +11,8 @@ use crate::chat::refusal::Refusal;
 use crate::chat::request::Via;
 use crate::chat::typed_moves;
 use crate::game::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Seat};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 use crate::store::{commit, games};
-
-/// What people write between the cells, and what the list of plans does.
-const FILLERS: [&str; 7] = ["if", "then", "and", "next", "play", "after", "i"];
 
 const MOST_BUTTONS: usize = 5;
 
@@ -112,16 +109,15 @@ async fn plan(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     let Some(typed) = cx.given.text(&MOVES).map(|typed| typed.to_lowercase()) else {
         return Ok(list(&stored, seat).into());
     };
-    if typed == "clear" {
+    if matches!(&*typed, "clear" | "clear all") {
         return clear(cx, stored).await;
     }
     if stored.game.has_changed_since(cx.seen()) {
         return Ok(catch_up(stored));
     }
-    for line in typed.split(['|', '/']).flat_map(|line| line.split(" or ")) {
-        let end = read_line(&stored, line)?;
-        let added = stored.plans.add(&stored.game, seat, &end);
-        added.map_err(|why| explain(why, stored.game.to_play() == Some(seat)))?;
+    match typed.strip_prefix("clear ") {
+        Some(starts) => drop_lines(&mut stored, seat, starts)?,
+        None => add_lines(&mut stored, seat, &typed)?,
     }
     commit::save_plans(&cx.store, &stored).await?;
     Ok(list(&stored, seat).into())
@@ -134,17 +130,30 @@ async fn clear(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     Ok(list(&stored, seat).into())
 }
 
-fn read_line(stored: &StoredGame, typed: &str) -> Result<Position, Refusal> {
-    let words = Vec::from_iter(typed.split(|c: char| !c.is_alphanumeric()));
-    // A phone may put a space inside a cell's name, as in `i 5`.
-    let is_column = |index: usize| {
-        (words.get(index + 1))
-            .is_some_and(|next| next.chars().all(char::is_numeric) && !next.is_empty())
-    };
-    let kept =
-        (0..words.len()).filter(|&index| !FILLERS.contains(&words[index]) || is_column(index));
-    let moves = Vec::from_iter(kept.map(|index| words[index])).join(" ");
-    typed_moves::read(&stored.game, &moves, Text::echo(typed))
+fn add_lines(stored: &mut StoredGame, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    let is_on_turn = stored.game.to_play() == Some(seat);
+    for line in typed_moves::plan_lines(typed, is_on_turn)? {
+        let moves = line.join(" ");
+        let end = typed_moves::read(&stored.game, &moves, Text::echo(&moves))?;
+        let added = stored.plans.add(&stored.game, seat, &end);
+        added.map_err(|why| explain(why, is_on_turn))?;
+    }
+    Ok(())
+}
+
+fn drop_lines(stored: &mut StoredGame, seat: Seat, typed: &str) -> Result<(), Refusal> {
+    let board = stored.game.position().board();
+    let name = |typed: &String| Move::parse(board, typed).map(|mv| mv.name(board).to_owned());
+    for start in typed_moves::plan_lines(typed, stored.game.to_play() == Some(seat))? {
+        let start = start.iter().map(name).collect::<Result<Vec<_>, _>>()?;
+        if start.is_empty() || !stored.plans.drop_lines(&stored.game, seat, &start) {
+            refuse!(
+                "None of your plans starts with {moves}, so I dropped none. `/plan` lists them.",
+                moves = Text::echo(typed)
+            );
+        }
+    }
+    Ok(())
 }
 
 fn explain(why: BadPlan, is_on_turn: bool) -> Refusal {

@@ -6,6 +6,12 @@ use crate::game::{Event, Seat};
 use crate::store::commit::{self, Commit};
 
 impl Evening {
+    async fn plans(&self, player: UserId) -> String {
+        let stored = self.game(1).await;
+        let lines = stored.plans.of(stored.table.seat_of(player).unwrap());
+        Vec::from_iter(lines.iter().map(|line| line.join(" "))).join(" | ")
+    }
+
     async fn moves(&self, number: i64) -> String {
         let stored = self.game(number).await;
         let position = stored.game.position();
@@ -173,6 +179,51 @@ async fn a_plan_is_read_as_a_try_is(database: Database) {
     }
 }
 
+#[tokio::test]
+async fn only_wording_that_says_so_makes_a_condition_go_deeper() {
+    let evening = Evening::on(Database::sqlite()).await;
+    evening.start("hex-9", &["a1"]).await;
+    let (apart, deeper) = ("c3 c4 | d3 d4", "c3 c4 d3 d4");
+    for (player, typed, expected) in [
+        (ALICE, "if c3 then c4; if d3 then d4", apart),
+        (ALICE, "if c3 then c4, and if d3 then d4", apart),
+        (ALICE, "c3 c4; d3 d4", apart),
+        (ALICE, "after c3 I play c4. Otherwise d3, d4", apart),
+        (ALICE, "c3, c4, d3, d4", deeper),
+        (ALICE, "if c3, then c4; then if d3, d4", deeper),
+        (ALICE, "if c3 then c4, and if then d3, d4", deeper),
+        (ALICE, "c3 c4, and after that d3 d4", deeper),
+        (
+            BOB,
+            "b2; if c3 then c4; if d3 then d4",
+            "b2 c3 c4 | b2 d3 d4",
+        ),
+        (BOB, "b2 c3 c4; e2 d3 d4", "b2 c3 c4 | e2 d3 d4"),
+    ] {
+        evening.say(player, &format!("plan {typed}")).await;
+        assert_eq!(evening.plans(player).await, expected, "{typed}");
+        evening.say(player, "plan clear").await;
+    }
+}
+
+#[tokio::test]
+async fn one_line_can_be_cleared() {
+    let evening = Evening::on(Database::sqlite()).await;
+    evening.start("hex-9", &["a1"]).await;
+    evening.say(ALICE, "plan c3 c4 or d3 d4").await;
+    evening
+        .say(ALICE, "plan clear d3 or d4")
+        .await
+        .says("None of your plans");
+    assert_eq!(evening.plans(ALICE).await, "c3 c4 | d3 d4");
+    evening.say(ALICE, "plan clear D3").await;
+    assert_eq!(evening.plans(ALICE).await, "c3 c4");
+
+    evening.say(BOB, "plan b2 c3 c4 or b2 d3 d4").await;
+    evening.say(BOB, "plan clear c3").await;
+    assert_eq!(evening.plans(BOB).await, "b2 d3 d4");
+}
+
 async fn a_bad_plan_is_refused_whole(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("hex-9", &["a1"]).await;
@@ -185,6 +236,7 @@ async fn a_bad_plan_is_refused_whole(database: Database) {
         (ALICE, "if then", "end with a move of yours"),
         (BOB, "b2 c2", "It is your turn"),
         (ALICE, "b2 a1", "Move 2 of `b2 a1`"),
+        (ALICE, "b2 c2 (d2 e2)", "d2 is in brackets"),
         (ALICE, "b2 pass c2", "both sides in turn"),
         (ALICE, &rows(" "), "12 moves ahead"),
         (ALICE, &rows(" | "), "10 plans"),
