@@ -4,12 +4,10 @@ use std::ptr;
 
 use super::card::standing;
 use super::club::Club;
-use super::command::{Arguments, Command, Definition, GAME, SEEN};
+use super::command::{Arguments, ByLink, Command, GAME, SEEN};
 use super::describe::{caption, names};
 use super::dispatch::{self, Response};
-use super::features::{
-    COMMANDS, analysis, answers, endings, help, offers, open_board, play, rules,
-};
+use super::features::{COMMANDS, analysis, answers, endings, offers, play};
 use super::game_list::line;
 use super::message::{Button, Message};
 use super::refusal::Result;
@@ -22,17 +20,6 @@ use crate::ids::{GameId, Person, Place, Server};
 use crate::render::Caption;
 use crate::store::links::{self, Link};
 use crate::store::{Phase, StoredGame, Table, games, meshes};
-
-/// A link is not a login: these are all the commands that it may give beside those on its game.
-static BESIDE_A_GAME: [&Definition; 7] = [
-    &rules::RULES,
-    &help::HELP,
-    &analysis::ANALYSE,
-    &analysis::SHOW,
-    &analysis::TYPE,
-    &analysis::BEST,
-    &analysis::EXPORT,
-];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Visitor {
@@ -169,15 +156,12 @@ impl Visitor {
             return Ok(());
         };
         self.game(command.given.game(&GAME))?;
-        let is = |definition: &Definition| ptr::eq(command.definition, definition);
-        match command.definition.purpose() {
-            None if BESIDE_A_GAME.into_iter().any(is) => Ok(()),
-            Some(purpose) if !purpose.only_looks() && table.seat_of(person).is_none() => {
+        match command.definition.by_link {
+            ByLink::Players if table.seat_of(person).is_none() => {
                 refuse!("This link only watches game {game}.", game)
             }
-            // Else a link could renew itself for ever.
-            Some(_) if !is(&open_board::OPEN) => Ok(()),
-            _ => refuse!(
+            ByLink::Players | ByLink::Anyone => Ok(()),
+            ByLink::Nobody => refuse!(
                 "This link is for game {game} only. Do that in Discord.",
                 game
             ),

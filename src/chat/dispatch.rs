@@ -1,5 +1,6 @@
 //! Runs a command: checks who gave it, finds its game, calls its handler and makes the response.
 
+use super::act::act;
 use super::card::{card, illustrate};
 use super::club::Club;
 use super::command::{Access, Audience, Command, Context, GAME, Handler, Outcome, SEEN};
@@ -16,7 +17,7 @@ use super::text::{Content, Text};
 use crate::ids::{GameId, Place, Server};
 use crate::store::commit::Saved;
 use crate::store::outbox::Notice;
-use crate::store::{Room, StoreError, Summary, games};
+use crate::store::{Room, StoreError, StoredGame, Summary, games};
 
 #[derive(Debug)]
 pub enum Response {
@@ -106,14 +107,15 @@ async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Re
     Ok(respond(club, request, &command, outcome?).await)
 }
 
-fn admit(club: &Club, request: &Request, Command { definition, given }: &Command) -> Result<()> {
+fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
+    let Command { definition, given } = command;
     let mut options = definition.slash.iter().flat_map(|slash| slash.options);
     if let Some(missing) = options.find(|option| option.required && !given.has(option)) {
         let (option, about) = (missing.name, missing.about);
         refuse!("That needs `{option}`. {about}.", option, about);
     }
     if request.place.server != Server::Local {
-        let (cost, now) = ((definition.cost)(given), (club.clock.monotonic)());
+        let (cost, now) = (command.cost(), (club.clock.monotonic)());
         club.allowances.spend(request.person.id, cost, now)?;
     }
     if definition.access != Access::Anyone && request.via == Via::Text {
@@ -137,18 +139,25 @@ async fn handle(
         given: &command.given,
         catalogue: &COMMANDS,
     };
-    match (&command.definition.handler, game) {
-        (Handler::Plain(handler), _) => handler(cx).await,
-        (Handler::OnSummary(_, handler), Some(game)) => handler(cx, game).await,
+    match (command.definition.handler, game) {
+        (Handler::Plain(handler), _) => handler.run(cx).await,
+        (Handler::OnSummary(_, handler), Some(game)) => handler.run(cx, game).await,
         (Handler::OnGame(purpose, handler), Some(game)) => {
-            let mut stored = club.games.load(game).await?;
-            // The clocks are only looked at now and then, and a move must not slip in between.
-            if !purpose.only_looks() && stored.deadline().is_some_and(|at| at <= club.now()) {
-                stored = club.games.catch_up_clock(stored).await?;
-            }
-            handler(cx, stored).await
+            handler.run(cx, load(club, game, purpose).await?).await
+        }
+        (Handler::Act(purpose, action), Some(game)) => {
+            act(cx, load(club, game, purpose).await?, action).await
         }
         (_, None) => Err(Refusal::outdated().into()),
+    }
+}
+
+async fn load(club: &Club, game: Summary, purpose: Purpose) -> Result<StoredGame> {
+    let stored = club.games.load(game).await?;
+    // The clocks are only looked at now and then, and a move must not slip in between.
+    match !purpose.only_looks() && stored.deadline().is_some_and(|at| at <= club.now()) {
+        true => club.games.catch_up_clock(stored).await,
+        false => Ok(stored),
     }
 }
 

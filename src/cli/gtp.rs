@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::arguments::method_parser;
 use super::position::load_board;
-use crate::engine::{Budget, Method, Search};
+use crate::engine::{Budget, Level, Method, Search};
 use crate::gtp::{Session, Settings};
 use crate::standard_input;
 
@@ -26,6 +26,9 @@ pub(super) struct Args {
     /// Think for this many simulations instead, which makes play repeatable
     #[arg(long, value_name = "N", conflicts_with = "move_time")]
     simulations: Option<NonZeroU32>,
+    /// Play as this level of the bot, from 1 to 12
+    #[arg(long, value_name = "N", conflicts_with_all = ["move_time", "simulations", "engine"])]
+    level: Option<Level>,
     /// How to judge positions
     #[arg(long, value_name = "ENGINE", default_value = "network", value_parser = method_parser())]
     engine: Method,
@@ -45,15 +48,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
         .simulations
         .map(|count| Budget::Simulations(count.get()));
     let budget = count.or(args.move_time.map(Budget::Time));
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     let search = Search::new(budget.unwrap_or(Budget::Time(MOVE_TIME)))
         .method(args.engine)
         .threads(args.threads.get().into())
-        .seed(args.seed.unwrap_or_else(|| fastrand::u64(..)))
+        .seed(seed)
         .memory(args.memory.saturating_mul(1_000_000));
     let settings = Settings {
         search,
         is_budget_given: budget.is_some(),
         may_swap: args.allow_swap,
+        level: args.level.map(|level| (level, seed)),
     };
     let session = Session::new(load_board(&args.board)?, settings);
     Ok(session.serve(standard_input::lines(), io::stdout().lock())?)

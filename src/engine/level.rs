@@ -1,13 +1,15 @@
 //! The ladder of strengths at which the engine plays.
 
 use std::fmt;
+use std::str::FromStr;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::attention::Attention;
-use super::opening;
-use super::search::{Budget, Method, Search};
+use super::opening::{self, Varied};
+use super::player::Player;
+use super::search::{Budget, Method, Search, Stop};
 use crate::board::Board;
 use crate::rules::{Move, Position, Status};
 
@@ -101,14 +103,6 @@ impl Level {
         LADDER[self.0 as usize - 1].0
     }
 
-    /// The level that `5`, `level 5` or a name such as `casual` stands for, in any letter case.
-    pub fn from_id(id: &str) -> Option<Self> {
-        let id = id.trim().to_lowercase();
-        let named = Self::NAMED.into_iter().find(|&(name, _)| name == id);
-        let numbered = || Self::new(id.trim_start_matches("level").trim().parse().ok()?);
-        named.map(|(_, level)| level).or_else(numbered)
-    }
-
     /// The next level up.
     pub fn above(self) -> Option<Self> {
         Self::new(self.0 + 1)
@@ -121,7 +115,10 @@ impl Level {
 
     /// The search behind this level. For one that plays at a glance, that is one simulation.
     pub fn search(self, board: &Board) -> Search {
-        self.skill().search(board)
+        match self.skill() {
+            Skill::Glance(_) => Search::new(Budget::Simulations(1)).method(Method::Network),
+            Skill::Search(simulations) => network_search(board, simulations),
+        }
     }
 
     fn skill(self) -> Skill {
@@ -141,11 +138,31 @@ impl From<Level> for &str {
     }
 }
 
-impl TryFrom<String> for Level {
-    type Error = String;
+/// Text that is no level's number or name.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("a level is a number from 1 to 12, or beginner, casual, strong or expert")]
+pub struct UnknownLevel;
 
-    fn try_from(id: String) -> Result<Self, String> {
-        Self::from_id(&id).ok_or_else(|| format!("there is no level {id:?}"))
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    /// Reads `5`, `level 5` or a name such as `casual`, in any letter case.
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        let text = text.trim().to_lowercase();
+        let named = Self::NAMED.into_iter().find(|&(name, _)| name == text);
+        let numbered = || Self::new(text.trim_start_matches("level").trim().parse().ok()?);
+        named
+            .map(|(_, level)| level)
+            .or_else(numbered)
+            .ok_or(UnknownLevel)
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = UnknownLevel;
+
+    fn try_from(text: String) -> Result<Self, UnknownLevel> {
+        text.parse()
     }
 }
 
@@ -154,47 +171,42 @@ impl TryFrom<String> for Level {
 /// `may_swap` says whether this game is played with the swap, where its rules have one. From
 /// level 3 on, the engine then opens modestly as Red, and takes over a strong opening as Blue.
 pub fn choose(position: &Position, level: Level, may_swap: bool, seed: u64) -> Option<Move> {
-    level
-        .skill()
-        .choose(position, may_swap && level >= LOWEST_TO_SWAP, seed)
+    level.choose(position, may_swap, seed, &Stop::default())
 }
 
-impl Skill {
-    fn choose(self, position: &Position, may_swap: bool, seed: u64) -> Option<Move> {
+impl Level {
+    pub(crate) fn choose(
+        self,
+        position: &Position,
+        may_swap: bool,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Move> {
         if position.status() != Status::Open {
             return None;
         }
-        let may_swap = may_swap && position.board().variant().allows_swap();
+        let may_swap =
+            may_swap && self >= LOWEST_TO_SWAP && position.board().variant().allows_swap();
+        let can_swap = may_swap && position.can_swap();
         let search = self.search(position.board()).seed(seed);
         // Mixing in the move number lets one seed serve a whole game.
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position.moves().len() as u64);
-        match self {
+        match self.skill() {
             _ if may_swap && position.is_start() => {
-                opening::even(position, search, &mut rng).map(Move::Place)
+                opening::even(position, search, &mut rng, stop).map(Move::Place)
             }
-            Self::Glance(_)
-                if may_swap && position.can_swap() && search.best(position)?.chance < 0.5 =>
-            {
-                Some(Move::Swap)
-            }
-            Self::Glance(attention) => attention.choose(position, &mut rng).map(Move::Place),
-            Self::Search(_) if opening::has_many_good_moves(position) => {
-                let varied = opening::varied(position, search, &mut rng)?;
-                let swaps = may_swap && position.can_swap() && varied.best_chance < 0.5;
-                Some(if swaps {
+            Skill::Glance(_) if can_swap && search.best(position)?.chance < 0.5 => Some(Move::Swap),
+            Skill::Glance(attention) => attention.choose(position, &mut rng).map(Move::Place),
+            Skill::Search(_) if opening::has_many_good_moves(position) => {
+                let Varied { cell, best_chance } =
+                    opening::varied(position, search, &mut rng, stop)?;
+                Some(if can_swap && best_chance < 0.5 {
                     Move::Swap
                 } else {
-                    Move::Place(varied.cell)
+                    Move::Place(cell)
                 })
             }
-            Self::Search(_) => search.choose(position, may_swap),
-        }
-    }
-
-    fn search(self, board: &Board) -> Search {
-        match self {
-            Self::Glance(_) => Search::new(Budget::Simulations(1)).method(Method::Network),
-            Self::Search(simulations) => network_search(board, simulations),
+            Skill::Search(_) => Player::new(search).choose(position, may_swap, stop),
         }
     }
 }

@@ -41,7 +41,7 @@ mod win_in_one;
 pub(crate) use analysis::keep_the_best;
 pub use analysis::{Analysis, Candidate};
 pub use hint::{Advice, advise, advise_with, hint};
-pub use level::{Level, choose};
+pub use level::{Level, UnknownLevel, choose};
 pub use line::line;
 pub(crate) use line::line_with;
 pub use player::Player;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::analysis::Candidate;
 use super::network::{Network, Weights, sample};
-use super::search::Search;
+use super::search::{Search, Stop};
 use super::stones::Stones;
 use crate::board::Cell;
 use crate::rules::Position;
@@ -31,11 +31,16 @@ pub(super) fn has_many_good_moves(position: &Position) -> bool {
 }
 
 /// Any one of a few likely cells that is about as good as the best of them.
-pub(super) fn varied(position: &Position, search: Search, rng: &mut Rng) -> Option<Varied> {
+pub(super) fn varied(
+    position: &Position,
+    search: Search,
+    rng: &mut Rng,
+    stop: &Stop,
+) -> Option<Varied> {
     let mut network = Network::new(position.board(), rng.fork());
     let (_, mut shares) = network.rate(&Weights::trained(), &Stones::of(position));
     (shares.iter_mut()).for_each(|(_, share)| *share = share.powf(FLATTENING));
-    let mut rated = rate_some(position, search, shares, rng);
+    let mut rated = rate_some(position, search, shares, rng, stop);
     let best_chance = rated.iter().map(|it| it.chance).reduce(f32::max)?;
     rated.retain(|it| it.chance >= best_chance - MARGIN);
     let cell = rng.choice(rated)?.cell;
@@ -43,10 +48,15 @@ pub(super) fn varied(position: &Position, search: Search, rng: &mut Rng) -> Opti
 }
 
 /// For a game with the swap: of a few cells at random, the one that leaves the most even game.
-pub(super) fn even(position: &Position, search: Search, rng: &mut Rng) -> Option<Cell> {
+pub(super) fn even(
+    position: &Position,
+    search: Search,
+    rng: &mut Rng,
+    stop: &Stop,
+) -> Option<Cell> {
     let alike = position.empty_cells().map(|cell| (cell, 1.0)).collect();
     let edge = |candidate: &Candidate| (candidate.chance - 0.5).abs();
-    let rated = rate_some(position, search, alike, rng).into_iter();
+    let rated = rate_some(position, search, alike, rng, stop).into_iter();
     Some(rated.min_by(|a, b| edge(a).total_cmp(&edge(b)))?.cell)
 }
 
@@ -56,11 +66,12 @@ fn rate_some(
     search: Search,
     mut weights: Vec<(Cell, f32)>,
     rng: &mut Rng,
+    stop: &Stop,
 ) -> Vec<Candidate> {
     let rate_next = |_| {
         let cell = sample(weights.iter().copied(), rng)?;
         weights.retain(|&(other, _)| other != cell);
-        Some(search.share(TRIED).rate(position, cell))
+        Some(search.share(TRIED).rate_until(position, cell, stop))
     };
     (0..TRIED).map_while(rate_next).collect()
 }

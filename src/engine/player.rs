@@ -59,11 +59,12 @@ impl Player {
         if may_swap && position.is_start() {
             return self.even_opening(position, stop).map(Move::Place);
         }
-        if let Some(cell) = forced_cell(position) {
+        let can_swap = may_swap && position.can_swap();
+        if let Some(cell) = forced_cell(position).filter(|_| !can_swap) {
             return Some(Move::Place(cell));
         }
         let best = self.best(position, stop)?;
-        if may_swap && position.can_swap() && best.chance < 0.5 {
+        if can_swap && best.chance < 0.5 {
             return Some(Move::Swap);
         }
         let direct = self.direct_cell(position, best);
@@ -143,7 +144,7 @@ impl Search {
         self.rate_until(position, cell, &Stop::default())
     }
 
-    fn rate_until(&self, position: &Position, cell: Cell, stop: &Stop) -> Candidate {
+    pub(super) fn rate_until(&self, position: &Position, cell: Cell, stop: &Stop) -> Candidate {
         let certain = |chance| Candidate::proved(cell, chance);
         let mut next = position.clone();
         match next.play(Move::Place(cell)).map(|()| next.status()) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::clock::{Clock, Period};
 use crate::board::{ByColour, Cell, Colour};
-use crate::engine::{Budget, Player, Search, Stop};
+use crate::engine::{Budget, Level, Player, Search, Stop};
 use crate::rules::{Move, Position};
 
 /// What the flags ask of the engine.
@@ -14,6 +14,8 @@ pub(crate) struct Settings {
     /// Whether a flag gave the search its budget. If so, a clock can only shorten a move.
     pub is_budget_given: bool,
     pub may_swap: bool,
+    /// Whose moves to play in place of the search's, and the seed for them.
+    pub level: Option<(Level, u64)>,
 }
 
 pub(super) struct Thinker {
@@ -24,6 +26,8 @@ pub(super) struct Thinker {
     clocks: ByColour<Clock>,
     /// The first stone of this game, if the engine chose it.
     own_opening: Option<Cell>,
+    /// Counted, so that a level's games differ.
+    games: u64,
 }
 
 impl Thinker {
@@ -34,11 +38,13 @@ impl Thinker {
             first_clock: Clock::default(),
             clocks: ByColour::from_fn(|_| Clock::default()),
             own_opening: None,
+            games: 0,
         }
     }
 
     pub fn start_game(&mut self) {
         self.own_opening = None;
+        self.games += 1;
         self.set_clocks(self.first_clock);
     }
 
@@ -75,7 +81,13 @@ impl Thinker {
         let allowance = self.clocks[colour].allowance(position.empty_cells().count() as u32);
         self.player.search.budget = budget(settings, allowance);
         let stop = allowance.map_or(stop.clone(), |time| stop.or_after(time));
-        let mv = (self.player).choose(&position.with_turn(colour), settings.may_swap, &stop)?;
+        let turned = position.with_turn(colour);
+        let mv = match settings.level {
+            Some((level, seed)) => {
+                level.choose(&turned, settings.may_swap, seed ^ self.games, &stop)?
+            }
+            None => self.player.choose(&turned, settings.may_swap, &stop)?,
+        };
         self.clocks[colour].charge(began.elapsed());
         if position.is_start() {
             self.own_opening = mv.cell();

@@ -95,12 +95,12 @@ fn one_person_plays_the_bot_to_the_end_on_every_default_board() {
         );
         let wins = |name: &str| run.stdout.matches(&format!("{name} wins")).count();
         assert_eq!(
-            wins("Crosscap (Casual)") + wins("Player 1"),
+            wins("Crosscap (Level 6)") + wins("Player 1"),
             1,
             "{}",
             run.stdout
         );
-        engine_wins += wins("Crosscap (Casual)");
+        engine_wins += wins("Crosscap (Level 6)");
     }
     // The bot seeds its engine at random, so it may drop a game.
     assert!(engine_wins >= 4, "{engine_wins}");

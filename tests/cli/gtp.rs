@@ -225,3 +225,15 @@ fn loadsgf_loads_a_record_up_to_a_move() {
     assert!(answers[8].starts_with("? cannot load file: cannot read absent.sgf"));
     assert_eq!(answers[9], "=");
 }
+
+#[test]
+fn it_plays_a_level_of_the_ladder() {
+    let game = |level, seed| {
+        let flags = ["gtp", "--level", level, "--seed", seed, "--board", "klein"];
+        crosscap(&flags, &"genmove b\ngenmove w\n".repeat(3))
+    };
+    assert_eq!(game("1", "1").stdout.matches("= ").count(), 6);
+    assert_eq!(game("1", "1").stdout, game("beginner", "1").stdout);
+    assert_ne!(game("1", "1").stdout, game("9", "1").stdout);
+    assert!(game("13", "1").stderr.contains("from 1 to 12"));
+}

@@ -17,7 +17,7 @@ async fn play_out(club: &Club, player: &Person) -> Message {
         let mut board = board_of(place(player, &cell)).await;
         // On a busy machine the reply comes too late for the answer.
         let is_whole =
-            |it: &Message| it.content.contains("wins") || it.content.contains("(Casual) played");
+            |it: &Message| it.content.contains("wins") || it.content.contains("(Level 6) played");
         let shown = || club.discord.messages(player.channel()).pop().unwrap();
         if !is_whole(&board) {
             club.discord
@@ -52,7 +52,7 @@ async fn whole_games_run_on_every_default_board_and_are_unrated(database: Databa
             .assert_says("The game is on");
         let result = play_out(&club, player).await;
         assert!(!result.content.contains("Ratings"));
-        engine_wins += usize::from(result.content.contains("Crosscap (Casual) wins"));
+        engine_wins += usize::from(result.content.contains("Crosscap (Level 6) wins"));
     }
     // The bot seeds its engine at random, so it may drop a game.
     assert!(engine_wins >= 4, "{engine_wins}");
@@ -77,7 +77,8 @@ async fn an_owed_move_survives_a_restart_and_the_bot_grants_an_undo(database: Da
     assert_eq!(club.stored_moves().await, 1);
     club.bot.start().await;
     let shown = || club.discord.messages(club.discord.channel());
-    let has_replied = || (shown().iter()).any(|it| it.content.contains("Crosscap (Expert) played"));
+    let has_replied =
+        || (shown().iter()).any(|it| it.content.contains("Crosscap (Level 12) played"));
     club.discord.until("the bot replies", has_replied).await;
     club.alice
         .slash("game undo", [])
@@ -91,7 +92,7 @@ async fn a_slow_reply_joins_the_message_that_it_answers(database: Database) {
     let terms = [("board", "hex-5"), ("colour", "red"), ("level", "expert")];
     board_of(club.alice.slash("challenge", terms)).await;
     let answer = board_of(place(&club.alice, "c3")).await;
-    assert!(!answer.content.contains("(Expert) played"));
+    assert!(!answer.content.contains("(Level 12) played"));
     let last = || club.discord.messages(club.discord.channel()).pop().unwrap();
     club.discord
         .until("the bot replies", || last().content.contains("move 2"))

@@ -157,7 +157,7 @@ async fn a_step_of_a_game_is_played_on_against_the_bot() {
     let copy = club.carol.click(&posted, "Open my own copy").await;
     copy.assert_says("move 3 of 3");
     let offer = club.bob.click(&step, "Play from here").await;
-    let game = board_of(club.bob.click(&offer, "Casual")).await;
+    let game = board_of(club.bob.click(&offer, "Level 6")).await;
     game.assert_says("Game 2")
         .assert_says("move 3")
         .assert_says("Blue to play");
@@ -177,7 +177,7 @@ async fn a_rated_game_may_be_laid_out_but_gets_no_advice() {
         "rated game",
     );
     let offer = alice.click(&further, "Play from here").await;
-    assert_refused(&alice.click(&offer, "Expert").await, "rated game");
+    assert_refused(&alice.click(&offer, "Level 12").await, "rated game");
 
     let mirrored = "https://hexworld.org/board/#9,c3:se5f4d6";
     let disguised = alice.slash("analyse", [("moves", mirrored)]).await;

@@ -226,3 +226,28 @@ async fn a_spectators_link_ends_with_the_share() {
     assert_refused(spectator.ask("game", json!({})).await, "expired");
     player.ask("game", json!({})).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_spectators_link_changes_nothing() {
+    let club = Club::open_with(Database::sqlite(), &PROXIED).await;
+    let board = club.start("hex-3").await;
+    club.play("a1 b2 a2 c1 a3").await;
+    let (carol, game) = open(&club, &club.carol, &board).await;
+    let review = carol.press(&game["message"], "Review").await.unwrap();
+    assert!(
+        !review["message"]["buttons"]
+            .to_string()
+            .contains("Try again")
+    );
+    for id in [
+        "try-again:1:7:2",
+        "rematch:1:7",
+        "share:1:7",
+        "post:1:7:flat",
+        "from-game:1:7:2",
+    ] {
+        let pressed = carol.ask("command", json!({ "input": { "button": id } }));
+        assert_refused(pressed.await, "This link");
+    }
+    assert_eq!(club.database.count("games").await, 1);
+}

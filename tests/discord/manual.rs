@@ -57,7 +57,7 @@ async fn the_manual_and_the_help_list_exactly_the_registered_commands() {
     club.alice
         .slash("help", [("topic", "challenge")])
         .await
-        .assert_says("`beginner`, `casual`");
+        .assert_says("from 1 to 12");
     club.alice
         .say("@Crosscap boards")
         .await

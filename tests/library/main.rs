@@ -6,6 +6,8 @@ mod sparring;
 mod advice;
 mod boards;
 mod engine;
+mod layers;
+mod levels;
 mod meshes;
 mod pictures;
 mod referee;

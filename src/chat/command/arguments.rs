@@ -139,7 +139,7 @@ impl Value {
                 text!("a number, such as `5`"),
             ),
             Kind::Level => (
-                Level::from_id(typed).map(Self::Level),
+                typed.parse().ok().map(Self::Level),
                 text!("a number from 1 to 12"),
             ),
             Kind::Game => (

@@ -1,30 +1,26 @@
-//! All that there is to know about a command, and what its handler is given and gives back.
-
-use std::ops::Deref;
-
-use futures_util::future::BoxFuture;
+//! All that there is to know about a command.
 
 use super::arguments::{Arguments, Value};
-use super::option::{GAME, Kind, Opt, PAGE, SEEN};
-use crate::chat::club::Club;
+use super::handler::Handler;
+use super::option::{GAME, Kind, Opt, SEEN};
 use crate::chat::find::Purpose;
-use crate::chat::message::{Button, Emphasis, Form, Message};
+use crate::chat::message::{Button, Emphasis};
 use crate::chat::refusal::{Refusal, Result};
-use crate::chat::request::Request;
 use crate::chat::services::Cost;
 use crate::chat::text::Text;
-use crate::game::Sequence;
 use crate::ids::ChannelId;
-use crate::store::commit::Saved;
-use crate::store::{StoredGame, Summary};
+use crate::store::StoredGame;
 
-/// Its names, options and button id are a promise to players and scripts.
+/// Begins with a handler and a cost. All else has a default, which its methods change.
 pub struct Definition {
     pub slash: Option<Slash>,
-    pub button: Option<ButtonId>,
+    button: Option<ButtonId>,
     pub access: Access,
-    pub cost: fn(&Arguments) -> Cost,
-    pub audience: fn(&Arguments) -> Audience,
+    pub by_link: ByLink,
+    cost: Cost,
+    /// Another cost, for some of its arguments.
+    special_cost: fn(&Arguments) -> Option<Cost>,
+    audience: fn(&Arguments) -> Audience,
     pub handler: Handler,
 }
 
@@ -38,25 +34,9 @@ pub struct Slash {
 
 /// An id is the verb and the fields' values, with colons between, such as `move:12:3:f7`. For a
 /// command on a game, its number and the sequence that the player saw come before the fields.
-pub struct ButtonId {
+struct ButtonId {
     verb: &'static str,
     fields: &'static [Opt],
-}
-
-pub const fn slash(
-    name: &'static str,
-    about: &'static str,
-    options: &'static [Opt],
-) -> Option<Slash> {
-    Some(Slash {
-        name,
-        about,
-        options,
-    })
-}
-
-pub const fn button(verb: &'static str, fields: &'static [Opt]) -> Option<ButtonId> {
-    Some(ButtonId { verb, fields })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +47,14 @@ pub enum Access {
     Managers,
 }
 
+/// Who may give it on the page that an **Open board** link opens. A link is not a login.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ByLink {
+    Nobody,
+    Players,
+    Anyone,
+}
+
 /// Who sees the answer. A refusal is always private, and a change to a game is announced.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Audience {
@@ -74,34 +62,6 @@ pub enum Audience {
     /// The asker, in place of the private message whose button they pressed.
     Page,
     Channel,
-}
-
-type Work<'a> = BoxFuture<'a, Result<Outcome>>;
-
-pub enum Handler {
-    Plain(for<'a> fn(Context<'a>) -> Work<'a>),
-    /// Gets the game that is meant, and is run again if another change to it comes first.
-    OnGame(Purpose, for<'a> fn(Context<'a>, StoredGame) -> Work<'a>),
-    /// The same, for one that must work on a game that cannot be loaded.
-    OnSummary(Purpose, for<'a> fn(Context<'a>, Summary) -> Work<'a>),
-}
-
-/// What a handler is given. The club's services are reached through it.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub club: &'a Club,
-    pub request: &'a Request,
-    pub given: &'a Arguments,
-    pub catalogue: &'static Catalogue,
-}
-
-pub enum Outcome {
-    Reply(Message),
-    /// The game as it stands, with its buttons, and perhaps a line above.
-    Card(StoredGame, Option<Text>),
-    /// A change, which is to be announced.
-    Saved(Saved),
-    Form(Form),
 }
 
 /// A command with its arguments.
@@ -118,6 +78,57 @@ pub struct Catalogue {
 }
 
 impl Definition {
+    pub const fn new(handler: Handler, cost: Cost) -> Self {
+        Self {
+            slash: None,
+            button: None,
+            access: Access::Anyone,
+            by_link: ByLink::Nobody,
+            cost,
+            special_cost: |_| None,
+            audience: |_| Audience::Asker,
+            handler,
+        }
+    }
+
+    pub const fn slash(
+        mut self,
+        name: &'static str,
+        about: &'static str,
+        options: &'static [Opt],
+    ) -> Self {
+        self.slash = Some(Slash {
+            name,
+            about,
+            options,
+        });
+        self
+    }
+
+    pub const fn button(mut self, verb: &'static str, fields: &'static [Opt]) -> Self {
+        self.button = Some(ButtonId { verb, fields });
+        self
+    }
+
+    pub const fn access(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    pub const fn by_link(self, by_link: ByLink) -> Self {
+        Self { by_link, ..self }
+    }
+
+    pub const fn special_cost(self, special_cost: fn(&Arguments) -> Option<Cost>) -> Self {
+        Self {
+            special_cost,
+            ..self
+        }
+    }
+
+    pub const fn audience(self, audience: fn(&Arguments) -> Audience) -> Self {
+        Self { audience, ..self }
+    }
+
     pub fn command(&'static self) -> Command {
         Command {
             definition: self,
@@ -135,7 +146,9 @@ impl Definition {
     pub fn purpose(&self) -> Option<Purpose> {
         match self.handler {
             Handler::Plain(_) => None,
-            Handler::OnGame(purpose, _) | Handler::OnSummary(purpose, _) => Some(purpose),
+            Handler::OnGame(purpose, _)
+            | Handler::OnSummary(purpose, _)
+            | Handler::Act(purpose, _) => Some(purpose),
         }
     }
 
@@ -171,31 +184,6 @@ impl Slash {
     }
 }
 
-impl Context<'_> {
-    /// How far the game had got when the player last saw it.
-    pub fn seen(&self) -> Sequence {
-        Sequence(self.given.number(&SEEN).unwrap_or_default())
-    }
-
-    pub fn page(&self) -> usize {
-        self.given.number(&PAGE).unwrap_or_default()
-    }
-}
-
-impl Deref for Context<'_> {
-    type Target = Club;
-
-    fn deref(&self) -> &Club {
-        self.club
-    }
-}
-
-impl From<Message> for Outcome {
-    fn from(message: Message) -> Self {
-        Self::Reply(message)
-    }
-}
-
 impl Command {
     pub fn with(mut self, option: &Opt, value: impl Into<Value>) -> Self {
         self.given.set(option, value);
@@ -217,6 +205,10 @@ impl Command {
 
     pub fn access(&self) -> Access {
         self.definition.access
+    }
+
+    pub fn cost(&self) -> Cost {
+        (self.definition.special_cost)(&self.given).unwrap_or(self.definition.cost)
     }
 
     pub fn audience(&self) -> Audience {

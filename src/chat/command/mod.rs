@@ -2,15 +2,14 @@
 
 mod arguments;
 mod definition;
+mod handler;
 mod option;
 mod typed;
 
 pub use super::services::Cost;
 pub use arguments::{Arguments, Invitee, Upload, Value};
-pub use definition::{
-    Access, Audience, Catalogue, Command, Context, Definition, Handler, Outcome, Slash, button,
-    slash,
-};
+pub use definition::{Access, Audience, ByLink, Catalogue, Command, Definition, Slash};
+pub use handler::{Context, Handler, Outcome};
 pub(super) use option::choices;
 pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};
 pub use typed::Typed;

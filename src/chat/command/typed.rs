@@ -215,7 +215,7 @@ fn recognise(option: &Opt, word: &str) -> Option<String> {
         Kind::File => is_a_file(word).then(|| word.to_owned()),
         Kind::Game => (word.starts_with('#') && is_number(&bare)).then_some(bare),
         Kind::Choice(choices) => choices.contains(&bare.as_str()).then_some(bare),
-        Kind::Level => Level::from_id(&bare).map(|_| bare),
+        Kind::Level => bare.parse::<Level>().ok().map(|_| bare),
         Kind::Clock => {
             let is_vague = is_number(&bare) || read_flag(&bare).is_some();
             // One that is out of range, such as `2m` or `1+1`, should be refused as a clock.

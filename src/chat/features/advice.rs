@@ -11,18 +11,15 @@ use crate::render::{HeatMap, Scale};
 
 const NAMED_MOVES: usize = 3;
 
-pub static HINT: Definition = Definition {
-    slash: slash(
-        "hint",
-        "See the best cells and why, in an unrated game",
-        &[GAME],
-    ),
-    button: button("hint", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(10),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(hint(cx, game))),
-};
+pub static HINT: Definition =
+    Definition::new(Handler::OnGame(Purpose::Play, &hint), Cost::Seconds(10))
+        .slash(
+            "hint",
+            "See the best cells and why, in an unrated game",
+            &[GAME],
+        )
+        .button("hint", &[])
+        .by_link(ByLink::Players);
 
 async fn hint(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     if stored.game.has_changed_since(cx.seen()) {

@@ -26,74 +26,41 @@ const MOVES: Opt = Opt::new(
 );
 const RECORD: Opt = Opt::new("record", Kind::File, "An SGF file to open");
 
-pub static ANALYSE: Definition = Definition {
-    slash: slash(
+pub static ANALYSE: Definition = Definition::new(Handler::Plain(&analyse), Cost::Seconds(1))
+    .special_cost(|given| given.has(&RECORD).then_some(Cost::Seconds(5)))
+    .slash(
         "analyse",
         "Try out a game or a position in private",
         &[MOVES, GAME, MOVE, BOARD, RECORD],
-    ),
-    button: button("analyse", &[GAME, MOVE, MOVES]),
-    access: Access::Anyone,
-    cost: |given| Cost::Seconds(if given.has(&RECORD) { 5 } else { 1 }),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(analyse(cx))),
-};
+    )
+    .button("analyse", &[GAME, MOVE, MOVES])
+    .by_link(ByLink::Anyone);
 
-pub static SHOW: Definition = Definition {
-    slash: None,
-    button: button("line", &[LINE, MOVE, MOVES]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| {
-        Box::pin(async move { show(cx, Line::load(cx).await?, cx.given.text(&MOVES)).await })
-    }),
-};
+pub static SHOW: Definition = Definition::new(Handler::Plain(&show_line), Cost::Seconds(1))
+    .button("line", &[LINE, MOVE, MOVES])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Anyone);
 
-pub static PAD: Definition = Definition {
-    slash: None,
-    button: button("line-pad", &[LINE, MOVE, PART, MOVES]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(show_pad(cx))),
-};
+pub static PAD: Definition = Definition::new(Handler::Plain(&show_pad), Cost::Seconds(1))
+    .button("line-pad", &[LINE, MOVE, PART, MOVES])
+    .audience(|_| Audience::Page);
 
-pub static TYPE: Definition = Definition {
-    slash: None,
-    button: button("line-form", &[LINE, MOVE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(form(cx))),
-};
+pub static TYPE: Definition = Definition::new(Handler::Plain(&form), Cost::Free)
+    .button("line-form", &[LINE, MOVE])
+    .by_link(ByLink::Anyone);
 
-pub static BEST: Definition = Definition {
-    slash: None,
-    button: button("line-best", &[LINE, MOVE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(10),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(best(cx))),
-};
+pub static BEST: Definition = Definition::new(Handler::Plain(&best), Cost::Seconds(10))
+    .button("line-best", &[LINE, MOVE])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Anyone);
 
-pub static POST: Definition = Definition {
-    slash: None,
-    button: button("line-post", &[LINE, MOVE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Channel,
-    handler: Handler::Plain(|cx| Box::pin(post(cx))),
-};
+pub static POST: Definition = Definition::new(Handler::Plain(&post), Cost::Seconds(1))
+    .button("line-post", &[LINE, MOVE])
+    .audience(|_| Audience::Channel);
 
-pub static EXPORT: Definition = Definition {
-    slash: None,
-    button: button("line-export", &[LINE, MOVE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(export(cx))),
-};
+pub static EXPORT: Definition = Definition::new(Handler::Plain(&export), Cost::Seconds(1))
+    .button("line-export", &[LINE, MOVE])
+    .by_link(ByLink::Anyone);
 
 /// The command that opens a game on an analysis board, after so many moves or all of them.
 pub fn open(stored: &StoredGame, at: Option<usize>) -> Command {
@@ -168,6 +135,10 @@ fn board_and_moves(cx: Context<'_>) -> (Option<String>, Option<String>) {
         }
     }
     (board, moves.filter(|moves| !moves.is_empty()))
+}
+
+async fn show_line(cx: Context<'_>) -> Result<Outcome> {
+    show(cx, Line::load(cx).await?, cx.given.text(&MOVES)).await
 }
 
 async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<Outcome> {

@@ -6,40 +6,29 @@ use crate::chat::act::{self, act};
 use crate::game::{Action, Stage};
 use crate::store::Occupant;
 
-pub static ACCEPT: Definition = Definition {
-    slash: slash("accept", "Accept a challenge or a request", &[GAME]),
-    button: button("accept", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Accept, |cx, game| Box::pin(accept(cx, game))),
-};
+pub static ACCEPT: Definition =
+    Definition::new(Handler::OnGame(Purpose::Accept, &accept), Cost::Free)
+        .slash("accept", "Accept a challenge or a request", &[GAME])
+        .button("accept", &[])
+        .by_link(ByLink::Players);
 
-pub static DECLINE: Definition = Definition {
-    slash: slash("decline", "Decline a challenge or a request", &[GAME]),
-    button: button("decline", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Decline, |cx, game| {
-        Box::pin(act(cx, game, Action::Decline))
-    }),
-};
+pub static DECLINE: Definition =
+    Definition::new(Handler::Act(Purpose::Decline, Action::Decline), Cost::Free)
+        .slash("decline", "Decline a challenge or a request", &[GAME])
+        .button("decline", &[])
+        .by_link(ByLink::Players);
 
-pub static WITHDRAW: Definition = Definition {
-    slash: slash(
-        "game withdraw",
-        "Take back your challenge or request",
-        &[GAME],
-    ),
-    button: button("withdraw", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Withdraw, |cx, game| {
-        Box::pin(act(cx, game, Action::Withdraw))
-    }),
-};
+pub static WITHDRAW: Definition = Definition::new(
+    Handler::Act(Purpose::Withdraw, Action::Withdraw),
+    Cost::Free,
+)
+.slash(
+    "game withdraw",
+    "Take back your challenge or request",
+    &[GAME],
+)
+.button("withdraw", &[])
+.by_link(ByLink::Players);
 
 /// Only a question to one person can be declined.
 pub fn buttons(stored: &StoredGame, is_to_one_person: bool) -> Vec<Button> {

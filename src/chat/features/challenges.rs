@@ -62,36 +62,29 @@ const FROM: Opt = Opt::new(
     "Start after this many of the record's moves",
 );
 
-pub static CHALLENGE: Definition = Definition {
-    slash: slash(
+pub static CHALLENGE: Definition = Definition::new(Handler::Plain(&challenge_afresh), Cost::Free)
+    .special_cost(|given| given.has(&RECORD).then_some(Cost::Seconds(5)))
+    .slash(
         "challenge",
         "Start a game with a friend, or with me",
         &[
             OPPONENT, BOARD, COLOUR, SWAP, LEVEL, CLOCK, RATED, THREAD, RECORD, FROM,
         ],
-    ),
-    button: None,
-    access: Access::Anyone,
-    cost: |given| match given.has(&RECORD) {
-        true => Cost::Seconds(5),
-        false => Cost::Free,
-    },
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(challenge(cx, None))),
-};
+    );
 
-pub static REMATCH: Definition = Definition {
-    slash: slash(
-        "game rematch",
-        "Play again, with colours exchanged",
-        &[GAME],
-    ),
-    button: button("rematch", &[LEVEL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Rematch, |cx, game| Box::pin(rematch(cx, game))),
-};
+pub static REMATCH: Definition =
+    Definition::new(Handler::OnGame(Purpose::Rematch, &rematch), Cost::Free)
+        .slash(
+            "game rematch",
+            "Play again, with colours exchanged",
+            &[GAME],
+        )
+        .button("rematch", &[LEVEL])
+        .by_link(ByLink::Players);
+
+async fn challenge_afresh(cx: Context<'_>) -> Result<Outcome> {
+    challenge(cx, None).await
+}
 
 /// A challenge on the terms of the options. One from a given `start` is unrated.
 pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outcome> {
@@ -283,7 +276,7 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
     let opening = words.filter(|&word| word != Move::Swap.name(&board));
     let terms = Terms {
         colour: Some(start.to_play()),
-        swap: false,
+        swap: old.game.terms().swap && start.moves().len() < 2,
         clock: TimeControl::NoClock,
         rated: false,
         opening: opening.map(str::to_owned).collect(),

@@ -20,31 +20,21 @@ const FILE: Opt = Opt::new(
 .required();
 const OWN_BOARD: Opt = Opt::new("name", Kind::OwnBoard, "The board's name").required();
 
-pub static ADD: Definition = Definition {
-    slash: slash(
+pub static ADD: Definition = Definition::new(Handler::Plain(&add), Cost::Seconds(10))
+    .slash(
         "settings add-board",
         "Add a board of your own",
         &[NAME, FILE],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Seconds(10),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(add(cx))),
-};
+    )
+    .access(Access::Managers);
 
-pub static REMOVE: Definition = Definition {
-    slash: slash(
+pub static REMOVE: Definition = Definition::new(Handler::Plain(&remove), Cost::Free)
+    .slash(
         "settings remove-board",
         "Remove a board; its games go on",
         &[OWN_BOARD],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(remove(cx))),
-};
+    )
+    .access(Access::Managers);
 
 async fn add(cx: Context<'_>) -> Result<Outcome> {
     let server = cx.request.place.server;

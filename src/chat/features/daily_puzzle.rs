@@ -11,18 +11,13 @@ use crate::store::daily_puzzles;
 const POST: Opt = Opt::new("post", Kind::Flag, "Whether to post a puzzle each day").required();
 const CHANNEL: Opt = Opt::new("channel", Kind::Channel, "Where, if not in this channel");
 
-pub static SET: Definition = Definition {
-    slash: slash(
+pub static SET: Definition = Definition::new(Handler::Plain(&set), Cost::Free)
+    .slash(
         "settings daily-puzzle",
         "Have a puzzle posted each day",
         &[POST, CHANNEL],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(set(cx))),
-};
+    )
+    .access(Access::Managers);
 
 async fn set(cx: Context<'_>) -> Result<Outcome> {
     let place = cx.request.place;

@@ -6,42 +6,32 @@ use crate::chat::command::SEAT;
 use crate::game::{Action, Ending, NotAllowed, Seat};
 use crate::store::{Summary, commit};
 
-pub static RESIGN: Definition = Definition {
-    slash: slash("resign", "Give up a game", &[GAME]),
-    button: button("resign", &[SEAT]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(resign(cx, game))),
-};
+pub static RESIGN: Definition =
+    Definition::new(Handler::OnGame(Purpose::Play, &resign), Cost::Free)
+        .slash("resign", "Give up a game", &[GAME])
+        .button("resign", &[SEAT])
+        .by_link(ByLink::Players);
 
-pub static ABORT: Definition = Definition {
-    slash: slash(
-        "game abort",
-        "Call it off before both sides have moved",
-        &[GAME],
-    ),
-    button: button("abort", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| {
-        Box::pin(act(cx, game, Action::Abort))
-    }),
-};
+pub static ABORT: Definition =
+    Definition::new(Handler::Act(Purpose::Play, Action::Abort), Cost::Free)
+        .slash(
+            "game abort",
+            "Call it off before both sides have moved",
+            &[GAME],
+        )
+        .button("abort", &[])
+        .by_link(ByLink::Players);
 
-pub static CANCEL: Definition = Definition {
-    slash: slash(
-        "game cancel",
-        "For managers: end a stuck game, unrated",
-        &[GAME],
-    ),
-    button: button("cancel", &[]),
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Channel,
-    handler: Handler::OnSummary(Purpose::Cancel, |cx, game| Box::pin(cancel(cx, game))),
-};
+pub static CANCEL: Definition =
+    Definition::new(Handler::OnSummary(Purpose::Cancel, &cancel), Cost::Free)
+        .slash(
+            "game cancel",
+            "For managers: end a stuck game, unrated",
+            &[GAME],
+        )
+        .button("cancel", &[])
+        .access(Access::Managers)
+        .audience(|_| Audience::Channel);
 
 /// Asks first. The answer names the seat that was asked, because a text command's question is public.
 async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {

@@ -11,32 +11,20 @@ const TOPIC: Opt = Opt::new(
     "A command's name, or commands, or boards",
 );
 
-pub static HELP: Definition = Definition {
-    slash: slash("help", "How to play your first game", &[TOPIC]),
-    button: button("help", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(help(cx))),
-};
+pub static HELP: Definition = Definition::new(Handler::Plain(&help), Cost::Free)
+    .slash("help", "How to play your first game", &[TOPIC])
+    .button("help", &[])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Anyone);
 
-pub static ALL_COMMANDS: Definition = Definition {
-    slash: None,
-    button: button("commands", &[TOPIC]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(help_on_commands(cx))),
-};
+pub static ALL_COMMANDS: Definition =
+    Definition::new(Handler::Plain(&help_on_commands), Cost::Free)
+        .button("commands", &[TOPIC])
+        .audience(|_| Audience::Page);
 
-pub static ALL_BOARDS: Definition = Definition {
-    slash: None,
-    button: button("boards", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|_| Box::pin(all_boards())),
-};
+pub static ALL_BOARDS: Definition = Definition::new(Handler::Plain(&all_boards), Cost::Free)
+    .button("boards", &[])
+    .audience(|_| Audience::Page);
 
 async fn help(cx: Context<'_>) -> Result<Outcome> {
     let topic = cx.given.text(&TOPIC).unwrap_or_default().to_lowercase();
@@ -45,7 +33,7 @@ async fn help(cx: Context<'_>) -> Result<Outcome> {
     let named = (cx.catalogue.slashes()).find(|(_, it)| it.name == topic || it.words().1 == topic);
     match named {
         Some((_, slash)) => Ok(on(slash).into()),
-        None if topic == "boards" => all_boards().await,
+        None if topic == "boards" => all_boards(cx).await,
         None if topic == "commands" => Ok(commands(cx.catalogue, None).into()),
         None if is_group => Ok(commands(cx.catalogue, Some(topic)).into()),
         None => Ok(introduction().into()),
@@ -122,7 +110,7 @@ fn commands(catalogue: &Catalogue, group: Option<&str>) -> Message {
     Message::new(words).with_buttons(others.chain([above.command().button("Back")]))
 }
 
-async fn all_boards() -> Result<Outcome> {
+async fn all_boards(_: Context<'_>) -> Result<Outcome> {
     let line = |family: &Family| {
         let (name, game, title) = (family.name(), family.variant(), family.title());
         let (sizes, usual) = (family.sizes_in_words(), family.default_size());

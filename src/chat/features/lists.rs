@@ -12,14 +12,10 @@ use crate::store::{Occupant, Phase, Summary, games};
 /// The newest of a channel's challenges, and as many of its games.
 const MOST_IN_CHANNEL: usize = 200;
 
-pub static GAMES: Definition = Definition {
-    slash: slash("games", "List your games, and others to join or watch", &[]),
-    button: button("games", &[PAGE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(list(cx))),
-};
+pub static GAMES: Definition = Definition::new(Handler::Plain(&list), Cost::Free)
+    .slash("games", "List your games, and others to join or watch", &[])
+    .button("games", &[PAGE])
+    .audience(|_| Audience::Page);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {

@@ -1,53 +1,38 @@
 //! What needs both players' consent: taking a move back, pausing, and calling a game off.
 
 use super::prelude::*;
-use crate::chat::act::act;
 use crate::chat::describe::Names;
 use crate::game::{Action, Game, Offer};
 
-pub static UNDO: Definition = Definition {
-    slash: slash("game undo", "Ask to take back your last move", &[GAME]),
-    button: button("undo", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Undo, |cx, game| {
-        Box::pin(act(cx, game, Action::Offer(Offer::Undo)))
-    }),
-};
+pub static UNDO: Definition = Definition::new(
+    Handler::Act(Purpose::Undo, Action::Offer(Offer::Undo)),
+    Cost::Seconds(1),
+)
+.slash("game undo", "Ask to take back your last move", &[GAME])
+.button("undo", &[])
+.by_link(ByLink::Players);
 
-pub static PAUSE: Definition = Definition {
-    slash: slash("game pause", "Ask to stop the clock", &[GAME]),
-    button: button("pause", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| {
-        Box::pin(act(cx, game, Action::Offer(Offer::Pause)))
-    }),
-};
+pub static PAUSE: Definition = Definition::new(
+    Handler::Act(Purpose::Play, Action::Offer(Offer::Pause)),
+    Cost::Seconds(1),
+)
+.slash("game pause", "Ask to stop the clock", &[GAME])
+.button("pause", &[])
+.by_link(ByLink::Players);
 
-pub static RESUME: Definition = Definition {
-    slash: slash("game resume", "Start the clock again", &[GAME]),
-    button: button("resume", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| {
-        Box::pin(act(cx, game, Action::Resume))
-    }),
-};
+pub static RESUME: Definition =
+    Definition::new(Handler::Act(Purpose::Play, Action::Resume), Cost::Free)
+        .slash("game resume", "Start the clock again", &[GAME])
+        .button("resume", &[])
+        .by_link(ByLink::Players);
 
-pub static CALL_OFF: Definition = Definition {
-    slash: slash("game call-off", "Ask to end it with no result", &[GAME]),
-    button: button("call-off", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| {
-        Box::pin(act(cx, game, Action::Offer(Offer::CallOff)))
-    }),
-};
+pub static CALL_OFF: Definition = Definition::new(
+    Handler::Act(Purpose::Play, Action::Offer(Offer::CallOff)),
+    Cost::Seconds(1),
+)
+.slash("game call-off", "Ask to end it with no result", &[GAME])
+.button("call-off", &[])
+.by_link(ByLink::Players);
 
 /// The request that is open, if there is one.
 pub fn question(game: &Game, names: &Names) -> Option<Text> {

@@ -9,14 +9,10 @@ use crate::store::links::{self, Link};
 
 const LIFE: Span = Span::days(1);
 
-pub static OPEN: Definition = Definition {
-    slash: None,
-    button: button("open", &[]),
-    access: Access::Privately,
-    cost: |_| Cost::Seconds(2),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(open(cx, game))),
-};
+pub static OPEN: Definition =
+    Definition::new(Handler::OnGame(Purpose::Watch, &open), Cost::Seconds(2))
+        .button("open", &[])
+        .access(Access::Privately);
 
 pub fn offer(club: &Club, stored: &StoredGame) -> Option<Button> {
     let is_offered = club.page_url.is_some() && stored.game.has_started();

@@ -22,23 +22,18 @@ const MOVES: Opt = Opt::new(
     "Their move and your reply, and so on: f7 g8 e6 d5. Leave it out to see your plans",
 );
 
-pub static PLAN: Definition = Definition {
-    slash: slash("plan", "Choose your replies in advance", &[MOVES, GAME]),
-    button: button("plan", &[SEAT, MOVES]),
-    access: Access::Privately,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Plan, |cx, game| Box::pin(plan(cx, game))),
-};
+pub static PLAN: Definition =
+    Definition::new(Handler::OnGame(Purpose::Plan, &plan), Cost::Seconds(1))
+        .slash("plan", "Choose your replies in advance", &[MOVES, GAME])
+        .button("plan", &[SEAT, MOVES])
+        .access(Access::Privately)
+        .by_link(ByLink::Players);
 
-pub static CLEAR: Definition = Definition {
-    slash: None,
-    button: button("clear-plans", &[SEAT]),
-    access: Access::Privately,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Plan, |cx, game| Box::pin(clear(cx, game))),
-};
+pub static CLEAR: Definition = Definition::new(Handler::OnGame(Purpose::Plan, &clear), Cost::Free)
+    .button("clear-plans", &[SEAT])
+    .access(Access::Privately)
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Players);
 
 /// The button that plans the moves from the game's position to `end`, if the asker could.
 pub fn button_for(cx: Context<'_>, stored: &StoredGame, end: &Position) -> Option<Button> {

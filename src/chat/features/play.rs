@@ -15,76 +15,49 @@ use crate::store::settings;
 
 const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as b2").required();
 
-pub static MOVE: Definition = Definition {
-    slash: slash("move", "Place a stone", &[CELL, GAME]),
-    button: button("typed", &[CELL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(typed(cx, game))),
-};
+pub static MOVE: Definition = Definition::new(Handler::OnGame(Purpose::Move, &typed), Cost::Free)
+    .slash("move", "Place a stone", &[CELL, GAME])
+    .button("typed", &[CELL])
+    .by_link(ByLink::Players);
 
 /// A move on a button, which needs no second look.
-pub static PLAY: Definition = Definition {
-    slash: None,
-    button: button("move", &[CELL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(place(cx, game))),
-};
+pub static PLAY: Definition = Definition::new(Handler::OnGame(Purpose::Move, &place), Cost::Free)
+    .button("move", &[CELL])
+    .by_link(ByLink::Players);
 
-pub static PAD: Definition = Definition {
-    slash: None,
-    button: button("pad", &[PART]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(show_pad(cx, game))),
-};
+pub static PAD: Definition = Definition::new(Handler::OnGame(Purpose::Play, &show_pad), Cost::Free)
+    .button("pad", &[PART])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Players);
 
-pub static CHOOSE: Definition = Definition {
-    slash: None,
-    button: button("choose", &[CELL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(choose(cx, game))),
-};
+pub static CHOOSE: Definition =
+    Definition::new(Handler::OnGame(Purpose::Play, &choose), Cost::Free)
+        .button("choose", &[CELL])
+        .audience(|_| Audience::Page)
+        .by_link(ByLink::Players);
 
 /// Plays the chosen cell, and so closes the pad.
-pub static CONFIRM: Definition = Definition {
-    slash: None,
-    button: button("confirm", &[CELL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Move, |cx, game| Box::pin(place(cx, game))),
-};
+pub static CONFIRM: Definition =
+    Definition::new(Handler::OnGame(Purpose::Move, &place), Cost::Free)
+        .button("confirm", &[CELL])
+        .audience(|_| Audience::Page)
+        .by_link(ByLink::Players);
 
-pub static FORM: Definition = Definition {
-    slash: None,
-    button: button("form", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Play, |cx, game| Box::pin(form(cx, game))),
-};
+pub static FORM: Definition = Definition::new(Handler::OnGame(Purpose::Play, &form), Cost::Free)
+    .button("form", &[])
+    .by_link(ByLink::Players);
 
-pub static SWAP: Definition = Definition {
-    slash: slash(
-        "swap",
-        "Take over Red, in place of the second move",
-        &[GAME],
-    ),
-    button: button("swap", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Move, |cx, game| {
-        Box::pin(act(cx, game, Action::Play(Move::Swap)))
-    }),
-};
+pub static SWAP: Definition = Definition::new(
+    Handler::Act(Purpose::Move, Action::Play(Move::Swap)),
+    Cost::Free,
+)
+.slash(
+    "swap",
+    "Take over Red, in place of the second move",
+    &[GAME],
+)
+.button("swap", &[])
+.by_link(ByLink::Players);
 
 pub fn move_button(stored: &StoredGame, cell: &str) -> Button {
     let command = PLAY.on(stored).with(&CELL, cell);

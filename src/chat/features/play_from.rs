@@ -9,35 +9,21 @@ use crate::engine::Level;
 use crate::ids::Server;
 use crate::rules::{Position, Status};
 
-pub static IN_GAME: Definition = Definition {
-    slash: None,
-    button: button("from-game", &[MOVE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(offer_game(cx, game))),
-};
+pub static IN_GAME: Definition = Definition::new(
+    Handler::OnGame(Purpose::Recall, &offer_game),
+    Cost::Seconds(1),
+)
+.button("from-game", &[MOVE]);
 
-pub static IN_LINE: Definition = Definition {
-    slash: None,
-    button: button("from-line", &[LINE, MOVE, COLOUR]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |given| match given.has(&COLOUR) {
+pub static IN_LINE: Definition = Definition::new(Handler::Plain(&offer_line), Cost::Seconds(1))
+    .button("from-line", &[LINE, MOVE, COLOUR])
+    .audience(|given| match given.has(&COLOUR) {
         true => Audience::Page,
         false => Audience::Asker,
-    },
-    handler: Handler::Plain(|cx| Box::pin(async move { offer(cx, Line::load(cx).await?).await })),
-};
+    });
 
-pub static START: Definition = Definition {
-    slash: None,
-    button: button("start", &[LINE, MOVE, COLOUR, LEVEL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(start(cx))),
-};
+pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Seconds(1))
+    .button("start", &[LINE, MOVE, COLOUR, LEVEL]);
 
 /// The button for the position after so many moves of a game.
 pub fn in_game(stored: &StoredGame, at: usize) -> Button {
@@ -54,6 +40,10 @@ async fn offer_game(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Line::of(stored.game.position(), cx.given.number(&MOVE))?,
     )
     .await
+}
+
+async fn offer_line(cx: Context<'_>) -> Result<Outcome> {
+    offer(cx, Line::load(cx).await?).await
 }
 
 /// Asks for the opponent. The asker has the move, unless they choose the other colour.

@@ -6,27 +6,17 @@ use crate::store::settings;
 const WANTED: Opt =
     Opt::new("wanted", Kind::Flag, "Yes to turn it on, no to turn it off").required();
 
-pub static REMINDERS: Definition = Definition {
-    slash: slash("me reminders", "Turn your reminders on or off", &[WANTED]),
-    button: None,
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(reminders(cx))),
-};
+pub static REMINDERS: Definition = Definition::new(Handler::Plain(&reminders), Cost::Free).slash(
+    "me reminders",
+    "Turn your reminders on or off",
+    &[WANTED],
+);
 
-pub static CONFIRM: Definition = Definition {
-    slash: slash(
-        "me confirm",
-        "See a typed move on the board before it is played",
-        &[WANTED],
-    ),
-    button: None,
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(confirm(cx))),
-};
+pub static CONFIRM: Definition = Definition::new(Handler::Plain(&confirm), Cost::Free).slash(
+    "me confirm",
+    "See a typed move on the board before it is played",
+    &[WANTED],
+);
 
 async fn confirm(cx: Context<'_>) -> Result<Outcome> {
     let wanted = cx.given.flag(&WANTED) == Some(true);

@@ -1,7 +1,7 @@
 //! What nearly every feature needs to define a command.
 
 pub use crate::chat::command::{
-    Access, Audience, Context, Cost, Definition, GAME, Handler, Kind, Opt, Outcome, button, slash,
+    Access, Audience, ByLink, Context, Cost, Definition, GAME, Handler, Kind, Opt, Outcome,
 };
 pub use crate::chat::find::Purpose;
 pub use crate::chat::message::{Button, File, Message};

@@ -5,25 +5,16 @@ use super::tournaments;
 use crate::game::{Action, Game, Seat, Stage};
 use crate::store::{erasure, games};
 
-pub static DELETE: Definition = Definition {
-    slash: slash("me delete", "Delete your data", &[]),
-    button: None,
-    access: Access::Privately,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|_| Box::pin(ask())),
-};
+pub static DELETE: Definition = Definition::new(Handler::Plain(&ask), Cost::Free)
+    .slash("me delete", "Delete your data", &[])
+    .access(Access::Privately);
 
-pub static CONFIRM_DELETE: Definition = Definition {
-    slash: None,
-    button: button("delete-data", &[]),
-    access: Access::Privately,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(delete(cx))),
-};
+pub static CONFIRM_DELETE: Definition = Definition::new(Handler::Plain(&delete), Cost::Free)
+    .button("delete-data", &[])
+    .access(Access::Privately)
+    .audience(|_| Audience::Page);
 
-async fn ask() -> Result<Outcome> {
+async fn ask(_: Context<'_>) -> Result<Outcome> {
     let question = "Delete your data, in every server? You resign your unfinished games and \
         leave your tournaments, and your ratings are deleted. Finished games stay for your \
         opponents, without your name. This cannot be undone.";

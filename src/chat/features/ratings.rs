@@ -35,54 +35,35 @@ const RANKED: Opt = Opt::new(
 )
 .required();
 
-pub static LEADERBOARD: Definition = Definition {
-    slash: slash("leaderboard", "This server's best players", &[VARIANT]),
-    button: button("leaderboard", &[PAGE, VARIANT]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx, Audience::Asker))),
-};
+pub static LEADERBOARD: Definition =
+    Definition::new(Handler::Plain(&show_leaderboard), Cost::Seconds(1))
+        .slash("leaderboard", "This server's best players", &[VARIANT])
+        .button("leaderboard", &[PAGE, VARIANT])
+        .audience(|_| Audience::Page);
 
-pub static POST_LEADERBOARD: Definition = Definition {
-    slash: None,
-    button: button("post-leaderboard", &[PAGE, VARIANT]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(5),
-    audience: |_| Audience::Channel,
-    handler: Handler::Plain(|cx| Box::pin(leaderboard(cx, Audience::Channel))),
-};
+pub static POST_LEADERBOARD: Definition =
+    Definition::new(Handler::Plain(&post_leaderboard), Cost::Seconds(5))
+        .button("post-leaderboard", &[PAGE, VARIANT])
+        .audience(|_| Audience::Channel);
 
-pub static PROFILE: Definition = Definition {
-    slash: slash("profile", "A player's ratings and record", &[PLAYER]),
-    button: None,
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(profile(cx))),
-};
+pub static PROFILE: Definition = Definition::new(Handler::Plain(&profile), Cost::Seconds(1)).slash(
+    "profile",
+    "A player's ratings and record",
+    &[PLAYER],
+);
 
-pub static POST_PROFILE: Definition = Definition {
-    slash: None,
-    button: button("post-profile", &[PLAYER_ID]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(5),
-    audience: |_| Audience::Channel,
-    handler: Handler::Plain(|cx| Box::pin(post_profile(cx))),
-};
+pub static POST_PROFILE: Definition =
+    Definition::new(Handler::Plain(&post_profile), Cost::Seconds(5))
+        .button("post-profile", &[PLAYER_ID])
+        .audience(|_| Audience::Channel);
 
-pub static HIDE_PLAYER: Definition = Definition {
-    slash: slash(
+pub static HIDE_PLAYER: Definition = Definition::new(Handler::Plain(&hide_player), Cost::Free)
+    .slash(
         "settings hide-player",
         "Take a player off the leaderboard",
         &[RANKED],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(hide_player(cx))),
-};
+    )
+    .access(Access::Managers);
 
 /// The line under a rated game's result.
 pub fn changes(stored: &StoredGame, names: &Names) -> Option<Text> {
@@ -96,6 +77,14 @@ pub fn changes(stored: &StoredGame, names: &Names) -> Option<Text> {
 }
 
 /// With no game named, that of the one that most people here play.
+async fn show_leaderboard(cx: Context<'_>) -> Result<Outcome> {
+    leaderboard(cx, Audience::Asker).await
+}
+
+async fn post_leaderboard(cx: Context<'_>) -> Result<Outcome> {
+    leaderboard(cx, Audience::Channel).await
+}
+
 async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
     let (server, named) = (
         cx.request.place.server,

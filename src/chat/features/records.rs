@@ -17,23 +17,17 @@ const MOVES_A_LINE: usize = 10;
 /// A longer one would be cut short with its message.
 const LONGEST_LINK: usize = 1500;
 
-pub static EXPORT: Definition = Definition {
-    slash: slash("export", "Get a game's record as SGF", &[GAME]),
-    button: button("export", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(export(cx, game))),
-};
+pub static EXPORT: Definition =
+    Definition::new(Handler::OnGame(Purpose::Recall, &export), Cost::Seconds(1))
+        .slash("export", "Get a game's record as SGF", &[GAME])
+        .button("export", &[])
+        .by_link(ByLink::Anyone);
 
-pub static MOVES: Definition = Definition {
-    slash: slash("game moves", "List the moves", &[GAME]),
-    button: button("moves", &[PAGE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(list(cx, game))),
-};
+pub static MOVES: Definition = Definition::new(Handler::OnGame(Purpose::Recall, &list), Cost::Free)
+    .slash("game moves", "List the moves", &[GAME])
+    .button("moves", &[PAGE])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Anyone);
 
 async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let game = &stored.game;

@@ -16,37 +16,32 @@ const NUMBER: Opt = Opt::new("move", Kind::Number, "The mistake's number");
 const BETTER: Opt = Opt::new("better", Kind::Text, "The move that the engine prefers");
 const LINE: Opt = Opt::new("line", Kind::Text, "The moves that punish the mistake");
 
-pub static REVIEW: Definition = Definition {
-    slash: slash(
-        "game review",
-        "See a finished game's mistakes, and try them again",
-        &[GAME],
-    ),
-    button: button("review", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(20),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(review(cx, game))),
-};
+pub static REVIEW: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &review),
+    Cost::Seconds(20),
+)
+.slash(
+    "game review",
+    "See a finished game's mistakes, and try them again",
+    &[GAME],
+)
+.button("review", &[])
+.by_link(ByLink::Anyone);
 
 /// Its id holds what the review found, so that it needs no second search.
-pub static MISTAKE: Definition = Definition {
-    slash: None,
-    button: button("mistake", &[NUMBER, BETTER, LINE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(mistake(cx, game))),
-};
+pub static MISTAKE: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &mistake),
+    Cost::Seconds(1),
+)
+.button("mistake", &[NUMBER, BETTER, LINE])
+.by_link(ByLink::Anyone);
 
-pub static TRY_AGAIN: Definition = Definition {
-    slash: None,
-    button: button("try-again", &[NUMBER]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(try_again(cx, game))),
-};
+pub static TRY_AGAIN: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &try_again),
+    Cost::Seconds(1),
+)
+.button("try-again", &[NUMBER])
+.by_link(ByLink::Players);
 
 async fn review(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let (id, game, caption) = (stored.id, finished(&stored)?.clone(), caption(&stored));

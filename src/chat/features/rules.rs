@@ -10,14 +10,11 @@ use crate::chat::pages::page_buttons;
 use crate::render;
 use crate::store::{games, meshes};
 
-pub static RULES: Definition = Definition {
-    slash: slash("rules", "Learn how to win, in pictures", &[BOARD]),
-    button: button("rules", &[PAGE, BOARD]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(rules(cx))),
-};
+pub static RULES: Definition = Definition::new(Handler::Plain(&rules), Cost::Seconds(1))
+    .slash("rules", "Learn how to win, in pictures", &[BOARD])
+    .button("rules", &[PAGE, BOARD])
+    .audience(|_| Audience::Page)
+    .by_link(ByLink::Anyone);
 
 /// Leads to the first page for a board.
 pub fn button_for(board: &str, label: impl Into<String>) -> Button {

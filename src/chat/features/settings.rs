@@ -28,62 +28,37 @@ const FATE: Opt = Opt::new(
 )
 .required();
 
-pub static SHOW: Definition = Definition {
-    slash: slash("settings show", "Show the settings", &[]),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(show(cx))),
-};
+pub static SHOW: Definition = Definition::new(Handler::Plain(&show), Cost::Free)
+    .slash("settings show", "Show the settings", &[])
+    .access(Access::Managers);
 
-pub static DEFAULTS: Definition = Definition {
-    slash: slash(
+pub static DEFAULTS: Definition = Definition::new(Handler::Plain(&defaults), Cost::Free)
+    .slash(
         "settings defaults",
         "Set the usual board, clock and threads",
         &[BOARD, CLOCK, THREADS],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(defaults(cx))),
-};
+    )
+    .access(Access::Managers);
 
-pub static OLD_BOARDS: Definition = Definition {
-    slash: slash(
+pub static OLD_BOARDS: Definition = Definition::new(Handler::Plain(&old_boards), Cost::Free)
+    .slash(
         "settings old-boards",
         "What becomes of a board when a newer one is posted",
         &[FATE],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(old_boards(cx))),
-};
+    )
+    .access(Access::Managers);
 
-pub static CHANNEL: Definition = Definition {
-    slash: slash(
+pub static CHANNEL: Definition = Definition::new(Handler::Plain(&channel), Cost::Free)
+    .slash(
         "settings channel",
         "Choose the channels that allow games",
         &[WHICH, ALLOWED],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(channel(cx))),
-};
+    )
+    .access(Access::Managers);
 
-pub static ALL_CHANNELS: Definition = Definition {
-    slash: slash("settings all-channels", "Allow games in every channel", &[]),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(all_channels(cx))),
-};
+pub static ALL_CHANNELS: Definition = Definition::new(Handler::Plain(&all_channels), Cost::Free)
+    .slash("settings all-channels", "Allow games in every channel", &[])
+    .access(Access::Managers);
 
 pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let server = cx.request.place.server;

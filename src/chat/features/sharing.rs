@@ -5,18 +5,18 @@ use crate::store::{Phase, Summary, games};
 
 const SHOWN: Opt = Opt::new("shown", Kind::Flag, "No to keep it to its channel again");
 
-pub static SHARE: Definition = Definition {
-    slash: slash(
-        "game share",
-        "Let the whole server see a finished game",
-        &[GAME, SHOWN],
-    ),
-    button: button("share", &[SHOWN]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Channel,
-    handler: Handler::OnSummary(Purpose::LookBack, |cx, game| Box::pin(share(cx, game))),
-};
+pub static SHARE: Definition = Definition::new(
+    Handler::OnSummary(Purpose::LookBack, &share),
+    Cost::Seconds(1),
+)
+.slash(
+    "game share",
+    "Let the whole server see a finished game",
+    &[GAME, SHOWN],
+)
+.button("share", &[SHOWN])
+.audience(|_| Audience::Channel)
+.by_link(ByLink::Players);
 
 async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {
     let (id, player) = (game.id, &cx.request.person);

@@ -15,18 +15,17 @@ const MOVES: Opt = Opt::new(
 )
 .required();
 
-pub static TRY: Definition = Definition {
-    slash: slash(
-        "try",
-        "See moves on the board before you play them",
-        &[MOVES, GAME],
-    ),
-    button: button("try", &[MOVES]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(try_moves(cx, game))),
-};
+pub static TRY: Definition = Definition::new(
+    Handler::OnGame(Purpose::Watch, &try_moves),
+    Cost::Seconds(1),
+)
+.slash(
+    "try",
+    "See moves on the board before you play them",
+    &[MOVES, GAME],
+)
+.button("try", &[MOVES])
+.by_link(ByLink::Anyone);
 
 async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let now = stored.game.position();

@@ -26,57 +26,48 @@ const VIEW: Opt = Opt::new(
     "Another way to see the board",
 );
 
-pub static BOARD: Definition = Definition {
-    slash: slash(
-        "board",
-        "Show the board, or another view of it",
-        &[GAME, MOVE, CENTRE, VIEW],
-    ),
-    button: button("board", &[VIEW, MOVE, CENTRE]),
-    access: Access::Anyone,
-    cost: |given| cost(named_view(given)),
-    audience: |given| match is_plain(given) {
-        true => Audience::Channel,
-        false => Audience::Page,
-    },
-    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(board(cx, game))),
-};
+pub static BOARD: Definition =
+    Definition::new(Handler::OnGame(Purpose::Watch, &board), Cost::Seconds(1))
+        .special_cost(cost_of_view)
+        .slash(
+            "board",
+            "Show the board, or another view of it",
+            &[GAME, MOVE, CENTRE, VIEW],
+        )
+        .button("board", &[VIEW, MOVE, CENTRE])
+        .audience(|given| match is_plain(given) {
+            true => Audience::Channel,
+            false => Audience::Page,
+        })
+        .by_link(ByLink::Anyone);
 
-pub static LOOK: Definition = Definition {
-    slash: None,
-    button: button("look", &[VIEW, MOVE, CENTRE]),
-    access: Access::Anyone,
-    cost: |given| cost(named_view(given)),
-    audience: |_| Audience::Page,
-    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(browse(cx, game))),
-};
+pub static LOOK: Definition =
+    Definition::new(Handler::OnGame(Purpose::Watch, &browse), Cost::Seconds(1))
+        .special_cost(cost_of_view)
+        .button("look", &[VIEW, MOVE, CENTRE])
+        .audience(|_| Audience::Page)
+        .by_link(ByLink::Anyone);
 
-pub static POST: Definition = Definition {
-    slash: None,
-    button: button("post", &[VIEW, MOVE, CENTRE]),
-    access: Access::Anyone,
-    cost: |given| cost(named_view(given)),
-    audience: |_| Audience::Channel,
-    handler: Handler::OnGame(Purpose::Watch, |cx, game| Box::pin(post(cx, game))),
-};
+pub static POST: Definition =
+    Definition::new(Handler::OnGame(Purpose::Watch, &post), Cost::Seconds(1))
+        .special_cost(cost_of_view)
+        .button("post", &[VIEW, MOVE, CENTRE])
+        .audience(|_| Audience::Channel);
 
-pub static REPLAY: Definition = Definition {
-    slash: slash("replay", "Show a game as an animation", &[GAME]),
-    button: button("replay", &[]),
-    access: Access::Anyone,
-    cost: |_| cost(View::Replay),
-    audience: |_| Audience::Channel,
-    handler: Handler::OnGame(Purpose::Recall, |cx, game| Box::pin(replay(cx, game))),
-};
+pub static REPLAY: Definition = Definition::new(
+    Handler::OnGame(Purpose::Recall, &replay),
+    cost(View::Replay),
+)
+.slash("replay", "Show a game as an animation", &[GAME])
+.button("replay", &[])
+.audience(|_| Audience::Channel)
+.by_link(ByLink::Anyone);
 
-pub static WHY: Definition = Definition {
-    slash: slash("game why", "See why the winning loop wins", &[GAME]),
-    button: button("why", &[]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(5),
-    audience: |_| Audience::Asker,
-    handler: Handler::OnGame(Purpose::LookBack, |cx, game| Box::pin(why(cx, game))),
-};
+pub static WHY: Definition =
+    Definition::new(Handler::OnGame(Purpose::LookBack, &why), Cost::Seconds(5))
+        .slash("game why", "See why the winning loop wins", &[GAME])
+        .button("why", &[])
+        .by_link(ByLink::Anyone);
 
 /// The command that shows a view privately, after so many moves or all of them.
 pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
@@ -112,8 +103,8 @@ fn is_plain(given: &Arguments) -> bool {
     named_view(given) == View::Flat && !given.has(&MOVE) && !given.has(&CENTRE)
 }
 
-fn cost(view: View) -> Cost {
-    Cost::Seconds(if view == View::Flat { 1 } else { 5 })
+fn cost_of_view(given: &Arguments) -> Option<Cost> {
+    (named_view(given) != View::Flat).then_some(Cost::Seconds(5))
 }
 
 async fn board(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {

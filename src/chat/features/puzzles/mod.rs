@@ -23,50 +23,27 @@ const IN_LESSON: Opt = Opt::new(
     "Whether it is a step of the first lesson",
 );
 
-pub static PUZZLE: Definition = Definition {
-    slash: slash("puzzle", "Find the winning move", &[BOARD, THEME]),
-    button: button("puzzle", &[THEME, BOARD]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(next_puzzle(cx))),
-};
+pub static PUZZLE: Definition = Definition::new(Handler::Plain(&next_puzzle), Cost::Seconds(1))
+    .slash("puzzle", "Find the winning move", &[BOARD, THEME])
+    .button("puzzle", &[THEME, BOARD])
+    .audience(|_| Audience::Page);
 
-pub static ANSWER: Definition = Definition {
-    slash: slash("answer", "Place a stone in your puzzle", &[CELL]),
-    button: button("puzzle-move", &[ID, SEEN, CELL]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(2),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(answer(cx))),
-};
+pub static ANSWER: Definition = Definition::new(Handler::Plain(&answer), Cost::Seconds(2))
+    .slash("answer", "Place a stone in your puzzle", &[CELL])
+    .button("puzzle-move", &[ID, SEEN, CELL])
+    .audience(|_| Audience::Page);
 
-pub static START: Definition = Definition {
-    slash: None,
-    button: button("puzzle-start", &[ID, IN_LESSON]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(start(cx))),
-};
+pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Seconds(1))
+    .button("puzzle-start", &[ID, IN_LESSON])
+    .audience(|_| Audience::Page);
 
-pub static PAD: Definition = Definition {
-    slash: None,
-    button: button("puzzle-pad", &[ID, PART]),
-    access: Access::Anyone,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(show_pad(cx))),
-};
+pub static PAD: Definition = Definition::new(Handler::Plain(&show_pad), Cost::Free)
+    .button("puzzle-pad", &[ID, PART])
+    .audience(|_| Audience::Page);
 
-pub static GIVE_UP: Definition = Definition {
-    slash: None,
-    button: button("puzzle-solution", &[ID]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(2),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(give_up(cx))),
-};
+pub static GIVE_UP: Definition = Definition::new(Handler::Plain(&give_up), Cost::Seconds(2))
+    .button("puzzle-solution", &[ID])
+    .audience(|_| Audience::Page);
 
 /// The command that sets one puzzle up.
 pub fn start_of(puzzle: &Puzzle) -> Command {

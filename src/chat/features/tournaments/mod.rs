@@ -39,63 +39,38 @@ const CONFIRMED: Opt = Opt::new(
     "Whether the question has been answered",
 );
 
-pub static CREATE: Definition = Definition {
-    slash: slash(
+pub static CREATE: Definition = Definition::new(Handler::Plain(&create), Cost::Seconds(5))
+    .slash(
         "tournament create",
         "Invite this channel to a tournament",
         &[NAME, BOARD, CLOCK, START_TIME],
-    ),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Seconds(5),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(create(cx))),
-};
+    )
+    .access(Access::Managers);
 
-pub static JOIN: Definition = Definition {
-    slash: slash("tournament join", "Enter the tournament", &[]),
-    button: button("tournament-join", &[WHICH]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(5),
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(join(cx))),
-};
+pub static JOIN: Definition = Definition::new(Handler::Plain(&join), Cost::Seconds(5))
+    .slash("tournament join", "Enter the tournament", &[])
+    .button("tournament-join", &[WHICH]);
 
-pub static START: Definition = Definition {
-    slash: slash("tournament start", "Begin it now", &[]),
-    button: None,
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Asker,
-    handler: Handler::Plain(|cx| Box::pin(start(cx))),
-};
+pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Free)
+    .slash("tournament start", "Begin it now", &[])
+    .access(Access::Managers);
 
-pub static STANDINGS: Definition = Definition {
-    slash: slash("tournament standings", "Show its cross tables", &[]),
-    button: button("tournament-standings", &[WHICH, PAGE]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(messages::tables(cx))),
-};
+pub static STANDINGS: Definition =
+    Definition::new(Handler::Plain(&messages::tables), Cost::Seconds(1))
+        .slash("tournament standings", "Show its cross tables", &[])
+        .button("tournament-standings", &[WHICH, PAGE])
+        .audience(|_| Audience::Page);
 
-pub static WITHDRAW: Definition = Definition {
-    slash: slash("tournament withdraw", "Leave it", &[]),
-    button: button("tournament-withdraw", &[WHICH, CONFIRMED]),
-    access: Access::Anyone,
-    cost: |_| Cost::Seconds(1),
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(withdraw(cx))),
-};
+pub static WITHDRAW: Definition = Definition::new(Handler::Plain(&withdraw), Cost::Seconds(1))
+    .slash("tournament withdraw", "Leave it", &[])
+    .button("tournament-withdraw", &[WHICH, CONFIRMED])
+    .audience(|_| Audience::Page);
 
-pub static CANCEL: Definition = Definition {
-    slash: slash("tournament cancel", "End it with no winner", &[]),
-    button: button("tournament-cancel", &[WHICH, CONFIRMED]),
-    access: Access::Managers,
-    cost: |_| Cost::Free,
-    audience: |_| Audience::Page,
-    handler: Handler::Plain(|cx| Box::pin(cancel(cx))),
-};
+pub static CANCEL: Definition = Definition::new(Handler::Plain(&cancel), Cost::Free)
+    .slash("tournament cancel", "End it with no winner", &[])
+    .button("tournament-cancel", &[WHICH, CONFIRMED])
+    .access(Access::Managers)
+    .audience(|_| Audience::Page);
 
 /// Whether it is the request's channel, or the one above that.
 fn is_here(cx: Context<'_>, channel: ChannelId) -> bool {
