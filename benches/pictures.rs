@@ -4,7 +4,6 @@
 //! print its milliseconds and its bytes a picture; docs/performance.md gives one.
 
 use std::hint::black_box;
-use std::io::Cursor;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,7 +12,6 @@ use anyhow::{Context, ensure};
 use crosscap::board::{Board, Family};
 use crosscap::render::{self, Caption, Picture, View};
 use crosscap::rules::{Move, Position, Status};
-use png::{DeflateCompression, Filter};
 
 const POSITIONS: usize = 100;
 const ROUNDS: usize = 5;
@@ -45,51 +43,7 @@ fn main() -> anyhow::Result<()> {
     if let Some((millis, bytes)) = peer_best {
         println!("peer {millis:30.2} {:8.1}", bytes / 1e3);
     }
-    encoders(&trials[0].positions[0])?;
     views(&mut rng)
-}
-
-/// What the png crate's own compressors make of the same pixels, with no drawing counted.
-fn encoders(position: &Position) -> anyhow::Result<()> {
-    let mut reader =
-        png::Decoder::new(Cursor::new(render::png(position, &Caption::default()))).read_info()?;
-    let mut pixels = vec![
-        0;
-        reader
-            .output_buffer_size()
-            .context("the picture is too large")?
-    ];
-    reader.next_frame(&mut pixels)?;
-    println!("\nthe png crate, encoding alone      ms      kB");
-    for compression in [
-        DeflateCompression::FdeflateUltraFast,
-        DeflateCompression::Level(2),
-        DeflateCompression::Level(6),
-    ] {
-        let mut file = Vec::new();
-        let mut millis = f64::MAX;
-        for _ in 0..4 * ROUNDS {
-            file.clear();
-            let mut encoder = png::Encoder::with_info(&mut file, reader.info().clone())?;
-            encoder.set_deflate_compression(compression);
-            // Ultra-fast compresses only runs of zero, which takes a filter.
-            let needs_filter = matches!(compression, DeflateCompression::FdeflateUltraFast);
-            encoder.set_filter(if needs_filter {
-                Filter::Up
-            } else {
-                Filter::NoFilter
-            });
-            let (taken, written) = timed(|| encoder.write_header()?.write_image_data(&pixels));
-            written?;
-            millis = millis.min(taken);
-        }
-        println!(
-            "{:29} {millis:7.2} {:7}",
-            format!("{compression:?}"),
-            file.len() / 1000
-        );
-    }
-    Ok(())
 }
 
 /// The other views, each timed at its best of three.

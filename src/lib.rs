@@ -16,23 +16,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod address;
-mod backoff;
 pub mod board;
 mod chat;
 pub mod cli;
 mod discord;
-mod encoding;
 pub mod engine;
-mod file;
 mod game;
 mod gtp;
 mod ids;
+mod plumbing;
 mod puzzle;
 mod record;
 pub mod render;
 pub mod rules;
-mod standard_input;
 mod store;
 mod study;
 mod terminal;

@@ -9,8 +9,8 @@ use anyhow::{Context, anyhow, bail};
 use reqwest::Url;
 
 use super::env_file;
-use crate::address::Address;
 use crate::discord::{Options, Token};
+use crate::plumbing::address::Address;
 use crate::store::{DatabaseUrl, Store};
 use crate::web::PublicUrl;
 

@@ -8,7 +8,7 @@ use super::arguments::method_parser;
 use super::position::load_board;
 use crate::engine::{Budget, Level, Method, Search};
 use crate::gtp::{Session, Settings};
-use crate::standard_input;
+use crate::plumbing::standard_input;
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
 

@@ -11,9 +11,9 @@ use serde_json::Value;
 
 use super::position::{PositionArgs, load_board};
 use crate::board::{Board, Colour, Node};
+use crate::plumbing::standard_input;
 use crate::record::{Pasted, Record};
 use crate::rules::{NearMiss, Position, Proof, Status, WinType};
-use crate::standard_input;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

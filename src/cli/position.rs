@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, bail, ensure};
 
 use crate::board::Board;
-use crate::file;
+use crate::plumbing::file;
 use crate::record::{Pasted, Record, SwapRule};
 use crate::rules::{IllegalMove, Position};
 

@@ -10,9 +10,9 @@ use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::{block_on, logging};
-use crate::address::Address;
 use crate::chat::Club;
 use crate::discord;
+use crate::plumbing::address::Address;
 use crate::web::{self, Site};
 
 pub fn run(config: &Config) -> anyhow::Result<()> {

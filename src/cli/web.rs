@@ -11,8 +11,8 @@ use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
 use super::{block_on, chat, logging, serve};
-use crate::address::Address;
 use crate::chat::{Club, operations};
+use crate::plumbing::address::Address;
 use crate::terminal;
 use crate::web::{self, Site};
 

@@ -11,9 +11,9 @@ use tokio::sync::{Semaphore, oneshot};
 use super::messages::Said;
 use super::payloads::{Event, Guild, Role};
 use super::{Bot, interactions, invite_link, messages, read, register};
-use crate::backoff::backoff;
 use crate::chat::upkeep;
 use crate::ids::{Cause, ChannelId, Server, Shard, UserId};
+use crate::plumbing::backoff::backoff;
 
 const MAX_IN_HAND: usize = 256;
 const MAX_TURNED_AWAY: usize = 4096;

@@ -34,11 +34,11 @@ use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::address::Address;
 use crate::chat::{
     self, Club, Command, Request, Response, delivery, engine_moves, operations, upkeep,
 };
 use crate::ids::UserId;
+use crate::plumbing::address::Address;
 use attachments::Attachments;
 use events::Intake;
 use messages::ShutChannels;

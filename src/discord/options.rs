@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use reqwest::Url;
 
-use crate::address::Address;
 use crate::ids::Shard;
+use crate::plumbing::address::Address;
 
 pub struct Options {
     pub token: Token,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::body::{Body, NoFiles};
 use super::trouble::{Code, Trouble};
-use crate::backoff::backoff;
 use crate::chat::{Message, ToText};
+use crate::plumbing::backoff::backoff;
 
 const TRIES: u32 = 3;
 

@@ -16,8 +16,8 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{Bot, Halt, transport};
-use crate::backoff::backoff;
 use crate::ids::Shard;
+use crate::plumbing::backoff::backoff;
 
 const PULSE: Duration = Duration::from_millis(250);
 const MAX_MISSED_PULSES: u32 = 6;

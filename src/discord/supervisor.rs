@@ -8,10 +8,10 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::payloads::Gateway;
 use super::session::{Session, Sign};
 use super::{Bot, Halt};
-use crate::backoff::backoff;
 use crate::chat::operations::{self, Logins};
 use crate::chat::upkeep;
 use crate::ids::Shard;
+use crate::plumbing::backoff::backoff;
 
 /// How long a connection or reconnection may take.
 const STALL: Duration = Duration::from_secs(20);

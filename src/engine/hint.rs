@@ -93,11 +93,6 @@ fn with_the_swap(position: &Position, Advice { mut best, reason }: Advice) -> Ad
     Advice { best, reason }
 }
 
-/// The cells of [`advise`] alone.
-pub fn hint(position: &Position, seed: u64) -> Vec<Candidate> {
-    advise(position, seed).best
-}
-
 fn search(position: &Position, seed: u64, reason: Option<&Reason>) -> Vec<Candidate> {
     let simulations = match reason {
         Some(Reason::MustPlay { .. }) | None => SIMULATIONS,

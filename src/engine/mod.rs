@@ -40,11 +40,11 @@ mod win_in_one;
 
 pub(crate) use analysis::keep_the_best;
 pub use analysis::{Analysis, Candidate};
-pub use hint::{Advice, advise, advise_with, hint};
+pub use hint::{Advice, advise, advise_with};
 pub use level::{Level, UnknownLevel, choose};
 pub use line::line;
 pub(crate) use line::line_with;
 pub use player::Player;
 pub use reason::Reason;
-pub use review::{Decision, Mistake, Review, TurningPoint, review, review_with};
+pub use review::{Decision, Mistake, Review, review, review_with};
 pub use search::{Budget, Method, Search, Stop};

@@ -36,8 +36,8 @@ pub struct Review {
     /// Red's chance, from 0 to 1, on the empty board and then after each move. Across a swap it
     /// follows the player who ends with Red, and so does the colour in `decided`.
     pub red_chances: Vec<f32>,
-    /// The costliest move of the colour that ended up behind, if any was clearly a mistake.
-    pub turning_point: Option<TurningPoint>,
+    /// The number of the costliest move of the colour that ended up behind, if any was clearly a mistake.
+    pub turning_point: Option<usize>,
     /// Up to three of each colour, in the order of play. The turning point is among them.
     pub mistakes: Vec<Mistake>,
     /// From when the result is proved, if it is.
@@ -85,37 +85,6 @@ impl Mistake {
     }
 }
 
-/// A mistake, and what would have been better. The first stone's cell stands for the swap.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct TurningPoint {
-    /// The move's number, from 1. It was made in `position.after(number - 1)`.
-    pub number: usize,
-    /// The colour that made it.
-    pub colour: Colour,
-    /// The cell that was taken.
-    pub played: Cell,
-    /// That colour's chance afterwards.
-    pub played_chance: f32,
-    /// The cell that the engine prefers.
-    pub better: Cell,
-    /// That colour's chance after the better cell.
-    pub better_chance: f32,
-}
-
-impl From<&Mistake> for TurningPoint {
-    fn from(mistake: &Mistake) -> Self {
-        Self {
-            number: mistake.number,
-            colour: mistake.colour,
-            played: mistake.played.cell,
-            played_chance: mistake.played.chance,
-            better: mistake.better.cell,
-            better_chance: mistake.better.chance,
-        }
-    }
-}
-
 /// Reviews the moves of `game`, finished or not. The work is bounded for a game of any length.
 /// The game is taken to be without the swap, unless its moves hold one.
 pub fn review(game: &Position, seed: u64) -> Review {
@@ -151,12 +120,9 @@ pub fn review_with(game: &Position, may_swap: bool, seed: u64) -> Review {
 
     let loser = Colour::ALL[usize::from(red_chances[moves] >= 0.5)];
     let mut mistakes = reviewer.mistakes(loser);
-    let turning_point = mistakes.first().map(TurningPoint::from);
+    let turning_point = mistakes.first().map(|mistake| mistake.number);
     mistakes.extend(reviewer.mistakes(loser.opponent()));
-    mistakes.retain(|mistake| {
-        let is_turning_point = turning_point.is_some_and(|point| point.number == mistake.number);
-        is_turning_point || mistake.cost() >= SMALLEST_MISTAKE
-    });
+    mistakes.retain(|it| turning_point == Some(it.number) || it.cost() >= SMALLEST_MISTAKE);
     mistakes.sort_by_key(|mistake| mistake.number);
     for mistake in &mut mistakes {
         mistake.line = reviewer.line_after(mistake);

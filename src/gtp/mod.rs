@@ -16,9 +16,10 @@ use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::board::{Board, Colour};
 use crate::engine::Stop;
+use crate::plumbing::file;
 use crate::record::Record;
+use crate::render;
 use crate::rules::{IllegalMove, Move, Position, Status};
-use crate::{file, render};
 use clock::{Clock, Period};
 pub(crate) use thinker::Settings;
 use thinker::Thinker;

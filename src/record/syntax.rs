@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::error::{RecordError, SyntaxFault};
 use super::{LeftOut, colour_of};
-use crate::encoding;
+use crate::plumbing::encoding;
 
 /// One value of a property. A property with several values appears once for each.
 pub(super) struct Property {

@@ -21,9 +21,9 @@
 mod cut;
 mod groups;
 mod moves;
-mod network;
 mod position;
 mod proof;
+mod stone_graph;
 mod win_type;
 mod window;
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::groups::Groups;
-use super::network::Network;
+use super::stone_graph::StoneGraph;
 use super::window::WindowBridge;
 use super::{IllegalMove, Move, NearMiss, Proof, slot, slot_count};
 use crate::board::{Board, ByColour, Cell, Colour, Node};
@@ -225,12 +225,12 @@ impl Position {
     /// The half of a Möbius win that `colour` holds in an open game, if any.
     pub fn near_miss(&self, colour: Colour) -> Option<NearMiss> {
         let bridge = self.bridges[colour].filter(|_| self.status == Status::Open)?;
-        let network = || Network::of(self, colour);
+        let graph = || StoneGraph::of(self, colour);
         if self.owns_one_sided_loop[colour] {
-            network().one_sided_loop().map(NearMiss::MobiusLoop)
+            graph().one_sided_loop().map(NearMiss::MobiusLoop)
         } else {
             let twisted = self.connection_twist(bridge)?;
-            let path = network().path(bridge.ends, twisted);
+            let path = graph().path(bridge.ends, twisted);
             path.map(NearMiss::MobiusPath)
         }
     }

@@ -1,7 +1,7 @@
 //! The evidence that comes with a win.
 
 use super::cut::{self, Piece, Shape};
-use super::network::Network;
+use super::stone_graph::StoneGraph;
 use super::window::{self, WindowBridge};
 use super::{Position, WinType};
 use crate::board::{Colour, Node};
@@ -28,10 +28,10 @@ pub enum NearMiss {
 impl Proof {
     pub(super) fn find(position: &Position, winner: Colour) -> Option<Self> {
         let board = position.board();
-        let network = Network::of(position, winner);
+        let graph = StoneGraph::of(position, winner);
         let mut faces = board.faces().to_vec();
         let Some(bridge) = WindowBridge::of(board, winner) else {
-            let closed_loop = network.one_sided_loop()?;
+            let closed_loop = graph.one_sided_loop()?;
             return Some(Self {
                 winner,
                 win_type: WinType::GlobalLoop,
@@ -41,7 +41,7 @@ impl Proof {
             });
         };
         faces.extend(window::halves(winner));
-        if let Some(path) = network.clone().path(bridge.ends, bridge.twisted) {
+        if let Some(path) = graph.clone().path(bridge.ends, bridge.twisted) {
             let pieces = cut::along(&path, false, &faces);
             let win_type = match pieces.first()?.shape() {
                 Shape::Disc | Shape::PuncturedBottle => WinType::Simple,
@@ -57,8 +57,8 @@ impl Proof {
             });
         }
         // With no two-sided path, no Möbius loop can meet a Möbius path twice.
-        let closed_loop = network.one_sided_loop()?;
-        let path = network.path(bridge.ends, !bridge.twisted)?;
+        let closed_loop = graph.one_sided_loop()?;
+        let path = graph.path(bridge.ends, !bridge.twisted)?;
         Some(Self {
             winner,
             win_type: WinType::Mobius,

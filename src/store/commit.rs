@@ -8,9 +8,9 @@ use sqlx::AnyConnection;
 use super::columns::{Count, Flag};
 use super::games::{self, ACTIVE, EVENT_VERSION, Phase};
 use super::outbox::{self, News, Notice, Subject};
+use super::seating::{Seating, Thread};
 use super::sql::{Statement, sql};
 use super::stored_game::StoredGame;
-use super::table::{Table, Thread};
 use super::{
     PATIENCE, Result, Store, StoreError, Transaction, holds, ladder, meshes, ratings, tournaments,
 };
@@ -52,7 +52,7 @@ pub struct Saved {
 /// Adds a game in the caller's transaction.
 pub async fn create(
     transaction: &mut Transaction,
-    table: Table,
+    seating: Seating,
     game: Game,
     rematch_of: Option<GameId>,
     commit: Commit,
@@ -60,8 +60,8 @@ pub async fn create(
     if let Some(mesh) = meshes::keep(game.position().board()) {
         mesh.run(transaction).await?;
     }
-    let id = insert_summary(&table, &game, rematch_of, commit.now).single(transaction);
-    let mut stored = StoredGame::new(id.await?, table, game, Span::ZERO);
+    let id = insert_summary(&seating, &game, rematch_of, commit.now).single(transaction);
+    let mut stored = StoredGame::new(id.await?, seating, game, Span::ZERO);
     stored.saved = Sequence(0);
     write(transaction, stored, commit).await
 }
@@ -129,7 +129,7 @@ pub async fn set_thread(store: &Store, game: GameId, thread: Option<ChannelId>) 
 
 /// Takes a game that cannot be read off the lists, the clocks and the outbox. Its events stay.
 /// Says whether that ended it.
-pub async fn shelve(store: &Store, game: GameId, now: Time) -> Result<bool> {
+pub async fn cancel_unreadable(store: &Store, game: GameId, now: Time) -> Result<bool> {
     let mut transaction = store.begin().await?;
     let text = format!(
         "UPDATE games SET phase = $2, updated_at = $3, to_play = NULL, offer_by = NULL,
@@ -185,23 +185,28 @@ async fn was_saved(store: &Store, stored: &StoredGame) -> Result<Option<bool>> {
 }
 
 /// Adds what never changes of a game's summary, and gives the game's number.
-fn insert_summary(table: &Table, game: &Game, rematch_of: Option<GameId>, now: Time) -> Statement {
-    let (terms, seats) = (game.terms(), &table.seats);
+fn insert_summary(
+    seating: &Seating,
+    game: &Game,
+    rematch_of: Option<GameId>,
+    now: Time,
+) -> Statement {
+    let (terms, seats) = (game.terms(), &seating.seats);
     sql!(
         "INSERT INTO games (
             server, channel, parent, wants_thread, challenger, challenger_name, opponent,
             opponent_name, engine_level, rematch_of, board, board_name, variant, rated, has_clock,
             created_at
         ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id",
-        table.place.server,
-        table.place.channel,
-        table.parent,
-        Flag(table.thread == Thread::Wanted),
+        seating.place.server,
+        seating.place.channel,
+        seating.parent,
+        Flag(seating.thread == Thread::Wanted),
         seats.challenger.user(),
         seats.challenger.stored_name(),
         seats.opponent.user(),
         seats.opponent.stored_name(),
-        table.engine(),
+        seating.engine(),
         rematch_of,
         terms.board,
         terms.board_name,
@@ -236,7 +241,7 @@ async fn write(
         .run(connection)
         .await?;
         if let Event::Accepted { .. } = event {
-            let opponent = &stored.table.seats.opponent;
+            let opponent = &stored.seating.seats.opponent;
             let text = "UPDATE games SET opponent = $2, opponent_name = $3 WHERE id = $1";
             sql!(text, stored.id, opponent.user(), opponent.stored_name())
                 .run(connection)
@@ -265,7 +270,7 @@ async fn announce(
     stored: &StoredGame,
     commit: Commit,
 ) -> Result<Option<(Notice, News)>> {
-    let (mut leased, Place { server, channel }) = (None, stored.table.place);
+    let (mut leased, Place { server, channel }) = (None, stored.seating.place);
     for &room in stored.rooms().iter().filter(|_| commit.is_announced) {
         let news = News {
             game: stored.id,
@@ -274,7 +279,7 @@ async fn announce(
             room,
             is_remark: stored.game.last_event().is_remark(),
         };
-        let own_channel = room.channel(&stored.table);
+        let own_channel = room.channel(&stored.seating);
         let channel = own_channel.unwrap_or(channel);
         let mut notice = Notice::new(Subject::Events(news), Place { server, channel });
         if own_channel.is_some() && own_channel == commit.answering_in {

@@ -5,8 +5,8 @@ use sqlx::{FromRow, Row};
 
 use super::columns::{Count, Flag, stored};
 use super::holds::Hold;
+use super::seating::Seating;
 use super::sql::{Statement, sql};
-use super::table::Table;
 use super::{Dialect, Result, Store, StoreError};
 use crate::game::{Entry, Game, Plans, Seat, Sequence, Span, Stage, Time};
 use crate::ids::{Cause, ChannelId, GameId, Place, UserId};
@@ -63,7 +63,7 @@ stored!(names: Phase);
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub id: GameId,
-    pub table: Table,
+    pub seating: Seating,
     pub board: String,
     pub board_name: Option<String>,
     pub rated: bool,
@@ -88,7 +88,7 @@ impl FromRow<'_, AnyRow> for Summary {
         let downtime: Span = row.try_get("downtime")?;
         Ok(Self {
             id: row.try_get("id")?,
-            table: Table::from_row(row)?,
+            seating: Seating::from_row(row)?,
             board: row.try_get("board")?,
             board_name: row.try_get("board_name")?,
             rated: row.try_get::<Flag, _>("rated")?.0,
@@ -132,14 +132,14 @@ impl Summary {
     }
 
     pub fn awaits_answer_of(&self, user: UserId) -> bool {
-        self.to_answer().is_some() && self.to_answer() == self.table.seat_of(user)
+        self.to_answer().is_some() && self.to_answer() == self.seating.seat_of(user)
     }
 
     /// A paused game, which has no deadline, awaits nobody's.
     pub fn awaits_move_of(&self, user: UserId) -> bool {
         self.deadline.is_some()
             && self.to_play.is_some()
-            && self.to_play == self.table.seat_of(user)
+            && self.to_play == self.seating.seat_of(user)
     }
 }
 

@@ -38,7 +38,7 @@ impl Step {
         let game = &stored.game;
         let counts =
             game.ending().is_some_and(Ending::is_result) && game.terms().opening.is_empty();
-        stored.table.engine().filter(|_| counts)?;
+        stored.seating.engine().filter(|_| counts)?;
         let mut events = game.history().iter().map(|entry| &entry.event);
         let had_aid =
             events.any(|event| matches!(event, Event::Hinted { .. } | Event::Undone { .. }));
@@ -82,12 +82,12 @@ pub(super) async fn offer(
     connection: &mut AnyConnection,
     stored: &StoredGame,
 ) -> Result<Option<Level>> {
-    let (Some(player), Some(_)) = (stored.table.seats.challenger.user(), Step::of(stored)) else {
+    let (Some(player), Some(_)) = (stored.seating.seats.challenger.user(), Step::of(stored)) else {
         return Ok(None);
     };
     let variant = stored.game.position().board().variant();
     let next = after(connection, player, variant, Some(stored.id)).await?;
-    Ok(next.filter(|&next| Some(next) != stored.table.engine()))
+    Ok(next.filter(|&next| Some(next) != stored.seating.engine()))
 }
 
 /// Up after a win, and down after two losses running at one level. Games that ended after `last`

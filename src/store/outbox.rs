@@ -6,8 +6,8 @@ use sqlx::AnyConnection;
 
 use super::columns::{Count, Flag, in_scope, stored};
 use super::deadlines::BOT_IS_THERE;
+use super::seating::Room;
 use super::sql::{Statement, sql};
-use super::table::Room;
 use super::{Phase, Result, Store, holds};
 use crate::game::{Sequence, Span, Time};
 use crate::ids::{ChannelId, GameId, Place, Posted, Scope, TournamentId};

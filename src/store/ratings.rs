@@ -44,7 +44,7 @@ pub(super) async fn rate(
     stored: &StoredGame,
     now: Time,
 ) -> Result<Vec<RatingChange>> {
-    let (game, seats) = (&stored.game, &stored.table.seats);
+    let (game, seats) = (&stored.game, &stored.seating.seats);
     let result = game
         .ending()
         .filter(|ending| ending.can_be_rated() && game.terms().rated);
@@ -57,7 +57,10 @@ pub(super) async fn rate(
         challenger,
         opponent,
     };
-    let (server, variant) = (stored.table.place.server, game.position().board().variant());
+    let (server, variant) = (
+        stored.seating.place.server,
+        game.position().board().variant(),
+    );
 
     let for_seat = |text: &'static str, seat: Seat, glicko: Glicko2Rating| {
         let (rating, deviation, volatility) = (glicko.rating, glicko.deviation, glicko.volatility);

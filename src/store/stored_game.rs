@@ -1,7 +1,7 @@
 //! A game together with all that the database holds of it beside its events.
 
 use super::holds::Hold;
-use super::table::{Room, Table, Thread};
+use super::seating::{Room, Seating, Thread};
 use crate::engine::Level;
 use crate::game::{
     BadHistory, Ending, Entry, Event, Game, Plans, Seat, Sequence, Span, Stage, Time,
@@ -11,7 +11,7 @@ use crate::ids::GameId;
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub id: GameId,
-    pub table: Table,
+    pub seating: Seating,
     pub game: Game,
     /// Each is for its own player's eyes only.
     pub plans: Plans,
@@ -37,10 +37,10 @@ pub struct RatingChange {
 }
 
 impl StoredGame {
-    pub fn new(id: GameId, table: Table, game: Game, downtime: Span) -> Self {
+    pub fn new(id: GameId, seating: Seating, game: Game, downtime: Span) -> Self {
         Self {
             id,
-            table,
+            seating,
             saved: game.sequence(),
             plans: Plans::default(),
             saved_plans: Plans::default(),
@@ -116,14 +116,14 @@ impl StoredGame {
 
     /// The engine's level, if it owes a move.
     pub fn engine_to_play(&self) -> Option<Level> {
-        self.table
+        self.seating
             .engine()
             .filter(|_| self.game.check_turn(Seat::Opponent).is_ok())
     }
 
     /// Where its latest event is announced. Only the challenge and the result go outside a thread.
     pub fn rooms(&self) -> &'static [Room] {
-        match (self.game.stage(), self.table.thread) {
+        match (self.game.stage(), self.seating.thread) {
             (Stage::Playing, _) => &[Room::Game],
             (Stage::Over(ending), Thread::Open(_)) if ending != Ending::ChannelDeleted => {
                 match self.game.is_in_tournament() {

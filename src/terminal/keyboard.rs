@@ -11,7 +11,7 @@ use crate::chat::{
     Button, COMMANDS, Command, Form, Invitee, Refusal, Text, Typed, Upload, refusal,
 };
 use crate::ids::Person;
-use crate::standard_input;
+use crate::plumbing::standard_input;
 
 /// The lines of standard input, which a thread of their own waits for.
 pub fn lines() -> mpsc::Receiver<io::Result<String>> {

@@ -1,32 +1,26 @@
 //! What every request must pass, and what every response carries.
 
-use std::io::Write;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::to_bytes;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use axum::http::header::{self, HeaderMap, HeaderName};
 use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use quick_cache::sync::Cache;
 use tokio::time::timeout;
+
+use crate::plumbing::limiter::{Limiter, Monotonic};
 
 pub const BODY_BYTES: usize = 16 << 10;
 const BODY_TIME: Duration = Duration::from_secs(10);
-/// A client earns one request in this time, and can save up for `CREDIT`.
-const REQUEST_COST: Duration = Duration::from_millis(25);
-const CREDIT: Duration = Duration::from_secs(10);
-const CLIENTS: usize = 16_384;
-/// Anything shorter fits a packet as it is.
-const WORTH_COMPRESSING: usize = 1400;
+const REQUESTS_AT_ONCE: u32 = 400;
+const REQUESTS_A_SECOND: u32 = 40;
 
-const HEADERS: [(&str, &str); 6] = [
+const HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
@@ -37,7 +31,6 @@ const HEADERS: [(&str, &str); 6] = [
     ("x-content-type-options", "nosniff"),
     ("cross-origin-resource-policy", "same-origin"),
     ("cache-control", "no-store"),
-    ("vary", "accept-encoding"),
 ];
 
 /// Where the page is, as its visitors see it.
@@ -51,16 +44,15 @@ pub enum Site {
 
 pub struct Guard {
     site: Site,
-    /// For each client, when it has earned back the requests that it has made.
-    debts: Cache<IpAddr, Instant>,
+    limiter: Limiter<IpAddr>,
 }
 
 type Refused = (StatusCode, &'static str);
 
 impl Guard {
-    pub fn new(site: Site) -> Arc<Self> {
-        let debts = Cache::new(CLIENTS);
-        Arc::new(Self { site, debts })
+    pub fn new(site: Site, clock: Monotonic) -> Arc<Self> {
+        let limiter = Limiter::new(REQUESTS_AT_ONCE, REQUESTS_A_SECOND, clock);
+        Arc::new(Self { site, limiter })
     }
 
     fn check_origin(&self, headers: &HeaderMap) -> Result<(), Refused> {
@@ -79,20 +71,16 @@ impl Guard {
         }
     }
 
-    fn charge(&self, client: IpAddr, now: Instant) -> Result<(), Refused> {
-        let paid_off = self.debts.get(&client).map_or(now, |at| at.max(now)) + REQUEST_COST;
-        if paid_off > now + CREDIT {
-            return Err((StatusCode::TOO_MANY_REQUESTS, "Too fast. Wait a moment."));
-        }
-        self.debts.insert(client, paid_off);
-        Ok(())
+    fn charge(&self, client: IpAddr) -> Result<(), Refused> {
+        let too_fast = (StatusCode::TOO_MANY_REQUESTS, "Too fast. Wait a moment.");
+        self.limiter.spend(&client, 1).or(Err(too_fast))
     }
 
     /// The request with all its body, if it is within the limits.
     async fn admit(&self, peer: SocketAddr, request: Request) -> Result<Request, Refused> {
         let (head, body) = request.into_parts();
         self.check_origin(&head.headers)?;
-        self.charge(client(peer.ip(), &head.headers), Instant::now())?;
+        self.charge(client(peer.ip(), &head.headers))?;
         let body = timeout(BODY_TIME, to_bytes(body, BODY_BYTES)).await;
         let body = body.or(Err((StatusCode::REQUEST_TIMEOUT, "That took too long.")))?;
         let body = body.or(Err((StatusCode::PAYLOAD_TOO_LARGE, "That is over 16 kB.")))?;
@@ -106,10 +94,7 @@ pub async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let encodings = text(request.headers(), header::ACCEPT_ENCODING);
-    let takes_gzip = encodings.is_some_and(|encodings| encodings.contains("gzip"));
     let response = match guard.admit(peer, request).await {
-        Ok(request) if takes_gzip => compressed(next.run(request).await).await,
         Ok(request) => next.run(request).await,
         Err(refused) => refused.into_response(),
     };
@@ -143,36 +128,32 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     }
 }
 
-async fn compressed(response: Response) -> Response {
-    /// Anything longer is mostly a picture, which is compressed already.
-    const LONGEST: usize = 256 << 10;
-    let (mut head, body) = response.into_parts();
-    let bytes: Bytes = to_bytes(body, usize::MAX).await.unwrap_or_default();
-    if (WORTH_COMPRESSING..LONGEST).contains(&bytes.len()) {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::new(2));
-        if let Ok(packed) = encoder.write_all(&bytes).and_then(|()| encoder.finish()) {
-            head.headers.remove(header::CONTENT_LENGTH);
-            (head.headers).insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-            return Response::from_parts(head, packed.into());
-        }
-    }
-    Response::from_parts(head, Body::from(bytes))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+    use std::time::Instant;
+
+    use axum::http::HeaderValue;
+
     use super::*;
 
     #[test]
     fn a_client_gets_400_requests_at_once_and_then_40_a_second() {
-        let (guard, start) = (Guard::new(Site::Loopback), Instant::now());
-        let granted = |client: [u8; 4], now| {
-            let outcomes = (0..1000).map(|_| guard.charge(client.into(), now));
-            outcomes.filter(Result::is_ok).count()
+        let now = Arc::new(Mutex::new(Instant::now()));
+        let read = Arc::clone(&now);
+        let guard = Guard::new(
+            Site::Loopback,
+            Monotonic(Arc::new(move || *read.lock().unwrap())),
+        );
+        let granted = |client: [u8; 4]| {
+            (0..1000)
+                .filter(|_| guard.charge(client.into()).is_ok())
+                .count()
         };
-        assert_eq!(granted([192, 0, 2, 1], start), 400);
-        assert_eq!(granted([192, 0, 2, 1], start + Duration::from_secs(1)), 40);
-        assert_eq!(granted([192, 0, 2, 2], start), 400);
+        assert_eq!(granted([192, 0, 2, 1]), 400);
+        *now.lock().unwrap() += Duration::from_secs(1);
+        assert_eq!(granted([192, 0, 2, 1]), 40);
+        assert_eq!(granted([192, 0, 2, 2]), 400);
     }
 
     #[test]

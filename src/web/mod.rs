@@ -18,8 +18,10 @@ use std::sync::Arc;
 use axum::middleware::from_fn_with_state;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use crate::chat::Club;
+use crate::plumbing::limiter::Monotonic;
 use guard::{Guard, guard};
 use routes::Server;
 
@@ -32,7 +34,11 @@ pub async fn serve(club: Arc<Club>, socket: TcpListener, site: Site, changed: Ar
     let server = Server::new(club, matches!(site, Site::Loopback), changed);
     let routes = files::routes()
         .merge(routes::routes(Arc::clone(&server)))
-        .layer(from_fn_with_state(Guard::new(site), guard));
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))
+        .layer(from_fn_with_state(
+            Guard::new(site, Monotonic::system()),
+            guard,
+        ));
     let connections = listener::serve(socket, routes, listener::affordable_connections());
     tokio::join!(connections, server.watch());
 }

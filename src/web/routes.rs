@@ -118,8 +118,8 @@ impl Server {
         // A link may have died while the page waited.
         let visitor = self.visitor(question.key.as_deref()).await?;
         let _turn = self.loading.acquire().await;
-        let sight = visitor.see(&self.club, id).await?;
-        Ok(wire::game(&sight, &question.boards))
+        let view = visitor.see(&self.club, id).await?;
+        Ok(wire::game(&view, &question.boards))
     }
 
     async fn obey(&self, question: Question) -> Result<Value, Failure> {

@@ -4,23 +4,23 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::board::Colour;
-use crate::chat::browser::Sight;
+use crate::chat::browser::GameView;
 use crate::chat::{Button, Content, Emphasis, File, Form, Message, Text, ToText};
 use crate::game::TimeControl;
 use crate::render::{Annotations, Caption, Geometry};
 use crate::rules::{Move, Position, Status};
 
 /// `known` are the boards whose geometry the page has already.
-pub fn game(sight: &Sight, known: &[String]) -> Value {
-    let (stored, game) = (&sight.stored, &sight.stored.game);
+pub fn game(view: &GameView, known: &[String]) -> Value {
+    let (stored, game) = (&view.stored, &view.stored.game);
     let has_clock = game.terms().clock != TimeControl::NoClock;
     let player = |colour| {
         let seat = game.seat_of(colour)?;
         let is_to_play = game.to_play() == Some(seat);
         Some(json!({
-            "name": stored.table.seats[seat].to_text().plain(),
+            "name": stored.seating.seats[seat].to_text().plain(),
             "colour": colour,
-            "isYou": sight.own_seat == Some(seat),
+            "isYou": view.own_seat == Some(seat),
             "isToPlay": is_to_play,
             "millisLeft": stored.time_left(seat).filter(|_| has_clock).map(|left| left.0),
             "isClockRunning": is_to_play && !game.is_paused() && !stored.is_held(),
@@ -31,7 +31,7 @@ pub fn game(sight: &Sight, known: &[String]) -> Value {
         "sequence": game.sequence().0,
         "isClockHeld": stored.is_held(),
         "players": Value::from_iter(Colour::ALL.into_iter().filter_map(player)),
-        "message": message(&sight.card, &sight.caption, known),
+        "message": message(&view.card, &view.caption, known),
     })
 }
 

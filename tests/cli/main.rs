@@ -10,7 +10,6 @@ mod gtp;
 mod judge;
 mod pictures;
 mod puzzles;
-mod released;
 mod run;
 mod solve;
 mod study;

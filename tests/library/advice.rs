@@ -16,7 +16,10 @@ fn no_loss_and_no_long_shot_is_listed_beside_a_better_move() {
         .filter_map(|_| random_position(&board, 10, &mut rng))
         .take(20)
     {
-        let (best, is_won) = (engine::hint(&position, 1), solver.mover_wins(&position));
+        let (best, is_won) = (
+            engine::advise(&position, 1).best,
+            solver.mover_wins(&position),
+        );
         match is_won {
             true => assert!(best.iter().all(|it| it.chance >= 0.5), "{position:?}"),
             false => assert_eq!(best.len(), 1, "{position:?}"),
@@ -39,7 +42,7 @@ fn the_swap_is_advised_after_exactly_the_winning_openings() {
         } else {
             assert!(!swaps.contains(&true) && matches!(advice.reason, Some(Reason::Wins { .. })));
         }
-        assert!(engine::hint(&opened, 1).iter().all(|it| !it.is_swap));
+        assert!(engine::advise(&opened, 1).best.iter().all(|it| !it.is_swap));
     }
 }
 

@@ -10,7 +10,7 @@ use crosscap::rules::{Move, Position, Status};
 use fastrand::Rng;
 
 use crate::rules::position;
-use crate::sparring::level;
+use crate::sparring::{self, level};
 
 fn search(simulations: u32) -> Search {
     Search::new(Budget::Simulations(simulations))
@@ -180,10 +180,13 @@ fn a_search_is_repeatable_and_keeps_to_its_budgets() {
 #[test]
 fn a_hint_leads_with_a_winning_cell() {
     let position = position("hex-4", "c2 c1");
-    let hint = engine::hint(&position, 4);
+    let hint = engine::advise(&position, 4).best;
     assert!(Solver::default().wins_with(&position, hint[0].cell));
     assert!(hint.is_sorted_by(|a, b| a.chance >= b.chance));
-    assert_eq!(engine::hint(&self::position("hex-2", "a1 b1 a2"), 4), []);
+    assert_eq!(
+        engine::advise(&self::position("hex-2", "a1 b1 a2"), 4).best,
+        []
+    );
 }
 
 #[test]
@@ -273,10 +276,14 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
     assert_eq!(review.red_chances.len(), 7);
     assert!(review.red_chances[2] > 0.9 && review.red_chances[3] < 0.1);
     assert_eq!(review.red_chances[6], 0.0);
-    let turn = review.turning_point.unwrap();
+    let turn = review
+        .mistakes
+        .iter()
+        .find(|it| Some(it.number) == review.turning_point)
+        .unwrap();
     assert_eq!((turn.number, turn.colour), (3, Colour::Red));
-    assert_eq!(game.board().name(turn.played), "a3");
-    assert!(Solver::default().wins_with(&game.after(2), turn.better));
+    assert_eq!(game.board().name(turn.played.cell), "a3");
+    assert!(Solver::default().wins_with(&game.after(2), turn.better.cell));
 
     let unplayed = engine::review(&game.after(0), 5);
     assert_eq!(
@@ -284,7 +291,6 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
         (1, None)
     );
 }
-
 
 #[test]
 fn what_the_search_calls_proved_is_so() {
@@ -310,7 +316,7 @@ fn what_the_search_calls_proved_is_so() {
 
 #[test]
 fn a_hint_on_the_smallest_board_is_certain() {
-    let best = engine::hint(&position("icosa-1", ""), 1)[0];
+    let best = engine::advise(&position("icosa-1", ""), 1).best[0];
     assert!(best.is_proved && best.chance == 1.0);
 }
 

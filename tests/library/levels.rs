@@ -14,7 +14,9 @@ fn numbered(number: u8) -> impl Player {
 
 /// Of 60 games, ten on each default board.
 fn wins_everywhere(ours: impl Player, theirs: impl Player) -> u64 {
-    let boards = Family::all().iter().map(|family| Board::builtin(family.name()).unwrap());
+    let boards = Family::all()
+        .iter()
+        .map(|family| Board::builtin(family.name()).unwrap());
     boards.map(|board| wins(&board, 10, &ours, &theirs)).sum()
 }
 
@@ -27,7 +29,10 @@ fn a_novice_beats_the_lowest_level_but_not_a_middling_one() {
 #[test]
 fn each_of_the_lower_levels_beats_the_one_two_below() {
     for number in [3, 5, 7] {
-        assert!(wins_everywhere(numbered(number), numbered(number - 2)) >= 42, "{number}");
+        assert!(
+            wins_everywhere(numbered(number), numbered(number - 2)) >= 42,
+            "{number}"
+        );
     }
 }
 
@@ -54,8 +59,11 @@ fn games_at_one_level_begin_in_many_ways() {
         let opening = |seed| {
             let mut game = Position::new(Board::builtin("klein").unwrap());
             (0..4).for_each(|_| game.play(numbered(number)(&game, seed)).unwrap());
-            game.notation().join(" ")
+            game.moves().to_vec()
         };
-        assert!(HashSet::<_>::from_iter((0..20).map(opening)).len() >= 17, "{number}");
+        assert!(
+            HashSet::<_>::from_iter((0..20).map(opening)).len() >= 17,
+            "{number}"
+        );
     }
 }

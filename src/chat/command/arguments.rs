@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::option::{Kind, Opt};
-use crate::chat::refusal::Refusal;
-use crate::chat::text::Text;
+use crate::chat::message::refusal::Refusal;
+use crate::chat::message::text::Text;
 use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::{ChannelId, GameId, Person};

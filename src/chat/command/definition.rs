@@ -1,20 +1,20 @@
 //! All that there is to know about a command.
 
 use super::arguments::{Arguments, Value};
+use super::find::Purpose;
 use super::handler::Handler;
 use super::option::{GAME, Kind, Opt, SEEN};
-use crate::chat::find::Purpose;
+use crate::chat::message::refusal::{Refusal, Result};
+use crate::chat::message::text::Text;
 use crate::chat::message::{Button, Emphasis};
-use crate::chat::refusal::{Refusal, Result};
 use crate::chat::services::Cost;
-use crate::chat::text::Text;
 use crate::ids::ChannelId;
 use crate::store::StoredGame;
 
 /// Begins with a handler and a cost. All else has a default, which its methods change.
 pub struct Definition {
     pub slash: Option<Slash>,
-    button: Option<ButtonId>,
+    pub button: Option<ButtonId>,
     pub access: Access,
     pub by_link: ByLink,
     cost: Cost,
@@ -34,7 +34,7 @@ pub struct Slash {
 
 /// An id is the verb and the fields' values, with colons between, such as `move:12:3:f7`. For a
 /// command on a game, its number and the sequence that the player saw come before the fields.
-struct ButtonId {
+pub struct ButtonId {
     verb: &'static str,
     fields: &'static [Opt],
 }

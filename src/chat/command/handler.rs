@@ -6,13 +6,13 @@ use futures_util::future::BoxFuture;
 
 use super::arguments::Arguments;
 use super::definition::Catalogue;
+use super::find::Purpose;
 use super::option::{PAGE, SEEN};
-use crate::chat::club::Club;
-use crate::chat::find::Purpose;
+use crate::chat::message::refusal::Result;
+use crate::chat::message::request::Request;
+use crate::chat::message::text::Text;
 use crate::chat::message::{Form, Message};
-use crate::chat::refusal::Result;
-use crate::chat::request::Request;
-use crate::chat::text::Text;
+use crate::chat::services::club::Club;
 use crate::game::{Action, Sequence};
 use crate::store::commit::Saved;
 use crate::store::{StoredGame, Summary};

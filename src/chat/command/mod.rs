@@ -2,6 +2,7 @@
 
 mod arguments;
 mod definition;
+pub mod find;
 mod handler;
 mod option;
 mod typed;

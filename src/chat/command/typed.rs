@@ -6,8 +6,8 @@ use super::arguments::{Arguments, Invitee, Value, read_flag};
 use super::definition::{Catalogue, Command, Definition, Slash};
 use super::option::{BOARD, Kind, Opt};
 use crate::board::looks_like_cell;
-use crate::chat::refusal::Refusal;
-use crate::chat::text::Text;
+use crate::chat::message::refusal::Refusal;
+use crate::chat::message::text::Text;
 use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::UserId;
@@ -182,7 +182,7 @@ fn denied(slash: &Slash, word: &str, next: &str) -> Option<&'static Opt> {
 fn unnamed(slash: &Slash, given: &Arguments, word: &str) -> Option<(&'static Opt, String)> {
     // A number that follows a board's name is its size, as in `klein 12`, and not a level.
     let is_size = is_number(word) && given.has(&BOARD);
-    let is_open = |option: &&Opt| !given.has(option) && !(is_size && option.kind == Kind::Level);
+    let is_open = |option: &&Opt| !(given.has(option) || is_size && option.kind == Kind::Level);
     let mut unset = slash.options.iter().filter(is_open);
     if let Some(found) = (unset.clone()).find_map(|option| Some((option, recognise(option, word)?)))
     {

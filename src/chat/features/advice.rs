@@ -2,9 +2,10 @@
 
 use super::play::button_for;
 use super::prelude::*;
-use crate::chat::act::{catch_up, seat};
-use crate::chat::describe::{caption, header};
-use crate::chat::{fair_play, reasons};
+use crate::chat::play::act::{catch_up, seat};
+use crate::chat::play::fair_play;
+use crate::chat::widgets::describe::{caption, header};
+use crate::chat::widgets::reasons;
 use crate::engine::{self, Advice, Candidate, Reason};
 use crate::game::Action;
 use crate::render::{HeatMap, Scale};
@@ -51,7 +52,7 @@ async fn hint(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     stored.record(event, cx.now())?;
     let mut commit = cx.games.commit_for(cx.request);
     // The answer is private, so the opponent hears from the outbox.
-    (commit.answering_in, commit.is_announced) = (None, stored.table.engine().is_none());
+    (commit.answering_in, commit.is_announced) = (None, stored.seating.engine().is_none());
     let stored = cx.games.save(stored, commit).await?.stored;
     let mut message = in_words(&stored, &advice);
     message.files = files;
@@ -86,7 +87,7 @@ fn in_words(stored: &StoredGame, advice: &Advice) -> Message {
             moves
         )
     });
-    if stored.table.engine().is_none() {
+    if stored.seating.engine().is_none() {
         lines.push(text!("Your opponent is told that you looked."));
     }
     Message::new(Text::lines(lines))

@@ -1,8 +1,8 @@
 //! Accepting, declining and withdrawing a challenge or a request.
 
-use super::challenges::check_room_for_game;
 use super::prelude::*;
-use crate::chat::act::{self, act};
+use crate::chat::play::act::{self, act};
+use crate::chat::play::limits::check_room_for_game;
 use crate::game::{Action, Stage};
 use crate::store::Occupant;
 
@@ -41,8 +41,8 @@ pub fn buttons(stored: &StoredGame, is_to_one_person: bool) -> Vec<Button> {
 async fn accept(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     let person = &cx.request.person;
     match (
-        stored.table.seat_of(person.id),
-        &mut stored.table.seats.opponent,
+        stored.seating.seat_of(person.id),
+        &mut stored.seating.seats.opponent,
     ) {
         (Some(_), _) => {}
         (None, seat @ (Occupant::Open | Occupant::Vacant)) => {

@@ -5,25 +5,20 @@ use std::sync::Arc;
 use super::prelude::*;
 use super::records;
 use crate::board::{Board, Colour, Variant};
-use crate::chat::act::{accept, conclude, seat};
 use crate::chat::command::{BOARD, CLOCK, Invitee, Upload};
-use crate::chat::refusal::Failure;
-use crate::chat::request::Via;
-use crate::chat::{describe, fair_play};
+use crate::chat::message::refusal::Failure;
+use crate::chat::message::request::Via;
+use crate::chat::play::act::{accept, conclude, seat};
+use crate::chat::play::fair_play;
+use crate::chat::play::limits::{
+    SMALLEST_RATED_BOARD, check_channel, check_repeats, check_room_for_game,
+};
+use crate::chat::widgets::describe;
 use crate::engine::Level;
-use crate::game::{BySeat, Entry, Game, Seat, Span, Stage, Terms, TimeControl};
-use crate::ids::{ChannelId, GameId, Place, Server};
+use crate::game::{BySeat, Entry, Game, Seat, Stage, Terms, TimeControl};
+use crate::ids::{GameId, Server};
 use crate::rules::{Move, Position, Status};
-use crate::store::{Occupant, Phase, Store, Table, Thread, games, ladder, settings};
-
-/// Unfinished games and own challenges, for one player. Challenges from others don't count.
-const MOST_GAMES: usize = 100;
-/// Challenges to one person that are open, or came to nothing in the last day.
-const UNACCEPTED_CHALLENGES: usize = 3;
-/// The same for challenges to anyone.
-const OPEN_CHALLENGES: usize = 10;
-/// Smaller boards are too nearly solved to rate.
-pub const SMALLEST_RATED_BOARD: usize = 50;
+use crate::store::{Occupant, Phase, Seating, Thread, games, ladder, settings};
 
 const OPPONENT: Opt = Opt::new(
     "opponent",
@@ -119,7 +114,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
         tournament: None,
     };
     let can_have_thread = server.is_guild() && request.parent.is_none();
-    let table = Table {
+    let seating = Seating {
         place: request.place,
         parent: request.parent,
         thread: match given.flag(&THREAD).or(defaults.threads) {
@@ -128,7 +123,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
         },
         seats: against(cx, opponent),
     };
-    propose(cx, table, board, terms, None).await
+    propose(cx, seating, board, terms, None).await
 }
 
 async fn opponent(cx: Context<'_>, variant: Variant) -> Result<Occupant> {
@@ -246,26 +241,26 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     let opponent = match cx
         .given
         .level(&LEVEL)
-        .filter(|_| old.table.engine().is_some())
+        .filter(|_| old.seating.engine().is_some())
     {
         Some(level) => Occupant::Engine(level),
-        None => old.table.seats[seat.other()].clone(),
+        None => old.seating.seats[seat.other()].clone(),
     };
     if opponent == Occupant::Vacant {
         refuse!("Your opponent has deleted their data. `/challenge` starts a new game.");
     }
-    let (mut table, mut terms) = (old.table, old.game.terms().clone());
-    table.seats = against(cx, opponent);
+    let (mut seating, mut terms) = (old.seating, old.game.terms().clone());
+    seating.seats = against(cx, opponent);
     terms.tournament = None;
-    if table.thread != Thread::None {
-        table.thread = Thread::Wanted;
+    if seating.thread != Thread::None {
+        seating.thread = Thread::Wanted;
     }
     terms.colour = Some(match was_red == seat {
         true => Colour::Blue,
         false => Colour::Red,
     });
     let board = Arc::clone(old.game.position().board());
-    propose(cx, table, board, terms, Some(old.id)).await
+    propose(cx, seating, board, terms, Some(old.id)).await
 }
 
 /// An unrated game against the bot, from a position of an `old` one. The asker has the move.
@@ -283,82 +278,37 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
         tournament: None,
         ..old.game.terms().clone()
     };
-    let table = Table {
+    let seating = Seating {
         place: request.place,
         parent: request.parent,
         thread: Thread::None,
         seats: against(
             cx,
-            Occupant::Engine(old.table.engine().unwrap_or(Level::Strong)),
+            Occupant::Engine(old.seating.engine().unwrap_or(Level::Strong)),
         ),
     };
-    propose(cx, table, board, terms, None).await
+    propose(cx, seating, board, terms, None).await
 }
 
 async fn propose(
     cx: Context<'_>,
-    table: Table,
+    seating: Seating,
     board: Arc<Board>,
     terms: Terms,
     rematch_of: Option<GameId>,
 ) -> Result<Outcome> {
-    check_channel(&cx.store, table.place, table.parent).await?;
-    cx.downtime.settle(table.place.server).await?;
+    check_channel(&cx.store, seating.place, seating.parent).await?;
+    cx.downtime.settle(seating.place.server).await?;
     let mut game = Game::challenge(board, terms, cx.now())?;
-    if table.engine().is_some() {
+    if seating.engine().is_some() {
         fair_play::check(cx, game.position()).await?;
         let (at, event) = (cx.now(), game.decide(Seat::Opponent, accept())?);
         game.apply(Entry { at, event })?;
     }
     let _one_at_a_time = cx.games.creating.lock().await;
     check_room_for_game(cx).await?;
-    check_repeats(cx, &table).await?;
+    check_repeats(cx, &seating).await?;
     let commit = cx.games.commit_for(cx.request);
-    let saved = cx.games.create(table, game, rematch_of, commit).await?;
+    let saved = cx.games.create(seating, game, rematch_of, commit).await?;
     Ok(Outcome::Saved(saved))
-}
-
-pub async fn check_channel(store: &Store, place: Place, parent: Option<ChannelId>) -> Result<()> {
-    let allowed = settings::game_channels(store, place.server).await?;
-    let is_here = |&channel| [Some(place.channel), parent].contains(&Some(channel));
-    if place.server.is_guild() && !allowed.is_empty() && !allowed.iter().any(is_here) {
-        refuse!(
-            "New games are not allowed in this channel. Try {others}.",
-            others = describe::channels(&allowed)
-        );
-    }
-    Ok(())
-}
-
-pub async fn check_room_for_game(cx: Context<'_>) -> Result<()> {
-    if games::count_commitments(&cx.store, cx.request.person.id).await? >= MOST_GAMES {
-        refuse!(
-            "You have {MOST_GAMES} games and challenges, which is the limit. Finish or withdraw one first.",
-            MOST_GAMES
-        );
-    }
-    Ok(())
-}
-
-async fn check_repeats(cx: Context<'_>, table: &Table) -> Result<()> {
-    if table.engine().is_some() || !table.place.server.is_guild() {
-        return Ok(());
-    }
-    let (from, to) = (cx.request.person.id, table.seats.opponent.user());
-    match (
-        to,
-        games::count_unaccepted(&cx.store, from, to, cx.now() - Span::days(1)).await?,
-    ) {
-        (Some(_), UNACCEPTED_CHALLENGES..) => refuse!(
-            "You have {UNACCEPTED_CHALLENGES} challenges to them that are open, or came to nothing in the \
-             last day, which is the limit. They can still accept one, or challenge you.",
-            UNACCEPTED_CHALLENGES
-        ),
-        (None, OPEN_CHALLENGES..) => refuse!(
-            "You have {OPEN_CHALLENGES} challenges to anyone that are open, or came to nothing in the \
-             last day, which is the limit. You can still name an opponent.",
-            OPEN_CHALLENGES
-        ),
-        _ => Ok(()),
-    }
 }

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use super::settings;
 use crate::board::Family;
+use crate::chat::message::text::ToText;
 use crate::chat::services::read_mesh;
-use crate::chat::text::ToText;
 use crate::render::Caption;
 use crate::rules::Position;
 use crate::store::meshes;

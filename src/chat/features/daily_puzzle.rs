@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::puzzles::start_of;
-use crate::chat::club::Club;
-use crate::chat::text::Content;
+use crate::chat::message::text::Content;
+use crate::chat::services::club::Club;
 use crate::puzzle;
 use crate::render::Caption;
 use crate::store::daily_puzzles;

@@ -1,8 +1,8 @@
 //! Ending a game early.
 
 use super::prelude::*;
-use crate::chat::act::{act, conclude, seat};
 use crate::chat::command::SEAT;
+use crate::chat::play::act::{act, conclude, seat};
 use crate::game::{Action, Ending, NotAllowed, Seat};
 use crate::store::{Summary, commit};
 
@@ -41,7 +41,7 @@ async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Some(_) => refuse!("That question was for the other player."),
         None => stored.game.decide(seat, Action::Resign)?,
     };
-    let (id, winner) = (stored.id, &stored.table.seats[seat.other()]);
+    let (id, winner) = (stored.id, &stored.seating.seats[seat.other()]);
     let question = text!(
         "Resign game {id}? Then {winner} wins. To play on, ignore this.",
         id,
@@ -59,7 +59,7 @@ async fn cancel(cx: Context<'_>, game: Summary) -> Result<Outcome> {
     let id = game.id;
     let stored = match cx.games.load(game).await {
         Err(failure) if failure.is_unreadable() => {
-            if !commit::shelve(&cx.store, id, cx.now()).await? {
+            if !commit::cancel_unreadable(&cx.store, id, cx.now()).await? {
                 return Err(NotAllowed::Over.into());
             }
             let done = text!(

@@ -3,10 +3,10 @@
 use super::prelude::*;
 use super::{answers, views};
 use crate::chat::command::PAGE;
-use crate::chat::game_list::{self, waits_on};
-use crate::chat::pages::{on_page, page_of};
-use crate::chat::request::Via;
-use crate::chat::text::Content;
+use crate::chat::message::request::Via;
+use crate::chat::message::text::Content;
+use crate::chat::widgets::game_list::{self, waits_on};
+use crate::chat::widgets::pages::{on_page, page_of};
 use crate::store::{Occupant, Phase, Summary, games};
 
 /// The newest of a channel's challenges, and as many of its games.
@@ -38,7 +38,7 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
     let mut all = entries(cx).await?;
     // The answer to a text command is public, and another channel may be private.
     let is_secret = |(_, game): &mut (Section, Summary)| {
-        cx.request.via == Via::Text && !game.table.is_at(cx.request.place)
+        cx.request.via == Via::Text && !game.seating.is_at(cx.request.place)
     };
     let elsewhere = (all.extract_if(.., is_secret).count() > 0)
         .then(|| text!("You have games in other channels, which `/games` lists in private."));
@@ -83,7 +83,7 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
 async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
     let (user, place) = (cx.request.person.id, cx.request.place);
     let mut own = games::active_games(&cx.store, user).await?;
-    own.retain(|game| game.table.place.server == place.server);
+    own.retain(|game| game.seating.place.server == place.server);
     own.sort_by_key(|it| (!waits_on(it, user), it.deadline.is_none(), it.deadline));
     let mut all = Vec::from_iter(own.into_iter().map(|game| (Section::Own, game)));
     for (section, phase) in [
@@ -91,9 +91,10 @@ async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
         (Section::UnderWay, Phase::UnderWay),
     ] {
         let mut others = games::games_in(&cx.store, place.channel, phase, MOST_IN_CHANNEL).await?;
-        others.retain(|game| game.table.seat_of(user).is_none());
-        others
-            .retain(|game| phase == Phase::UnderWay || game.table.seats.opponent == Occupant::Open);
+        others.retain(|game| game.seating.seat_of(user).is_none());
+        others.retain(|game| {
+            phase == Phase::UnderWay || game.seating.seats.opponent == Occupant::Open
+        });
         all.extend(others.into_iter().map(|game| (section, game)));
     }
     Ok(all)
@@ -102,10 +103,10 @@ async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
 fn line(cx: Context<'_>, section: Section, game: &Summary) -> Text {
     let (line, channel) = (
         game_list::line(game, Some(cx.request.person.id)),
-        game.table.game_channel(),
+        game.seating.game_channel(),
     );
     let is_elsewhere = channel != cx.request.place.channel;
-    match game.table.place.server.is_guild() && (section == Section::Own || is_elsewhere) {
+    match game.seating.place.server.is_guild() && (section == Section::Own || is_elsewhere) {
         true => text!(
             "{line} · {channel}",
             line,
@@ -122,7 +123,7 @@ async fn invitation(
     game: &Summary,
 ) -> Result<Option<(Text, Button)>> {
     let is_asked = section == Section::Open || game.awaits_answer_of(cx.request.person.id);
-    if game.phase != Phase::Challenge || !is_asked || !game.table.is_at(cx.request.place) {
+    if game.phase != Phase::Challenge || !is_asked || !game.seating.is_at(cx.request.place) {
         return Ok(None);
     }
     let Some(stored) = cx.games.load_unless_damaged(game.clone()).await? else {

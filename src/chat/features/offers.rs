@@ -1,7 +1,7 @@
 //! What needs both players' consent: taking a move back, pausing, and calling a game off.
 
 use super::prelude::*;
-use crate::chat::describe::Names;
+use crate::chat::widgets::describe::Names;
 use crate::game::{Action, Game, Offer};
 
 pub static UNDO: Definition = Definition::new(

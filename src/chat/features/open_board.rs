@@ -1,9 +1,9 @@
 //! The private link that opens a game in a browser, where the operator serves the page.
 
 use super::prelude::*;
-use crate::chat::club::Club;
-use crate::chat::refusal::Failure;
-use crate::chat::text::Content;
+use crate::chat::message::refusal::Failure;
+use crate::chat::message::text::Content;
+use crate::chat::services::club::Club;
 use crate::game::Span;
 use crate::store::links::{self, Link};
 
@@ -30,7 +30,7 @@ async fn open(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     links::add(&cx.store, &key, Link { game, person }, cx.now(), expiry).await?;
     // A browser sends what follows the # to nobody, so no proxy or referrer gets it.
     let link = Content::Link(format!("{page}#key={key}"));
-    let words = match stored.table.seat_of(person) {
+    let words = match stored.seating.seat_of(person) {
         Some(_) => text!(
             "{link}\nWhoever has this link can move for you in game {game}, so keep it to yourself. \
              It expires {expiry}.",

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use super::play::move_button;
 use super::prelude::*;
-use crate::chat::act::{catch_up, seat};
 use crate::chat::command::SEAT;
-use crate::chat::describe::header;
-use crate::chat::refusal::Refusal;
-use crate::chat::request::Via;
-use crate::chat::typed_moves;
+use crate::chat::message::refusal::Refusal;
+use crate::chat::message::request::Via;
+use crate::chat::play::act::{catch_up, seat};
+use crate::chat::play::typed_moves;
+use crate::chat::widgets::describe::header;
 use crate::game::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Seat};
 use crate::rules::{Move, Position};
 use crate::store::{commit, games};
@@ -93,7 +93,7 @@ fn planner(cx: Context<'_>, stored: &StoredGame) -> Result<Seat, Refusal> {
     if stored.game.terms().clock.is_live() {
         refuse!("Replies can't be planned in a game with a live clock.");
     }
-    if stored.table.engine().is_some() {
+    if stored.seating.engine().is_some() {
         refuse!("I move at once, so there is no wait to plan for.");
     }
     Ok(seat)

@@ -2,12 +2,12 @@
 
 use super::prelude::*;
 use crate::board::Cell;
-use crate::chat::act::{act, catch_up, seat};
-use crate::chat::describe::{caption, header};
 use crate::chat::message::Form;
-use crate::chat::pad::{self, PART};
-use crate::chat::refusal::{Failure, Refusal};
-use crate::chat::request::Via;
+use crate::chat::message::refusal::{Failure, Refusal};
+use crate::chat::message::request::Via;
+use crate::chat::play::act::{act, catch_up, seat};
+use crate::chat::widgets::describe::{caption, header};
+use crate::chat::widgets::pad::{self, PART};
 use crate::game::Action;
 use crate::render::Diagram;
 use crate::rules::Move;

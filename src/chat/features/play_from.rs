@@ -4,7 +4,7 @@ use super::challenges::{self, COLOUR, LEVEL};
 use super::prelude::*;
 use crate::board::Colour;
 use crate::chat::command::Command;
-use crate::chat::line::{Bookmark, LINE, Line, MOVE};
+use crate::chat::play::line::{Bookmark, LINE, Line, MOVE};
 use crate::engine::Level;
 use crate::ids::Server;
 use crate::rules::{Position, Status};

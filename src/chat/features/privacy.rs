@@ -26,7 +26,7 @@ async fn delete(cx: Context<'_>) -> Result<Outcome> {
     let player = cx.request.person.id;
     tournaments::withdraw_everywhere(&cx, player).await?;
     for game in games::active_games(&cx.store, player).await? {
-        let Some(seat) = game.table.seat_of(player) else {
+        let Some(seat) = game.seating.seat_of(player) else {
             continue;
         };
         let leave = |game: &Game| match (game.stage(), seat) {

@@ -4,10 +4,10 @@ use super::prelude::*;
 use super::tournaments;
 use crate::board::Variant;
 use crate::chat::command::{Command, Invitee, PAGE, choices};
-use crate::chat::describe::{Names, counted};
-use crate::chat::pages::paged;
-use crate::chat::refusal::Refusal;
-use crate::chat::request::Via;
+use crate::chat::message::refusal::Refusal;
+use crate::chat::message::request::Via;
+use crate::chat::widgets::describe::{Names, counted};
+use crate::chat::widgets::pages::paged;
 use crate::engine::Level;
 use crate::ids::{Person, UserId};
 use crate::rules::WinType;
@@ -182,7 +182,11 @@ async fn post_profile(cx: Context<'_>) -> Result<Outcome> {
     let last = ratings::recent_games(&cx.store, id, cx.request.place.server, 1)
         .await?
         .pop();
-    match last.and_then(|game| game.table.seats[game.table.seat_of(id)?].person().cloned()) {
+    match last.and_then(|game| {
+        game.seating.seats[game.seating.seat_of(id)?]
+            .person()
+            .cloned()
+    }) {
         Some(player) => profile_of(cx, player, Audience::Channel).await,
         None => refuse!("That player no longer has a profile here."),
     }
@@ -200,8 +204,8 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
     let is_private = audience == Audience::Asker && cx.request.via != Via::Text;
     recent.retain(|game| {
         game.is_shared
-            || game.table.is_at(place)
-            || (is_private && game.table.seat_of(asker.id).is_some())
+            || game.seating.is_at(place)
+            || (is_private && game.seating.seat_of(asker.id).is_some())
     });
     let standings = ratings::standings(store, player.id, place.server, cx.now()).await?;
     let tallies = ratings::tallies(store, player.id, place.server).await?;
@@ -271,8 +275,12 @@ fn wins_by_type(tallies: &[Tally]) -> Option<Text> {
 }
 
 fn recent_game(game: &Summary, player: UserId) -> Option<Text> {
-    let seat = game.table.seat_of(player)?;
-    let (id, board, other) = (game.id, game.board_label(), &game.table.seats[seat.other()]);
+    let seat = game.seating.seat_of(player)?;
+    let (id, board, other) = (
+        game.id,
+        game.board_label(),
+        &game.seating.seats[seat.other()],
+    );
     Some(match game.winner {
         Some(winner) if winner == seat => {
             text!("Game {id} · `{board}` · beat {other}", id, board, other)

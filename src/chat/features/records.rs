@@ -5,9 +5,9 @@ use std::time::{Duration, SystemTime};
 use super::prelude::*;
 use crate::board::{ByColour, Colour};
 use crate::chat::command::{PAGE, Upload};
-use crate::chat::describe::header;
-use crate::chat::pages::paged;
-use crate::chat::text::{Content, ToText};
+use crate::chat::message::text::{Content, ToText};
+use crate::chat::widgets::describe::header;
+use crate::chat::widgets::pages::paged;
 use crate::game::{Ending, Entry, Event, NotAllowed, Seat, Span, TimeControl};
 use crate::record::{self, Record, SwapRule, TimeLimit};
 use crate::rules::Move;
@@ -35,7 +35,7 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         return Err(NotAllowed::NotStarted.into());
     }
     let colour = |seat: Seat| game.colour_of(seat).unwrap_or(Colour::Red);
-    let name = |seat: Seat| match &stored.table.seats[seat] {
+    let name = |seat: Seat| match &stored.seating.seats[seat] {
         Occupant::Vacant => "Anonymous".to_owned(),
         occupant => occupant.to_text().plain(),
     };

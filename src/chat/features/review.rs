@@ -5,9 +5,10 @@ use super::views::{look, post_button};
 use super::{analysis, challenges, play_from};
 use crate::board::Board;
 use crate::chat::command::Command;
-use crate::chat::describe::{caption, header, numbered_line, stone};
-use crate::chat::refusal::Refusal;
-use crate::chat::{fair_play, reasons};
+use crate::chat::message::refusal::Refusal;
+use crate::chat::play::fair_play;
+use crate::chat::widgets::describe::{caption, header, numbered_line, stone};
+use crate::chat::widgets::reasons;
 use crate::engine::{self, Mistake, Review};
 use crate::render::{Caption, Diagram, View, better_move, chances_chart};
 use crate::rules::{Move, Position};
@@ -50,12 +51,13 @@ async fn review(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let think = move || {
         // Seeded by the game, so that both players get the same review.
         let found = engine::review_with(&game, may_swap, id.0.unsigned_abs());
-        let turn = found.turning_point.map(|point| point.number);
+        let turn = found.turning_point;
         let chart = chances_chart(&game, &found.red_chances, turn, &caption);
         let mut files = vec![File::picture(&format!("game-{id}-chances"), chart)];
-        files.extend(found.turning_point.map(|point| {
+        let point = found.mistakes.iter().find(|it| Some(it.number) == turn);
+        files.extend(point.map(|point| {
             let (then, caption) = (game.after(point.number), Caption::default().game(id));
-            let picture = better_move(&then, point.better, &caption);
+            let picture = better_move(&then, point.better.cell, &caption);
             File::picture(&format!("game-{id}-turning-point"), picture)
         }));
         (found, files)
@@ -78,7 +80,7 @@ fn finished(stored: &StoredGame) -> Result<&Position> {
 
 fn in_words(stored: &StoredGame, review: &Review) -> Message {
     let game = stored.game.position();
-    let turn = review.turning_point.map(|point| point.number);
+    let turn = review.turning_point;
     let mut lines = vec![
         header(stored, game),
         text!("The chart is my guess at Red's chances, move by move."),

@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::puzzles::lesson_button;
 use crate::board::{Board, Family};
 use crate::chat::command::{BOARD, Command, PAGE};
-use crate::chat::pages::page_buttons;
+use crate::chat::widgets::pages::page_buttons;
 use crate::render;
 use crate::store::{games, meshes};
 

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::chat::command::{BOARD, CLOCK, choices};
-use crate::chat::describe;
+use crate::chat::widgets::describe;
 use crate::store::settings::{self, Defaults, OldBoards};
 use crate::store::{daily_puzzles, meshes};
 

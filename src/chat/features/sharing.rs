@@ -20,10 +20,10 @@ pub static SHARE: Definition = Definition::new(
 
 async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {
     let (id, player) = (game.id, &cx.request.person);
-    if game.table.seat_of(player.id).is_none() {
+    if game.seating.seat_of(player.id).is_none() {
         refuse!("Only the players of game {id} can choose who sees it.", id);
     }
-    if !game.table.place.server.is_guild() {
+    if !game.seating.place.server.is_guild() {
         refuse!("Only a game in a server can be shared. `/export` gives you its record.");
     }
     if !matches!(game.phase, Phase::Finished | Phase::Cancelled) {

@@ -3,8 +3,8 @@
 use super::plans;
 use super::play::move_button;
 use super::prelude::*;
-use crate::chat::describe::{header, near_misses, stone};
-use crate::chat::typed_moves;
+use crate::chat::play::typed_moves;
+use crate::chat::widgets::describe::{header, near_misses, stone};
 use crate::render::{Caption, Diagram};
 use crate::rules::Status;
 
@@ -56,7 +56,7 @@ async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         ));
     }
     let mut message = Message::new(Text::lines(lines));
-    let seat = stored.table.seat_of(cx.request.person.id);
+    let seat = stored.seating.seat_of(cx.request.person.id);
     if seat.is_some_and(|seat| stored.game.check_turn(seat).is_ok())
         && let Some(&(colour, first)) = turns.first()
         && colour == now.to_play()

@@ -4,9 +4,9 @@ use super::prelude::*;
 use super::{analysis, play_from};
 use crate::board::{Cell, Variant};
 use crate::chat::command::{Arguments, Command, choices};
-use crate::chat::describe::{after, caption, header};
-use crate::chat::line::Line;
-use crate::chat::pages::page_buttons;
+use crate::chat::play::line::Line;
+use crate::chat::widgets::describe::{after, caption, header};
+use crate::chat::widgets::pages::page_buttons;
 use crate::render::{self, Caption, Direction, View, pan};
 use crate::rules::{Position, Status};
 
@@ -54,14 +54,12 @@ pub static POST: Definition =
         .button("post", &[VIEW, MOVE, CENTRE])
         .audience(|_| Audience::Channel);
 
-pub static REPLAY: Definition = Definition::new(
-    Handler::OnGame(Purpose::Recall, &replay),
-    cost(View::Replay),
-)
-.slash("replay", "Show a game as an animation", &[GAME])
-.button("replay", &[])
-.audience(|_| Audience::Channel)
-.by_link(ByLink::Anyone);
+pub static REPLAY: Definition =
+    Definition::new(Handler::OnGame(Purpose::Recall, &replay), Cost::Seconds(5))
+        .slash("replay", "Show a game as an animation", &[GAME])
+        .button("replay", &[])
+        .audience(|_| Audience::Channel)
+        .by_link(ByLink::Anyone);
 
 pub static WHY: Definition =
     Definition::new(Handler::OnGame(Purpose::LookBack, &why), Cost::Seconds(5))

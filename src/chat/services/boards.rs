@@ -6,8 +6,8 @@ use quick_cache::sync::Cache;
 
 use super::pool::Pool;
 use crate::board::{Board, MeshError, Recut, UnknownBoard};
-use crate::chat::refusal::{Refusal, Result};
-use crate::chat::text::Text;
+use crate::chat::message::refusal::{Refusal, Result};
+use crate::chat::message::text::Text;
 use crate::ids::Server;
 use crate::store::meshes::{self, NamedBoard};
 use crate::store::{Store, StoreError, settings};

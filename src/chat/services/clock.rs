@@ -1,15 +1,16 @@
 //! The time, which tests can move.
 
 use std::sync::Arc;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::game::Time;
+use crate::plumbing::limiter::Monotonic;
 
 #[derive(Clone)]
 pub struct Clock {
     pub wall: Arc<dyn Fn() -> Time + Send + Sync>,
     /// Unlike the other, it cannot be set.
-    pub monotonic: Arc<dyn Fn() -> Instant + Send + Sync>,
+    pub monotonic: Monotonic,
 }
 
 impl Clock {
@@ -17,7 +18,7 @@ impl Clock {
         let since_epoch = || SystemTime::now().duration_since(UNIX_EPOCH);
         Self {
             wall: Arc::new(move || Time::default() + since_epoch().unwrap_or_default().into()),
-            monotonic: Arc::new(Instant::now),
+            monotonic: Monotonic::system(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::clock::Clock;
-use crate::chat::refusal::Result;
+use crate::chat::message::refusal::Result;
 use crate::game::{Span, Time};
 use crate::ids::{Server, Shard};
 use crate::store::{Store, StoreError, deadlines, holds, shards};

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::boards::Boards;
 use super::clock::Clock;
-use super::pace::Pace;
+use super::engine::Pace;
 use super::wakeups::Wakeups;
-use crate::chat::refusal::{Failure, Refusal, Result};
-use crate::chat::request::{Request, Via};
+use crate::chat::message::refusal::{Failure, Refusal, Result};
+use crate::chat::message::request::{Request, Via};
 use crate::game::{Event, Game, NotAllowed, Sequence};
 use crate::ids::GameId;
 use crate::store::commit::{self, Commit, Saved};
-use crate::store::{Store, StoredGame, Summary, Table, Thread, games, ladder, ratings, settings};
+use crate::store::{Seating, Store, StoredGame, Summary, Thread, games, ladder, ratings, settings};
 
 /// How often a change is tried again when another one to its game came first.
 pub const RETRIES: usize = 3;
@@ -62,7 +62,7 @@ impl Games {
     pub async fn load_at(&self, summary: Summary, sequence: Sequence) -> Result<StoredGame> {
         let history = games::history(&self.store, summary.id, sequence).await?;
         let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
-        let mut stored = StoredGame::new(summary.id, summary.table, game, summary.downtime)
+        let mut stored = StoredGame::new(summary.id, summary.seating, game, summary.downtime)
             .with_plans(summary.plans);
         stored.set_hold(summary.hold, self.clock.now());
         if stored.game.ending().is_some() {
@@ -88,13 +88,13 @@ impl Games {
 
     pub async fn create(
         &self,
-        table: Table,
+        seating: Seating,
         game: Game,
         rematch_of: Option<GameId>,
         commit: Commit,
     ) -> Result<Saved> {
         let mut transaction = self.store.begin().await?;
-        let saved = commit::create(&mut transaction, table, game, rematch_of, commit).await?;
+        let saved = commit::create(&mut transaction, seating, game, rematch_of, commit).await?;
         commit::confirm(&self.store, transaction, &saved.stored).await?;
         self.wake_for(&saved);
         Ok(saved)
@@ -121,7 +121,7 @@ impl Games {
             let late = stored
                 .game
                 .to_play()
-                .and_then(|seat| stored.table.seats[seat].user());
+                .and_then(|seat| stored.seating.seats[seat].user());
             let mut commit = Commit::at(self.clock.now());
             commit.is_announced = match (&event, late) {
                 (Event::Reminded, Some(late)) => {
@@ -145,7 +145,7 @@ impl Games {
         for _ in 0..=RETRIES {
             let mut stored = match self.reload(id).await {
                 Err(failure) if failure.is_unreadable() => {
-                    commit::shelve(&self.store, id, self.clock.now()).await?;
+                    commit::cancel_unreadable(&self.store, id, self.clock.now()).await?;
                     return Ok(());
                 }
                 loaded => loaded?,
@@ -157,7 +157,7 @@ impl Games {
             let mut commit = Commit::at(self.clock.now());
             // Nobody has heard of a tournament's game until its thread is open.
             commit.is_announced =
-                !stored.game.is_in_tournament() || stored.table.thread != Thread::Wanted;
+                !stored.game.is_in_tournament() || stored.seating.thread != Thread::Wanted;
             let saved = commit::save(&self.store, stored, commit);
             match saved.await.map_err(Failure::from) {
                 Err(Failure::Raced) => {}

@@ -1,11 +1,13 @@
-//! What features and upkeep have in common, and that holds state.
+//! All that holds state. A `Club` is one of each.
 
 mod allowances;
 mod boards;
 mod clock;
+pub mod club;
 mod downtime;
+mod engine;
 mod games;
-mod pace;
+pub mod operations;
 mod pictures;
 mod pool;
 mod receipts;
@@ -15,8 +17,8 @@ pub use allowances::{Allowances, Cost};
 pub use boards::{Boards, read_mesh};
 pub use clock::Clock;
 pub use downtime::Downtime;
+pub use engine::{Engine, Pace};
 pub use games::{Games, RETRIES, no_such_game};
-pub use pace::Pace;
 pub use pictures::Pictures;
 pub use pool::{Pool, Priority};
 pub use receipts::Receipts;

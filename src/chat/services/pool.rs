@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
-use crate::chat::refusal::Failure;
+use crate::chat::message::refusal::Failure;
 
 type Job = Box<dyn FnOnce() + Send>;
 

@@ -2,7 +2,7 @@
 
 use tokio::sync::Notify;
 
-use super::pace::Pace;
+use super::engine::Pace;
 
 #[derive(Default)]
 pub struct Wakeups {

@@ -50,7 +50,7 @@ async fn three_presses_lead_from_a_loss_to_the_mistake_and_a_new_try() {
 
     evening.tap(ALICE, &mistake, "Try again").await;
     let again = evening.game(2).await;
-    assert!(again.table.engine().is_some() && !again.game.terms().rated);
+    assert!(again.seating.engine().is_some() && !again.game.terms().rated);
     assert_eq!(
         again.game.position().moves(),
         &evening.game(1).await.game.position().moves()[..2]

@@ -30,13 +30,14 @@ use std::time::{Duration, Instant};
 
 use tokio_util::sync::CancellationToken;
 
-use super::delivery::{Attempt, Courier, Undelivered};
-use super::services::Clock;
 use super::*;
+use crate::chat::outbox::delivery::{Attempt, Courier, Undelivered};
+use crate::chat::services::Clock;
 use crate::discord::markup;
 use crate::engine::Level;
 use crate::game::{Span, Time};
 use crate::ids::{ChannelId, GameId, GuildId, Person, Place, Posted, Scope, Server, Shard, UserId};
+use crate::plumbing::limiter::Monotonic;
 use crate::rules::Position;
 use crate::store::{self, Store, StoredGame};
 use database::{Database, on_both_databases};
@@ -169,9 +170,9 @@ impl Evening {
                 assert_ne!(lit.fetch_sub(1, Ordering::SeqCst), 0, "on purpose");
                 Time(wall.load(Ordering::SeqCst))
             }),
-            monotonic: Arc::new(move || {
+            monotonic: Monotonic(Arc::new(move || {
                 began + Duration::from(Span(steady.load(Ordering::SeqCst)))
-            }),
+            })),
         };
         let club = Arc::new(Club::with_clock(store, clock));
         Self {

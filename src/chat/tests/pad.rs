@@ -17,7 +17,8 @@ fn touches(position: &Position) -> HashMap<String, usize> {
     while let Some((page, count)) = pages.pop() {
         let choose = |_: &str| CHOOSE.command();
         let extra = vec![FORM.command().button("Type")];
-        let buttons = crate::chat::pad::buttons(position, &page.given, &open, choose, extra);
+        let buttons =
+            crate::chat::widgets::pad::buttons(position, &page.given, &open, choose, extra);
         let labels: HashSet<_> = buttons.iter().map(|button| &button.label).collect();
         assert!(labels.len() == buttons.len() && buttons.len() <= 25);
         for button in buttons.iter().filter(|button| button.label != "Back") {

@@ -1,14 +1,14 @@
 //! Conditional moves.
 
 use super::*;
-use crate::chat::refusal::Failure;
+use crate::chat::message::refusal::Failure;
 use crate::game::{Event, Seat};
 use crate::store::commit::{self, Commit};
 
 impl Evening {
     async fn plans(&self, player: UserId) -> String {
         let stored = self.game(1).await;
-        let lines = stored.plans.of(stored.table.seat_of(player).unwrap());
+        let lines = stored.plans.of(stored.seating.seat_of(player).unwrap());
         Vec::from_iter(lines.iter().map(|line| line.join(" "))).join(" | ")
     }
 

@@ -1,8 +1,6 @@
 //! Turns canvases into files.
 
 mod animation;
-mod deflate;
-mod huffman;
 
 pub(super) use animation::Animation;
 
@@ -10,23 +8,16 @@ use super::paint::Canvas;
 
 /// An indexed PNG.
 pub(super) fn png(canvas: &Canvas) -> Vec<u8> {
-    const UNFILTERED: u8 = 0;
     let (width, height) = canvas.size().into();
-    let stride = width as usize + 1;
-    let mut rows = Vec::with_capacity(stride * height as usize);
-    for row in canvas.pixels().chunks_exact(width as usize) {
-        rows.push(UNFILTERED);
-        rows.extend_from_slice(row);
-    }
-    let compressed = deflate::zlib(&rows, stride);
-
-    let mut file = Vec::with_capacity(compressed.len() + 1024);
+    let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(canvas.palette().bytes());
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed));
+    // Flat colours gain nothing from a filter, and little from a higher level.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    let written =
+        (encoder.write_header()).and_then(|mut writer| writer.write_image_data(canvas.pixels()));
     written.expect("a canvas is a valid image, and memory takes any write");
     file
 }

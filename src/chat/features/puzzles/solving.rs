@@ -3,9 +3,9 @@
 use super::{ANSWER, CELL, GIVE_UP, ID, PAD, PUZZLE, THEME, lesson_step, named_puzzle, retired};
 use crate::board::Cell;
 use crate::chat::command::{BOARD, Command, SEEN};
-use crate::chat::describe::{near_misses, numbered_line};
 use crate::chat::features::prelude::*;
-use crate::chat::pad;
+use crate::chat::widgets::describe::{near_misses, numbered_line};
+use crate::chat::widgets::pad;
 use crate::puzzle::{self, Puzzle, PuzzleId, Theme};
 use crate::render::{Caption, Diagram};
 use crate::rules::{Move, Position, Status, WinType};

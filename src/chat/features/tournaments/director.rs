@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-use crate::chat::club::Club;
-use crate::chat::refusal::Result;
+use crate::chat::message::refusal::Result;
+use crate::chat::services::club::Club;
 use crate::game::{Action, BySeat, Ending, Entry, Event, Game, Seat, Terms};
 use crate::ids::{GameId, TournamentId};
 use crate::store::commit::{self, Commit};
 use crate::store::tournaments::{self, Change, Progress, Tournament};
-use crate::store::{Occupant, Table, Thread};
+use crate::store::{Occupant, Seating, Thread};
 use crate::tournament::{Pairing, State, Step};
 
 pub const FEWEST_PLAYERS: usize = 2;
@@ -107,10 +107,10 @@ async fn play(
         },
     })?;
     for pairing in &mut pairings {
-        let table = table(tournament, pairing);
+        let seating = seating(tournament, pairing);
         let saved = commit::create(
             &mut change.transaction,
-            table,
+            seating,
             game.clone(),
             None,
             Commit::at(at),
@@ -120,10 +120,10 @@ async fn play(
     Ok(change.record(&pairings).await?)
 }
 
-fn table(tournament: &Tournament, pairing: &Pairing) -> Table {
+fn seating(tournament: &Tournament, pairing: &Pairing) -> Seating {
     let Tournament { place, parent, .. } = *tournament;
     let player = |seat| tournament.player(pairing.seats[seat]).cloned();
-    Table {
+    Seating {
         place,
         parent,
         thread: match place.server.is_guild() && parent.is_none() {

@@ -3,8 +3,8 @@
 use super::{JOIN, STANDINGS, WITHDRAW, find, is_here, on, standings};
 use crate::chat::command::PAGE;
 use crate::chat::features::prelude::*;
-use crate::chat::pages::page_buttons;
-use crate::chat::text::Content;
+use crate::chat::message::text::Content;
+use crate::chat::widgets::pages::page_buttons;
 use crate::ids::UserId;
 use crate::store::tournaments::{self, Progress, Tournament};
 

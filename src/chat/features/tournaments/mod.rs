@@ -8,11 +8,11 @@ mod start_time;
 pub use director::advance;
 pub use messages::{announce_end, overview, trophies};
 
-use super::challenges::{SMALLEST_RATED_BOARD, check_channel};
 use super::prelude::*;
 use crate::board::Colour;
-use crate::chat::club::Club;
 use crate::chat::command::{BOARD, CLOCK, Command, PAGE};
+use crate::chat::play::limits::{SMALLEST_RATED_BOARD, check_channel};
+use crate::chat::services::club::Club;
 use crate::game::{Terms, TimeControl};
 use crate::ids::{ChannelId, Server, TournamentId, UserId};
 use crate::store::tournaments::{self, Change, Progress, Proposal, Tournament};

@@ -1,8 +1,8 @@
 //! A tournament in words: its invitation, its cross tables and its result.
 
 use super::director::FEWEST_PLAYERS;
-use crate::chat::describe::counted;
-use crate::chat::text::{Content, Text, ToText};
+use crate::chat::message::text::{Content, Text, ToText};
+use crate::chat::widgets::describe::counted;
 use crate::store::Occupant;
 use crate::store::tournaments::{Progress, Tournament};
 use crate::tournament::{Group, Seed};

@@ -4,8 +4,8 @@ use std::time::UNIX_EPOCH;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::chat::refusal::Refusal;
-use crate::chat::text::Text;
+use crate::chat::message::refusal::Refusal;
+use crate::chat::message::text::Text;
 use crate::game::{Span, Time};
 
 const MOST_DAYS_AHEAD: i64 = 60;

@@ -113,7 +113,7 @@ async fn a_forfeit_is_rated_only_if_the_loser_has_moved(database: Database) {
     cup.manage("start", "begins").await;
     cup.settle().await;
     let reds = [cup.evening.game(1).await, cup.evening.game(2).await];
-    let reds = reds.map(|stored| stored.table.seats.challenger.user().unwrap());
+    let reds = reds.map(|stored| stored.seating.seats.challenger.user().unwrap());
     assert_eq!(
         reds,
         [user(0), user(1)],
@@ -274,7 +274,7 @@ async fn a_no_show_or_a_deletion_before_the_first_move_loses_unrated() {
         cup.evening.wait(Span::ZERO).await;
         let game = cup.evening.game(1).await;
         assert!(game.game.terms().rated);
-        let red = usize::from(game.table.seat_of(user(0)) != Some(Seat::Challenger));
+        let red = usize::from(game.seating.seat_of(user(0)) != Some(Seat::Challenger));
         match is_deleted {
             true => cup.delete(red).await,
             false => cup.evening.skip(Span::days(3)),

@@ -1,0 +1,212 @@
+//! Runs a command: checks who gave it, finds its game, calls its handler and makes the response.
+
+use crate::chat::announce::card::{card, illustrate};
+use crate::chat::announce::news::news;
+use crate::chat::command::find::{Purpose, find};
+use crate::chat::command::{Access, Audience, Command, Context, GAME, Handler, Outcome, SEEN};
+use crate::chat::features::COMMANDS;
+use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
+use crate::chat::message::request::{Request, Via};
+use crate::chat::message::text::{Content, Text};
+use crate::chat::message::{Form, Message};
+use crate::chat::outbox::delivery;
+use crate::chat::play::act::act;
+use crate::chat::services::RETRIES;
+use crate::chat::services::club::Club;
+use crate::chat::widgets::game_list::which_game;
+use crate::ids::{GameId, Place, Server};
+use crate::store::commit::Saved;
+use crate::store::outbox::Notice;
+use crate::store::{Room, StoreError, StoredGame, Summary, games};
+
+#[derive(Debug)]
+pub enum Response {
+    Reply(Audience, Message),
+    /// Public, and owed: the caller holds the notice's lease, and must settle it.
+    Announcement(Notice, Message),
+    Form(Form),
+    /// Only for a browser: the game to show, and perhaps a remark.
+    Game(GameId, Option<Text>),
+    /// The event was a repeat, or the outbox has the answer.
+    Nothing,
+}
+
+impl Response {
+    pub(super) fn private(message: Message) -> Self {
+        Self::Reply(Audience::Asker, message)
+    }
+}
+
+impl From<Refusal> for Response {
+    fn from(refusal: Refusal) -> Self {
+        Self::private(refusal.into())
+    }
+}
+
+pub async fn answer(club: &Club, request: &Request, command: Command) -> Response {
+    let refusal = match catch_panic(obey(club, request, command)).await {
+        Ok(response) => return response,
+        Err(Failure::Refused(refusal)) => refusal,
+        Err(Failure::Busy | Failure::Raced) => Refusal::busy(),
+        Err(Failure::Fault(error)) => {
+            let Place { server, channel } = request.place;
+            tracing::error!(?server, %channel, error = format!("{error:#}"), "a command failed");
+            return Response::private(apology(&error));
+        }
+    };
+    // An event that comes twice is refused the second time, and must not be answered.
+    match request.cause {
+        Some(cause) if games::has_seen(&club.store, cause).await.unwrap_or(false) => {
+            Response::Nothing
+        }
+        _ => refusal.into(),
+    }
+}
+
+/// A fault's details are for the log alone.
+fn apology(fault: &anyhow::Error) -> Message {
+    Message::new(match fault.downcast_ref() {
+        Some(StoreError::Unconfirmed(_)) => text!(
+            "I lost touch with my database while saving that, so I don't know whether it counted. \
+             Check with `/board` or `/games` in a minute. Sending the same move again is safe."
+        ),
+        _ => text!(
+            "Sorry, something went wrong on my side. Your games are safe: `/board` shows where \
+             one stands. Please try again in a moment."
+        ),
+    })
+}
+
+async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Response> {
+    admit(club, request, &command)?;
+    let Some(purpose) = command.definition.purpose() else {
+        let outcome = handle(club, request, &command, None).await?;
+        return Ok(respond(club, request, &command, outcome).await);
+    };
+    if !purpose.only_looks() {
+        club.downtime.settle(request.place.server).await?;
+    }
+    let found = find(&club.store, request, command.given.game(&GAME), purpose).await?;
+    let game = match <[_; 1]>::try_from(found) {
+        Ok([game]) => game,
+        Err(several) => return Ok(ask_which(request, &several, &command, purpose)),
+    };
+    let (id, seen) = (game.id, command.given.number(&SEEN));
+    command.given.set(&SEEN, seen.unwrap_or(game.sequence.0));
+    let mut outcome = handle(club, request, &command, Some(game)).await;
+    for _ in 0..RETRIES {
+        if matches!(outcome, Err(Failure::Raced)) {
+            let game = club.games.summary(id).await?;
+            outcome = handle(club, request, &command, Some(game)).await;
+        }
+    }
+    // A move replaces the game's older notices; any other command gives them a new chance.
+    if purpose != Purpose::Move || !matches!(outcome, Ok(Outcome::Saved(_))) {
+        delivery::retry_game(club, id).await;
+    }
+    Ok(respond(club, request, &command, outcome?).await)
+}
+
+fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
+    let Command { definition, given } = command;
+    let mut options = definition.slash.iter().flat_map(|slash| slash.options);
+    if let Some(missing) = options.find(|option| option.required && !given.has(option)) {
+        let (option, about) = (missing.name, missing.about);
+        refuse!("That needs `{option}`. {about}.", option, about);
+    }
+    if request.place.server != Server::Local {
+        club.allowances.spend(request.person.id, command.cost())?;
+    }
+    if definition.access != Access::Anyone && request.via == Via::Text {
+        refuse!("That works only as a slash command, which I can answer privately.");
+    }
+    if definition.access == Access::Managers && !request.is_manager {
+        refuse!("That is for a server's managers: it needs the Manage Server permission.");
+    }
+    Ok(())
+}
+
+async fn handle(
+    club: &Club,
+    request: &Request,
+    command: &Command,
+    game: Option<Summary>,
+) -> Result<Outcome> {
+    let cx = Context {
+        club,
+        request,
+        given: &command.given,
+        catalogue: &COMMANDS,
+    };
+    match (command.definition.handler, game) {
+        (Handler::Plain(handler), _) => handler.run(cx).await,
+        (Handler::OnSummary(_, handler), Some(game)) => handler.run(cx, game).await,
+        (Handler::OnGame(purpose, handler), Some(game)) => {
+            handler.run(cx, load(club, game, purpose).await?).await
+        }
+        (Handler::Act(purpose, action), Some(game)) => {
+            act(cx, load(club, game, purpose).await?, action).await
+        }
+        (_, None) => Err(Refusal::outdated().into()),
+    }
+}
+
+async fn load(club: &Club, game: Summary, purpose: Purpose) -> Result<StoredGame> {
+    let stored = club.games.load(game).await?;
+    // The clocks are only looked at now and then, and a move must not slip in between.
+    match !purpose.only_looks() && stored.deadline().is_some_and(|at| at <= club.now()) {
+        true => club.games.catch_up_clock(stored).await,
+        false => Ok(stored),
+    }
+}
+
+/// The answer to a text command is public, so it has no button that would act for someone else.
+fn ask_which(
+    request: &Request,
+    games: &[Summary],
+    command: &Command,
+    purpose: Purpose,
+) -> Response {
+    let user = request.person.id;
+    let may_press = |game: &Summary| {
+        request.via != Via::Text
+            || purpose.only_looks()
+            || (purpose == Purpose::Move && game.awaits_move_of(user))
+    };
+    Response::private(which_game(games, Some(user), command, may_press))
+}
+
+async fn respond(club: &Club, request: &Request, command: &Command, outcome: Outcome) -> Response {
+    let is_browser = request.via == Via::Browser;
+    let message = match outcome {
+        Outcome::Saved(saved) if is_browser => return Response::Game(saved.stored.id, None),
+        Outcome::Card(stored, remark) if is_browser => return Response::Game(stored.id, remark),
+        Outcome::Saved(saved) => return announce(club, request, saved).await,
+        Outcome::Form(form) => return Response::Form(form),
+        Outcome::Reply(message) => message,
+        Outcome::Card(stored, heading) => {
+            let message = heading
+                .into_iter()
+                .fold(card(&stored, &[]), Message::headed);
+            illustrate(club, &stored, message).await
+        }
+    };
+    Response::Reply(command.audience(), message)
+}
+
+/// Answers the request that caused a commit, with its notice if that belongs here.
+async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Saved) -> Response {
+    if let Some((notice, about)) = leased {
+        let message = illustrate(club, &stored, news(&stored, about)).await;
+        return Response::Announcement(notice, message);
+    }
+    let is_here = |room: &Room| room.channel(&stored.seating) == Some(request.place.channel);
+    if request.via == Via::Text && stored.rooms().iter().any(is_here) {
+        return Response::Nothing;
+    }
+    let (id, channel) = (stored.id, stored.rooms()[0].channel(&stored.seating));
+    Response::private(Message::new(match channel.map(Content::Channel) {
+        Some(channel) => text!("Done. See game {id} in {channel}.", id, channel),
+        None => text!("Game {id} gets its own thread. I'll ping you there.", id),
+    }))
+}

@@ -1,0 +1,63 @@
+//! The services that one process shares among all its work.
+
+use std::sync::Arc;
+
+use super::{
+    Allowances, Boards, Clock, Downtime, Engine, Games, Pictures, Pool, Priority, Receipts, Wakeups,
+};
+use crate::game::Time;
+use crate::store::Store;
+
+pub struct Club {
+    pub(in crate::chat) store: Store,
+    pub(in crate::chat) clock: Clock,
+    pub(in crate::chat) boards: Arc<Boards>,
+    pub(in crate::chat) games: Games,
+    pub(in crate::chat) pictures: Pictures,
+    pub(in crate::chat) downtime: Arc<Downtime>,
+    pub(in crate::chat) allowances: Allowances,
+    pub(in crate::chat) receipts: Receipts,
+    pub(in crate::chat) wakeups: Arc<Wakeups>,
+    /// Does the slow work that people ask for: views, advice and files.
+    pub(in crate::chat) slow_pool: Pool,
+    pub(in crate::chat) engine: Engine,
+    /// Where players open a board in their browser, if they can.
+    pub(in crate::chat) page_url: Option<String>,
+}
+
+impl Club {
+    pub fn new(store: Store) -> Self {
+        Self::with_clock(store, Clock::system())
+    }
+
+    pub(in crate::chat) fn with_clock(store: Store, clock: Clock) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let half = cores.div_ceil(2);
+        let mesh_pool = Pool::new(half, 2048, Priority::Normal);
+        let boards = Arc::new(Boards::new(store.clone(), mesh_pool.clone()));
+        let wakeups = Arc::<Wakeups>::default();
+        let downtime = Arc::new(Downtime::new(store.clone(), clock.clone()));
+        Self {
+            games: Games::new(&store, &clock, &boards, &wakeups),
+            pictures: Pictures::new(cores, mesh_pool),
+            allowances: Allowances::new(clock.monotonic.clone()),
+            receipts: Receipts::new(store.clone(), clock.clone(), Arc::clone(&downtime)),
+            slow_pool: Pool::new(cores, 32, Priority::Low),
+            engine: Engine::new(half),
+            page_url: None,
+            store,
+            clock,
+            boards,
+            downtime,
+            wakeups,
+        }
+    }
+
+    pub fn with_page_at(self, page_url: Option<String>) -> Self {
+        Self { page_url, ..self }
+    }
+
+    pub fn now(&self) -> Time {
+        self.clock.now()
+    }
+}

@@ -1,0 +1,69 @@
+//! The engine's replies, found on its own threads.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::pool::{Pool, Priority};
+use crate::chat::message::refusal::{Failure, Result};
+use crate::engine::{self, Level};
+use crate::game::{Action, Event, Seat};
+use crate::store::StoredGame;
+
+/// What an answer can spare for the engine's reply.
+const QUICK: Duration = Duration::from_millis(600);
+
+/// Each has a queue of its own, so that a quick reply never waits for a long search.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Its reply goes with the answer to the player's move.
+    Quick,
+    Slow,
+}
+
+impl Pace {
+    pub const ALL: [Self; 2] = [Self::Quick, Self::Slow];
+
+    pub fn of(level: Level) -> Self {
+        if level == Level::Expert {
+            Self::Slow
+        } else {
+            Self::Quick
+        }
+    }
+
+    pub fn levels(self) -> Vec<Level> {
+        Level::ALL
+            .into_iter()
+            .filter(|&level| Self::of(level) == self)
+            .collect()
+    }
+}
+
+pub struct Engine([Pool; Pace::ALL.len()]);
+
+impl Engine {
+    pub fn new(threads: usize) -> Self {
+        Self(Pace::ALL.map(|_| Pool::new(threads, threads + 16, Priority::Low)))
+    }
+
+    pub fn threads(&self) -> usize {
+        self.0[0].threads()
+    }
+
+    /// The move that the engine owes, if it can be found in time to go with the player's.
+    pub async fn quick_reply(&self, stored: &StoredGame) -> Option<Event> {
+        let level = stored
+            .engine_to_play()
+            .filter(|&it| Pace::of(it) == Pace::Quick)?;
+        timeout(QUICK, self.reply(stored, level)).await.ok()?.ok()
+    }
+
+    pub async fn reply(&self, stored: &StoredGame, level: Level) -> Result<Event> {
+        let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
+        let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
+        let choice = self.0[Pace::of(level) as usize].run(search).await?;
+        let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
+        event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))
+    }
+}
