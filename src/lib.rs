@@ -16,6 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// First, so that its macros are in scope everywhere.
+#[macro_use]
+mod words;
+
 pub mod board;
 mod chat;
 pub mod cli;

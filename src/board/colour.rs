@@ -1,8 +1,8 @@
 //! The two sides.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::words::{Text, ToText};
 use serde::{Deserialize, Serialize};
 
 /// The colour of a stone or a segment. Red moves first.
@@ -29,14 +29,16 @@ impl Colour {
     }
 }
 
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Red => "Red",
-            Self::Blue => "Blue",
-        })
+impl ToText for Colour {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Red => text!("red"),
+            Self::Blue => text!("blue"),
+        }
     }
 }
+
+display_as_text!(Colour);
 
 /// One value for each colour, indexed by [`Colour`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

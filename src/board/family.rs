@@ -1,7 +1,6 @@
 //! The families of built-in boards, read from `boards/*.toml`.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use serde::Deserialize;
@@ -9,6 +8,7 @@ use serde::Deserialize;
 use super::names::words;
 use super::shapes::Shape;
 use super::{Board, Variant};
+use crate::words::{Text, ToText, english};
 
 const DESCRIPTIONS: [&str; 6] = [
     include_str!("../../boards/icosa.toml"),
@@ -24,8 +24,9 @@ const DESCRIPTIONS: [&str; 6] = [
 #[serde(deny_unknown_fields)]
 pub struct Family {
     name: String,
-    title: String,
     credit: String,
+    /// The ids of two messages.
+    title: String,
     goal: String,
     sizes: Vec<u32>,
     default_size: u32,
@@ -51,7 +52,11 @@ impl Family {
 
     /// Its name in plain words.
     pub fn title(&self) -> &str {
-        &self.title
+        english(&self.title)
+    }
+
+    pub(crate) fn title_text(&self) -> Text {
+        Text::named(self.title.clone())
     }
 
     /// Who invented the game and the board.
@@ -83,9 +88,18 @@ impl Family {
     pub fn board(&self, size: u32) -> Option<Arc<Board>> {
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         if self.sizes.contains(&size) && !built.contains_key(&size) {
-            let (id, title) = (self.id(size), format!("{} {size}", self.title));
+            let (id, title) = (
+                self.id(size),
+                layout!("{family} {size}", family = self.title_text(), size),
+            );
             let blueprint = self.shape.blueprint(size as i32)?;
-            let board = Board::new(id, title, self.goal.clone(), self.variant(), blueprint);
+            let board = Board::new(
+                id,
+                title,
+                Text::named(self.goal.clone()),
+                self.variant(),
+                blueprint,
+            );
             built.insert(size, Arc::new(board));
         }
         built.get(&size).cloned()
@@ -102,16 +116,15 @@ impl Family {
 
     /// Its sizes in words: "1 to 8", or "8, 12, 16".
     pub fn sizes_in_words(&self) -> String {
+        self.sizes_text().plain()
+    }
+
+    pub(crate) fn sizes_text(&self) -> Text {
         match self.sizes[..] {
             [first, .., last] if (last - first) as usize + 1 == self.sizes.len() => {
-                format!("{first} to {last}")
+                text!("size-range", first, last)
             }
-            _ => self
-                .sizes
-                .iter()
-                .map(u32::to_string)
-                .collect::<Vec<_>>()
-                .join(", "),
+            _ => Text::join(&self.sizes, ", "),
         }
     }
 }
@@ -148,20 +161,22 @@ pub struct UnknownBoard {
     family: Option<&'static Family>,
 }
 
-impl fmt::Display for UnknownBoard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(family) = self.family {
-            let (name, sizes, usual) = (&family.name, family.sizes_in_words(), family.default_size);
-            return write!(
-                f,
-                "There is no {name} board of that size. Its sizes are {sizes}; the usual one is {name}-{usual}."
-            );
+impl ToText for UnknownBoard {
+    fn to_text(&self) -> Text {
+        match self.family {
+            Some(
+                family @ Family {
+                    name,
+                    default_size: usual,
+                    ..
+                },
+            ) => text!("no-such-size", name, sizes = family.sizes_text(), usual),
+            None => text!(
+                "no-such-board",
+                names = Text::join(Family::all().iter().map(Family::name), ", ")
+            ),
         }
-        let names: Vec<&str> = Family::all().iter().map(Family::name).collect();
-        write!(
-            f,
-            "There is no such board. Choose one of {}, alone or with a size, such as klein-8.",
-            names.join(", ")
-        )
     }
 }
+
+display_as_text!(UnknownBoard);

@@ -38,6 +38,7 @@ pub(crate) use sphere::Sphere;
 pub(crate) use symmetry::{Recolouring, Symmetry};
 pub use variant::Variant;
 
+use crate::words::Text;
 use grid::Grid;
 use names::Names;
 use surface::Surface;
@@ -57,8 +58,8 @@ struct Blueprint {
 /// A surface to play on. Two boards with the same id are the same board.
 pub struct Board {
     id: String,
-    title: String,
-    goal: String,
+    title: Said,
+    goal: Said,
     variant: Variant,
     names: Names,
     surface: Surface,
@@ -68,8 +69,11 @@ pub struct Board {
     obj: OnceLock<String>,
 }
 
+/// A text, after the English that the public library lends of it.
+type Said = (String, Text);
+
 impl Board {
-    fn new(id: String, title: String, goal: String, variant: Variant, plan: Blueprint) -> Self {
+    fn new(id: String, title: Text, goal: Text, variant: Variant, plan: Blueprint) -> Self {
         let Blueprint {
             names,
             faces,
@@ -79,8 +83,8 @@ impl Board {
         let surface = Surface::new(names.cell_count(), faces);
         Self {
             id,
-            title,
-            goal,
+            title: (title.plain(), title),
+            goal: (goal.plain(), goal),
             variant,
             names,
             surface,
@@ -98,7 +102,11 @@ impl Board {
 
     /// The board's name in plain words.
     pub fn title(&self) -> &str {
-        &self.title
+        &self.title.0
+    }
+
+    pub(crate) fn title_text(&self) -> Text {
+        self.title.1.clone()
     }
 
     /// The game that is played on it.
@@ -108,7 +116,11 @@ impl Board {
 
     /// A sentence or two on how to win, for a newcomer.
     pub fn goal(&self) -> &str {
-        &self.goal
+        &self.goal.0
+    }
+
+    pub(crate) fn goal_text(&self) -> Text {
+        self.goal.1.clone()
     }
 
     /// The number of cells. One that is drawn twice counts once.
@@ -195,13 +207,7 @@ impl Board {
             directions: None,
         };
         let id = format!("{}-triangulated", self.id);
-        Self::new(
-            id,
-            self.title.clone(),
-            self.goal.clone(),
-            self.variant,
-            plan,
-        )
+        Self::new(id, self.title_text(), self.goal_text(), self.variant, plan)
     }
 
     /// The letter and the number of a cell's name.

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Cell;
+use crate::words::{Text, ToText};
 
 /// A letter and a number, such as `f7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -142,28 +143,47 @@ impl Names {
 
 /// Why some text names no cell. Its message is fit to show to a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} Name one cell as the picture labels it, such as {example}.")]
+#[error("{}", self.to_text())]
 pub struct CellError {
     cause: Cause,
     example: Name,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
-    #[error("{0} is in the window, where no stone can go.")]
     Window(Name),
-    #[error("{0} is the hole of a portal, where no stone can go.")]
     Hole(Name),
-    #[error("There is no such cell as {0} on this board.")]
     NoSuchCell(Name),
-    #[error("That is more than one cell.")]
     Several,
-    #[error("That is not a cell: a cell is a letter and then a number.")]
     NotACell,
-    #[error("That is not a cell, since a cell starts with a letter. Did you mean {0}?")]
     DigitForLetter(String),
-    #[error("That is not a cell, since its letter is from another alphabet. Did you mean {0}?")]
     OtherAlphabet(Name),
+}
+
+impl ToText for CellError {
+    fn to_text(&self) -> Text {
+        text!("bad-cell", cause = self.cause, example = self.example)
+    }
+}
+
+impl ToText for Name {
+    fn to_text(&self) -> Text {
+        self.to_string().to_text()
+    }
+}
+
+impl ToText for Cause {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Window(name) => text!("cell-in-window", name),
+            Self::Hole(name) => text!("cell-in-portal", name),
+            Self::NoSuchCell(name) => text!("no-such-cell", name),
+            Self::Several => text!("several-cells"),
+            Self::NotACell => text!("not-a-cell"),
+            Self::DigitForLetter(name) => text!("digit-for-letter", name),
+            Self::OtherAlphabet(name) => text!("other-alphabet", name),
+        }
+    }
 }
 
 /// Each Latin letter, with the Cyrillic, Greek and Turkish ones that look like it, small or capital.

@@ -1,6 +1,6 @@
 //! The three games.
 
-use std::fmt;
+use crate::words::{Text, ToText};
 
 /// The game that is played on a board, which follows from its surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -41,12 +41,14 @@ impl Variant {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::ProjectiveHex => "Projective Hex",
-            Self::HexKb => "Hex KB",
-            Self::Hex => "Hex",
-        })
+impl ToText for Variant {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::ProjectiveHex => text!("projective-hex"),
+            Self::HexKb => text!("hex-kb"),
+            Self::Hex => text!("classic-hex"),
+        }
     }
 }
+
+display_as_text!(Variant);

@@ -158,7 +158,7 @@ struct Verdict<'a> {
     path: Vec<&'a str>,
     r#loop: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'a str>,
+    note: Option<String>,
 }
 
 impl<'a> Verdict<'a> {
@@ -176,7 +176,7 @@ impl<'a> Verdict<'a> {
             r#type: proof.map(Proof::win_type),
             path: names(position.board(), proof.map_or(&[], Proof::path)),
             r#loop: names(position.board(), proof.map_or(&[], Proof::closed_loop)),
-            note: game.note,
+            note: game.note.as_ref().map(|note| note.plain()),
         }
     }
 }

@@ -35,7 +35,7 @@ fn view_names() -> impl TypedValueParser<Value = View> {
     let described = |view: View| {
         PossibleValue::new(view.id()).help(format!(
             "{} ({})",
-            view.summary().trim_end_matches('.'),
+            view.summary().plain().trim_end_matches('.'),
             view.format().extension()
         ))
     };

@@ -28,7 +28,7 @@ impl Attachments {
     pub async fn fetch(&self, upload: &mut Upload) -> Result<(), Refusal> {
         let url = permitted(&upload.source, self.api_url.as_ref()).ok_or_else(not_an_attachment)?;
         let _turn = self.at_once.try_acquire().map_err(|_| Refusal::busy())?;
-        let lost = || refusal!("I could not fetch that file from Discord. Please attach it again.");
+        let lost = || refusal!("file-lost");
         let client = match is_discords(&url) {
             true => &self.for_discord,
             false => &self.for_api_origin,
@@ -45,7 +45,7 @@ impl Attachments {
 }
 
 pub fn not_an_attachment() -> Refusal {
-    refusal!("I only read files that are attached in Discord.")
+    refusal!("not-an-attachment")
 }
 
 /// Attachments are on Discord's own hosts, whatever serves the API, or else at the API's origin.

@@ -9,6 +9,7 @@ use serenity::all::{
 use super::markup::markup;
 use crate::chat::{Button, Emphasis, File, Form, Message, Suggestion};
 use crate::render;
+use crate::words::{Text, ToText};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
@@ -18,14 +19,21 @@ const ROWS: usize = 5;
 const BUTTONS_IN_ROW: usize = 5;
 
 /// Why a message goes without its files, in words for its readers.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug)]
 pub enum NoFiles {
-    #[error("I need the **Attach Files** permission here to send pictures and files.")]
     Permission,
-    #[error("Discord has limited uploads in this server, so I can't send pictures or files.")]
     Limited,
-    #[error("Discord's content filter stopped my picture or file.")]
     Filtered,
+}
+
+impl ToText for NoFiles {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Permission => text!("no-files-permission"),
+            Self::Limited => text!("no-files-limited"),
+            Self::Filtered => text!("no-files-filtered"),
+        }
+    }
 }
 
 pub struct Body {
@@ -55,7 +63,7 @@ impl Body {
     pub fn without_files(message: &Message, why: NoFiles) -> Self {
         match message.files.is_empty() {
             true => Self::of(message),
-            false => Self::as_text(message, &format!("\n{why}")),
+            false => Self::as_text(message, &format!("\n{}", markup(&why.to_text()))),
         }
     }
 
@@ -144,7 +152,7 @@ fn button(button: &Button) -> Option<CreateButton> {
     let id = Some(&button.id).filter(|id| id.len() <= Button::LONGEST_ID)?;
     Some(
         CreateButton::new(id)
-            .label(clip(&button.label, MAX_LABEL))
+            .label(clip(&button.label.plain(), MAX_LABEL))
             .style(style),
     )
 }

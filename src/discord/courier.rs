@@ -7,9 +7,10 @@ use super::read::posted;
 use super::retry::or_as_text;
 use super::trouble::{Code, Trouble};
 use super::{Bot, threads};
+use crate::chat::Message;
 use crate::chat::delivery::{Attempt, Courier, Undelivered};
-use crate::chat::{Message, Text, ToText};
 use crate::ids::{ChannelId, Posted};
+use crate::words::{Text, ToText};
 
 impl Courier for Bot {
     async fn has_room(&self) {

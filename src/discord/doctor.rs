@@ -13,7 +13,8 @@ use super::rest::Rest;
 use super::trouble::{Code, Trouble};
 use super::{Halt, Options, invite_link, register};
 use crate::board::Board;
-use crate::chat::{File, Message, text};
+use crate::chat::{File, Message};
+
 use crate::ids::ChannelId;
 use crate::render::{self, Caption, View};
 use crate::rules::Position;
@@ -176,9 +177,7 @@ fn takes_the_same(ours: &Value, theirs: &Value) -> bool {
 }
 
 fn sample(boards: [&str; 2]) -> anyhow::Result<Body> {
-    let mut message = Message::new(text!(
-        "A test by `crosscap doctor`, which deletes it again."
-    ));
+    let mut message = Message::new(text!("doctor-test"));
     for name in boards {
         let position = Position::new(Board::builtin(name)?);
         let picture = render::draw(&position, View::Flat, &Caption::default())?;

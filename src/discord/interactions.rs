@@ -13,10 +13,10 @@ use super::retry::{or_as_text, send_or_explain};
 use super::trouble::Trouble;
 use super::{Bot, obstacles};
 use crate::chat::{
-    self, Access, Audience, Command, Message, Obstacle, Refusal, Request, Response, ToText,
-    delivery, text,
+    self, Access, Audience, Command, Message, Obstacle, Refusal, Request, Response, delivery,
 };
 use crate::ids::{ChannelId, Server};
+use crate::words::ToText;
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -210,14 +210,12 @@ impl Responder {
                 delivery::hand_over(&self.bot.club, notice).await;
                 match self.obstacle {
                     Some(_) => message,
-                    None => Message::new("Done. The board follows in the channel."),
+                    None => Message::new(text!("board-follows")),
                 }
             }
             Response::Reply(_, message) => message,
-            Response::Form(_) => Message::new(text!(
-                "The form was too slow to open. Press again, or use `/move`."
-            )),
-            Response::Game(..) | Response::Nothing => Message::new("That is already done."),
+            Response::Form(_) => Message::new(text!("form-too-slow")),
+            Response::Game(..) | Response::Nothing => Message::new(text!("already-done")),
         }
     }
 
@@ -231,7 +229,7 @@ impl Responder {
                 || self.is_managing
                 || matches!(obstacle, Obstacle::NotInServer { .. });
             if is_relevant && !message.text.plain().contains(&obstacle.to_text().plain()) {
-                message = message.headed(text!("⚠️ {obstacle}", obstacle));
+                message = message.headed(layout!("⚠️ {obstacle}", obstacle));
             }
         }
         match self.permissions.attach_files() || self.permissions.administrator() {

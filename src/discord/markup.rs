@@ -1,10 +1,10 @@
 //! Text in Discord's Markdown.
 
-use crate::chat::{Content, Text};
+use crate::words::{Content, Language, Text};
 
 pub fn markup(text: &Text) -> String {
     let (mut markup, mut is_bold) = (String::new(), false);
-    for part in text.parts() {
+    for part in text.parts(Language::ENGLISH) {
         if std::mem::replace(&mut is_bold, part.is_bold) != is_bold {
             markup += "**";
         }

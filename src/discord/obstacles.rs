@@ -86,11 +86,11 @@ fn lacks(granted: Permissions, channel: ChannelId, is_thread: bool) -> Option<Ob
     let send = match is_thread {
         true => (
             Permissions::SEND_MESSAGES_IN_THREADS,
-            "Send Messages in Threads",
+            text!("permission-send-in-threads"),
         ),
-        false => (Permissions::SEND_MESSAGES, "Send Messages"),
+        false => (Permissions::SEND_MESSAGES, text!("permission-send")),
     };
-    let mut needed = [(Permissions::VIEW_CHANNEL, "View Channel"), send].into_iter();
+    let mut needed = [(Permissions::VIEW_CHANNEL, text!("permission-view")), send].into_iter();
     let (_, permission) =
         needed.find(|&(bit, _)| !granted.intersects(bit | Permissions::ADMINISTRATOR))?;
     Some(Obstacle::Lacks {

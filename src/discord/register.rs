@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::rest::Rest;
 use super::trouble::Trouble;
-use crate::chat::{Access, COMMANDS, Kind, Opt, Slash};
+use crate::chat::{Access, COMMANDS, Kind, Opt, Slash, about};
 use crate::engine::Level;
 
 /// Replaces the application's commands by ours. An Activity's entry point stays, since Discord
@@ -26,14 +26,15 @@ pub fn slash_commands() -> Vec<Value> {
             .slashes()
             .filter(move |(_, it)| it.words().0 == group)
     };
-    let groups = COMMANDS.groups.iter().map(|&(name, about)| {
+    let groups = COMMANDS.groups.iter().map(|&name| {
         let subcommands = members(Some(name)).map(|(_, slash)| {
             let mut subcommand = command(slash);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             subcommand
         });
         let options: Value = subcommands.collect();
-        let mut group = json!({ "name": name, "description": about, "options": options });
+        let mut group =
+            json!({ "name": name, "description": about(name).plain(), "options": options });
         if members(Some(name)).all(|(command, _)| command.access == Access::Managers) {
             // This only hides it from others. The bot checks the permission itself.
             group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
@@ -55,7 +56,7 @@ pub fn slash_commands() -> Vec<Value> {
 
 fn command(slash: &Slash) -> Value {
     let options: Value = slash.options.iter().map(option).collect();
-    json!({ "name": slash.words().1, "description": slash.about, "options": options })
+    json!({ "name": slash.words().1, "description": about(slash.name).plain(), "options": options })
 }
 
 fn option(option: &Opt) -> Value {
@@ -70,7 +71,7 @@ fn option(option: &Opt) -> Value {
     };
     let mut json = json!({
         "name": option.name,
-        "description": option.about,
+        "description": option.about().plain(),
         "type": kind,
         "required": option.required,
     });

@@ -4,13 +4,10 @@ use std::time::Duration;
 
 use super::body::{Body, NoFiles};
 use super::trouble::{Code, Trouble};
-use crate::chat::{Message, ToText};
+use crate::chat::Message;
 use crate::plumbing::backoff::backoff;
 
 const TRIES: u32 = 3;
-
-const UPLOAD_FAILED: &str =
-    "⚠️ I could not upload the picture or file to Discord. Please ask again in a moment.";
 
 /// Sends a message, and if Discord will not take its files, sends it again with the board as text.
 pub async fn or_as_text<T, F>(message: &Message, send: impl Fn(Body) -> F) -> Result<T, Trouble>
@@ -43,7 +40,7 @@ where
                 files: Vec::new(),
                 ..message
             }
-            .headed(UPLOAD_FAILED.to_text());
+            .headed(text!("upload-failed"));
             with_retries(|| send(words.clone())).await
         }
         outcome => outcome,

@@ -5,18 +5,26 @@ use serenity::all::ChannelType;
 use super::rest::Rest;
 use super::trouble::{Code, Trouble};
 use crate::ids::ChannelId;
+use crate::words::{Text, ToText};
 
 /// Why a game can have no thread, in words for its players.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum NoThread {
-    #[error("This kind of channel has no threads.")]
     WrongChannel,
-    #[error("Threads need the Create Public Threads permission.")]
     Permission,
-    #[error("This server has as many open threads as Discord allows.")]
     TooMany,
-    #[error("Discord refused it.")]
     Refused,
+}
+
+impl ToText for NoThread {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::WrongChannel => text!("thread-wrong-channel"),
+            Self::Permission => text!("thread-needs-create"),
+            Self::TooMany => text!("thread-too-many"),
+            Self::Refused => text!("thread-refused"),
+        }
+    }
 }
 
 /// The outer error may pass, and the inner one will not.

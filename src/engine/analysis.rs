@@ -2,6 +2,7 @@
 
 use crate::board::Cell;
 use crate::rules::Move;
+use crate::words::Text;
 
 /// A move that the colour to play might make.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,12 +59,15 @@ pub struct Analysis {
 
 impl Candidate {
     /// `wins`, `loses` or `draws` if that is proved. Only a guess is a percentage, and never 0 or 100.
-    pub(crate) fn prospect(&self) -> String {
+    pub(crate) fn prospect(&self) -> Text {
         match self.chance {
-            chance if !self.is_proved => format!("{:.0}%", 100.0 * chance.clamp(0.01, 0.99)),
-            1.0 => "wins".into(),
-            0.0 => "loses".into(),
-            _ => "draws".into(),
+            chance if !self.is_proved => text!(
+                "prospect-guessed",
+                percent = (100.0 * chance.clamp(0.01, 0.99)).round()
+            ),
+            1.0 => text!("prospect-wins"),
+            0.0 => text!("prospect-loses"),
+            _ => text!("prospect-draws"),
         }
     }
 }

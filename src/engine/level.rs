@@ -1,6 +1,5 @@
 //! The ladder of strengths at which the engine plays.
 
-use std::fmt;
 use std::str::FromStr;
 
 use fastrand::Rng;
@@ -12,6 +11,7 @@ use super::player::Player;
 use super::search::{Budget, Method, Search, Stop};
 use crate::board::Board;
 use crate::rules::{Move, Position, Status};
+use crate::words::{Text, ToText};
 
 /// How well the engine plays, from 1 to 12. It displays as "Level 5".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -126,11 +126,13 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("Level {}", self.0))
+impl ToText for Level {
+    fn to_text(&self) -> Text {
+        text!("level", number = self.0)
     }
 }
+
+display_as_text!(Level);
 
 impl From<Level> for &str {
     fn from(level: Level) -> Self {

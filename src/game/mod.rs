@@ -9,7 +9,6 @@ mod plans;
 mod seat;
 #[cfg(test)]
 mod tests;
-mod time;
 mod time_control;
 
 use std::sync::Arc;
@@ -19,12 +18,12 @@ use crate::record::Pasted;
 use crate::rules::{Move, Position, Status};
 use clock::Clock;
 
+pub use crate::plumbing::time::{Span, Time};
 pub use clock::LONG_SILENCE_DAYS;
 pub use decide::{Action, NotAllowed, REQUESTS_A_MOVE};
 pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
 pub use plans::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Plans};
 pub use seat::{BySeat, Seat};
-pub use time::{Span, Time};
 pub use time_control::{BadTimeControl, MAX_DAYS, MIN_MINUTES, TimeControl};
 
 const CHALLENGE_LIFE: Span = Span::days(7);

@@ -1,12 +1,12 @@
 //! How much time a game allows, as players write and read it.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::time::Span;
+use super::Span;
+use crate::words::{Text, ToText};
 
 pub const MIN_MINUTES: u32 = 3;
 pub const MAX_DAYS: u16 = 60;
@@ -16,7 +16,7 @@ const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
 const DAY: u32 = 24 * HOUR;
 
-/// Each unit's length and its spellings, of which the last is the one that we write.
+/// Each unit's length and its spellings.
 const UNITS: [(u32, &[&str]); 4] = [
     (DAY, &["d", "day"]),
     (HOUR, &["h", "hr", "hour"]),
@@ -148,27 +148,31 @@ fn seconds_in(mut text: &str, usual_unit: u32) -> Result<u32, BadTimeControl> {
 }
 
 /// In the largest unit that leaves nothing over.
-fn spell(seconds: u32) -> String {
-    let mut units = UNITS.into_iter();
-    let (unit, names) = units
-        .find(|&(unit, _)| seconds.is_multiple_of(unit))
-        .unwrap_or(UNITS[3]);
-    match (seconds / unit, names[names.len() - 1]) {
-        (1, name) => format!("1 {name}"),
-        (count, name) => format!("{count} {name}s"),
+fn spell(seconds: u32) -> Text {
+    match seconds {
+        _ if seconds.is_multiple_of(DAY) => text!("days", count = seconds / DAY),
+        _ if seconds.is_multiple_of(HOUR) => text!("hours", count = seconds / HOUR),
+        _ if seconds.is_multiple_of(MINUTE) => text!("minutes", count = seconds / MINUTE),
+        count => text!("seconds", count),
     }
 }
 
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for TimeControl {
+    fn to_text(&self) -> Text {
         match self.seconds() {
-            None => write!(f, "no clock"),
-            Some((time, None)) => write!(f, "{} a move", spell(time)),
-            Some((time, Some(0))) => write!(f, "{} for the game", spell(time)),
-            Some((time, Some(more))) => write!(f, "{} plus {} a move", spell(time), spell(more)),
+            None => text!("no-clock"),
+            Some((time, None)) => text!("clock-a-move", time = spell(time)),
+            Some((time, Some(0))) => text!("clock-for-the-game", time = spell(time)),
+            Some((time, Some(more))) => text!(
+                "clock-with-increment",
+                time = spell(time),
+                increment = spell(more)
+            ),
         }
     }
 }
+
+display_as_text!(TimeControl);
 
 #[cfg(test)]
 mod tests {

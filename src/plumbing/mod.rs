@@ -6,3 +6,4 @@ pub mod encoding;
 pub mod file;
 pub mod limiter;
 pub mod standard_input;
+pub mod time;

@@ -2,119 +2,149 @@
 
 use crate::board::{CellError, MeshError, Name, UnknownBoard};
 use crate::rules::IllegalMove;
+use crate::words::{Text, ToText};
 
 /// Far more than any game has. Each setup between two moves costs a pass over the board.
 pub(super) const MOST_STEPS: usize = 5_000;
 
 /// Its message is fit to show to a player, and repeats at most a cell's name from the file.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_text())]
 pub enum RecordError {
-    #[error("The record is too large: the limit is 1 MB.")]
     TooLarge,
-    #[error("That is not an SGF record, which starts with \"(;\".")]
     NotSgf,
-    #[error("The record is damaged on line {line}, {}: {cause}", place(*moves))]
     Syntax {
         line: usize,
         moves: usize,
         cause: SyntaxFault,
     },
-    #[error("That is a record of another game, such as Go: Hex records have GM[11], and no komi.")]
     OtherGame,
-    #[error("That is not Hex, but Little Golem's record of another game.")]
     OtherLittleGolemGame,
-    #[error("The record's size, SZ, is not a number.")]
     BadSize,
-    #[error("The record's board is {0} by {1}, and only Hex boards with equal sides can be read.")]
     Oblong(u32, u32),
-    #[error("The record's board cannot be used. {0}")]
     Board(UnknownBoard),
-    #[error("The record's custom board cannot be used. {0}")]
     Mesh(MeshError),
-    #[error("The record is of a custom board, but its MESH property is missing.")]
     NoMesh,
-    #[error("The record's MESH is not the board that its BOARD names: one has been changed.")]
     WrongMesh,
-    #[error("The record has more than {MOST_STEPS} moves and stones.")]
     TooLong,
-    #[error("The record's PL, which says who is to play, is neither B nor W.")]
     BadTurn,
-    #[error("The stones that the record sets up {} cannot be placed. {cause}", place(*moves))]
-    Setup { moves: usize, cause: MoveFault },
-    #[error("Move {number}: {cause}")]
-    Move { number: usize, cause: MoveFault },
+    Setup {
+        moves: usize,
+        cause: MoveFault,
+    },
+    Move {
+        number: usize,
+        cause: MoveFault,
+    },
+}
+
+impl ToText for RecordError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooLarge => text!("record-too-large"),
+            Self::NotSgf => text!("not-sgf"),
+            Self::Syntax {
+                line,
+                moves: 0,
+                cause,
+            } => text!("record-damaged-at-start", line, cause),
+            Self::Syntax { line, moves, cause } => text!("record-damaged", line, moves, cause),
+            Self::OtherGame => text!("record-of-go"),
+            Self::OtherLittleGolemGame => text!("record-of-other-game"),
+            Self::BadSize => text!("record-bad-size"),
+            Self::Oblong(width, height) => text!("record-oblong", width, height),
+            Self::Board(why) => text!("record-bad-board", why),
+            Self::Mesh(why) => text!("record-bad-mesh", why),
+            Self::NoMesh => text!("record-no-mesh"),
+            Self::WrongMesh => text!("record-wrong-mesh"),
+            Self::TooLong => text!("record-too-long", limit = MOST_STEPS),
+            Self::BadTurn => text!("record-bad-turn"),
+            Self::Setup { moves: 0, cause } => text!("record-bad-first-setup", cause),
+            Self::Setup { moves, cause } => text!("record-bad-setup", moves, cause),
+            Self::Move { number, cause } => text!("record-bad-move", number, cause),
+        }
+    }
 }
 
 /// Its message is fit to show to a player, and repeats at most a cell's name or a number.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_text())]
 pub(crate) enum PasteError {
-    #[error("That is more than {MOST_STEPS} moves and stones.")]
     TooLong,
-    #[error("Those moves need a board to be played on.")]
     NoBoard,
-    #[error("The moves are numbered out of order: {found} stands where {expected} should.")]
     Numbering { expected: usize, found: usize },
-    #[error(
-        "Write the stones to set up like this: setup red b1 b2 blue a1, and any moves after \"then\"."
-    )]
     SetupWords,
-    #[error(
-        "That link holds no moves. Only the boards of hexworld.org and trmph.com put them in the \
-         link, after a #. From any other site, download the game as SGF."
-    )]
     OtherLink,
-    #[error("That link is damaged: it should end like #11,f6e7.")]
     DamagedLink,
-    #[error("A link holds a whole game, so no moves can come before it.")]
     MovesBeforeLink,
-    #[error("That link's board is {0} by {1}, and only Hex boards with equal sides can be read.")]
     Oblong(u32, u32),
-    #[error("That link's board cannot be used. {0}")]
     Board(UnknownBoard),
-    #[error("That is another game, on {0}.")]
     OtherGame(String),
-    #[error(transparent)]
     Record(#[from] RecordError),
-    #[error("A pasted record is a whole game, so no moves can come before or after it.")]
     MovesRoundRecord,
-    #[error("The record of a custom board can't be pasted. Give it as a file.")]
     PastedMesh,
-    #[error(
-        "{0} is in brackets, as a side line is. Take out the side line, or only its brackets if it \
-         was played."
-    )]
     SideLine(Name),
-    #[error("The stones cannot be set up. {0}")]
     Setup(MoveFault),
-    #[error("move {number}: {cause}")]
     Move { number: usize, cause: MoveFault },
 }
 
-fn place(moves: usize) -> String {
-    match moves {
-        0 => "before the first move".to_owned(),
-        _ => format!("after move {moves}"),
+impl ToText for PasteError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooLong => text!("paste-too-long", limit = MOST_STEPS),
+            Self::NoBoard => text!("paste-no-board"),
+            Self::Numbering { expected, found } => text!("paste-numbering", expected, found),
+            Self::SetupWords => text!("paste-setup-words"),
+            Self::OtherLink => text!("paste-other-link"),
+            Self::DamagedLink => text!("paste-damaged-link"),
+            Self::MovesBeforeLink => text!("paste-moves-before-link"),
+            Self::Oblong(width, height) => text!("paste-oblong", width, height),
+            Self::Board(why) => text!("paste-bad-board", why),
+            Self::OtherGame(board) => text!("paste-other-game", board),
+            Self::Record(why) => why.to_text(),
+            Self::MovesRoundRecord => text!("paste-moves-round-record"),
+            Self::PastedMesh => text!("paste-mesh"),
+            Self::SideLine(cell) => text!("paste-side-line", cell),
+            Self::Setup(why) => text!("paste-bad-setup", why),
+            Self::Move { number, cause } => text!("paste-bad-move", number, cause),
+        }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_text())]
 pub enum SyntaxFault {
-    #[error("a \"[\" is never closed.")]
     OpenValue,
-    #[error("it stops before its last \")\".")]
     OpenTree,
-    #[error("expected a property, such as B[f3].")]
     Stray,
 }
 
+impl ToText for SyntaxFault {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::OpenValue => text!("syntax-open-value"),
+            Self::OpenTree => text!("syntax-open-tree"),
+            Self::Stray => text!("syntax-stray"),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_text())]
 pub enum MoveFault {
-    #[error(transparent)]
     Cell(#[from] CellError),
-    #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("It is still W's turn after swap-sides, but the record gives the move to B.")]
     OutOfTurnAfterSwap,
-    #[error("Only classic Hex has swap-pieces. On this board the swap is swap-sides.")]
     NoMirror,
+}
+
+impl ToText for MoveFault {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Cell(why) => why.to_text(),
+            Self::Illegal(why) => why.to_text(),
+            Self::OutOfTurnAfterSwap => text!("out-of-turn-after-swap"),
+            Self::NoMirror => text!("no-mirror"),
+        }
+    }
 }

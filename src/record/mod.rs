@@ -12,7 +12,6 @@ mod syntax;
 mod tests;
 mod write;
 
-use std::fmt;
 use std::time::{Duration, SystemTime};
 
 pub(crate) use error::{PasteError, RecordError};
@@ -20,6 +19,7 @@ pub(crate) use paste::Pasted;
 
 use crate::board::{ByColour, Colour};
 use crate::rules::Position;
+use crate::words::{Text, ToText};
 
 /// The property that holds the id of any board but classic Hex.
 const BOARD: &str = "BOARD";
@@ -96,13 +96,13 @@ impl Record {
     pub const MAX_BYTES: usize = 1 << 20;
 
     /// How to say what was left out, if anything was.
-    pub fn note(&self) -> Option<&'static str> {
+    pub fn note(&self) -> Option<Text> {
         Some(match (self.left_out.branches, self.left_out.games) {
             (false, false) => return None,
-            (true, false) => "This is the record's main line. Its other branches were left out.",
-            (false, true) => "This is the record's first game. The other games were left out.",
+            (true, false) => text!("left-out-branches"),
+            (false, true) => text!("left-out-games"),
             (true, true) => {
-                "This is the main line of the record's first game. The other branches and games were left out."
+                text!("left-out-both")
             }
         })
     }
@@ -139,16 +139,18 @@ impl From<Position> for Record {
     }
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Resigned(loser) => write!(f, "{loser} resigned"),
-            Self::OutOfTime(loser) => write!(f, "{loser} ran out of time"),
-            Self::Forfeited(loser) => write!(f, "{loser} forfeited"),
-            Self::Void => f.write_str("Called off"),
+impl ToText for Outcome {
+    fn to_text(&self) -> Text {
+        match *self {
+            Self::Resigned(colour) => text!("outcome-resigned", colour),
+            Self::OutOfTime(colour) => text!("outcome-out-of-time", colour),
+            Self::Forfeited(colour) => text!("outcome-forfeited", colour),
+            Self::Void => text!("outcome-called-off"),
         }
     }
 }
+
+display_as_text!(Outcome);
 
 /// SGF's Black moves first and joins top to bottom, as Red does.
 const fn letter(colour: Colour) -> &'static str {

@@ -7,6 +7,7 @@ use super::replay::{Replay, Step};
 use super::{MESH, Record, syntax};
 use crate::board::Variant;
 use crate::rules::Position;
+use crate::words::Text;
 
 /// A game that was read from a list of moves, a link or the text of a record.
 #[derive(Clone, Debug)]
@@ -15,12 +16,8 @@ pub(crate) struct Pasted {
     /// The whole game, if a link shows it at an earlier move.
     pub whole: Option<Record>,
     /// How to say what was assumed, if anything was.
-    pub note: Option<&'static str>,
+    pub note: Option<Text>,
 }
-
-const BARE_SWAP: &str = "\"swap\" was read as swap-sides, which leaves the first stone as it is. \
-                         If that stone was mirrored and changed colour, write swap-pieces.";
-const EARLIER_MOVE: &str = "The link shows its game before the last move, and is read as shown.";
 
 impl Pasted {
     /// Whether `typed` holds a link or a record, which names its own board.
@@ -85,7 +82,7 @@ impl Pasted {
         Ok(Self {
             record: play(start, &list.steps)?.finish(),
             whole: None,
-            note: list.has_bare_swap.then_some(BARE_SWAP),
+            note: list.has_bare_swap.then_some(text!("bare-swap")),
         })
     }
 
@@ -97,7 +94,7 @@ impl Pasted {
         Self {
             record: shown.finish(),
             whole: goes_on.then(|| whole.finish()),
-            note: goes_on.then_some(EARLIER_MOVE),
+            note: goes_on.then_some(text!("link-at-earlier-move")),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::layout::{BORDER, zoom};
 use super::paint::{Canvas, Mask, Type, ink};
 use crate::board::{Colour, Node};
 use crate::rules::{Move, NearMiss, Position, Status};
+use crate::words::{Text, ToText};
 
 /// What a picture says beyond what its position shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,12 +45,17 @@ impl Caption {
     /// "Red to play", or the result.
     pub(super) fn state(&self, position: &Position) -> String {
         match position.proof() {
-            Some(proof) => format!("{} wins: {}", proof.winner(), proof.win_type()),
-            None if position.status() == Status::Drawn => "Drawn".into(),
+            Some(proof) => text!(
+                "state-won",
+                colour = proof.winner(),
+                kind = proof.win_type()
+            )
+            .plain(),
+            None if position.status() == Status::Drawn => text!("state-drawn").plain(),
             None => self
                 .outcome
                 .clone()
-                .unwrap_or_else(|| format!("{} to play", position.to_play())),
+                .unwrap_or_else(|| text!("state-to-play", colour = position.to_play()).plain()),
         }
     }
 
@@ -70,12 +76,15 @@ impl Caption {
     /// A heading with a title of its own.
     pub(super) fn titled(&self, position: &Position, title: impl Into<String>) -> Heading {
         let board = position.board();
-        let game = self.game.as_ref().map(|number| format!("Game {number}"));
+        let game = self
+            .game
+            .as_ref()
+            .map(|number| text!("picture-game", number).plain());
         let parts = [
             game,
             Some(board.variant().to_string()),
             Some(board.title().into()),
-            last_move(position),
+            last_move(position).map(|(number, name)| text!("picture-move", number, name).plain()),
         ];
         let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Heading {
@@ -144,12 +153,13 @@ pub(super) fn footnote(
     canvas.paint(&font.starting(text, start), ink::WHITE);
 }
 
-fn last_move(position: &Position) -> Option<String> {
+/// The last move's number and name.
+fn last_move(position: &Position) -> Option<(usize, Text)> {
     let name = match *position.moves().last()? {
-        Move::Place(cell) => position.board().name(cell),
-        Move::Swap => "swap",
+        Move::Place(cell) => position.board().name(cell).to_text(),
+        Move::Swap => text!("the-swap"),
     };
-    Some(format!("move {}: {name}", position.moves().len()))
+    Some((position.moves().len(), name))
 }
 
 /// The board, the last move and the state of the game, for someone who cannot see the picture.
@@ -169,47 +179,47 @@ pub(super) fn describe(lead: &str, position: &Position, state: &str) -> String {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    let last = last_move(position).map_or("No moves yet".into(), |last| format!("After {last}"));
-    let opening = format!(
-        "{lead} {} on the board {} ({}). {last}. {state}.",
-        board.variant(),
-        board.title(),
-        board.id()
+    let last = match last_move(position) {
+        Some((number, name)) => text!("alt-after-move", number, name),
+        None => text!("alt-no-moves"),
+    };
+    let on = text!(
+        "alt-board",
+        variant = board.variant(),
+        title = board.title_text(),
+        id = board.id()
     );
+    let opening = format!("{lead} {on} {last} {state}.");
     let mut text: String = opening.trim_start().chars().take(LIMIT).collect();
 
-    let mut lists = Vec::new();
+    let mut sentences = Vec::new();
     if let Some(proof) = position.proof() {
-        lists.push(("Path".into(), proof.path().to_vec()));
-        lists.push(("Loop".into(), proof.closed_loop().to_vec()));
+        let (path, ring) = (spell(proof.path()), spell(proof.closed_loop()));
+        sentences.extend((!path.is_empty()).then(|| text!("alt-path", cells = path)));
+        sentences.extend((!ring.is_empty()).then(|| text!("alt-loop", cells = ring)));
     }
     for colour in Colour::ALL {
-        lists.extend(position.near_miss(colour).map(|near_miss| match near_miss {
+        sentences.extend(position.near_miss(colour).map(|near_miss| match near_miss {
             NearMiss::MobiusPath(nodes) => {
-                (format!("{colour}'s Möbius path, which needs a loop"), nodes)
+                text!("alt-near-miss-path", colour, cells = spell(&nodes))
             }
             NearMiss::MobiusLoop(nodes) => {
-                (format!("{colour}'s Möbius loop, which needs a path"), nodes)
+                text!("alt-near-miss-loop", colour, cells = spell(&nodes))
             }
         }));
     }
-    let mut sentences: Vec<String> = lists
-        .iter()
-        .filter(|(_, nodes)| !nodes.is_empty())
-        .map(|(label, nodes)| format!(" {label}: {}.", spell(nodes)))
-        .collect();
     let stones = |colour: Colour| {
         let own: Vec<Node> = board
             .cells()
             .filter(|&cell| position.stone(cell) == Some(colour))
             .map(Node::Cell)
             .collect();
-        (!own.is_empty()).then(|| format!(" {colour} stones: {}.", spell(&own)))
+        (!own.is_empty()).then(|| text!("alt-stones", colour, cells = spell(&own)))
     };
-    sentences.push(Colour::ALL.into_iter().filter_map(stones).collect());
-    for sentence in sentences {
-        if text.len() + sentence.len() <= LIMIT {
-            text += &sentence;
+    sentences.push(Text::sentences(Colour::ALL.into_iter().filter_map(stones)));
+    for sentence in sentences.iter().map(Text::plain) {
+        if !sentence.is_empty() && text.len() + sentence.len() < LIMIT {
+            text += &format!(" {sentence}");
         }
     }
     text

@@ -165,7 +165,7 @@ impl Net {
                 None => {}
             }
         }
-        let label = format!("What {} needs to win", self.colour);
+        let label = text!("diagram-net", colour = self.colour).plain();
         if !region.is_empty() {
             footnote(canvas, &label, |canvas, ends| {
                 canvas.paint(&Mask::line(&ends, 26.0), ink::GOLD);
@@ -202,7 +202,7 @@ fn number_line(
         let first = position.after(skipped).to_play();
         numbered_stone(canvas, (from.midpoint(to), 18.0), first, 1);
     });
-    format!("The line: {}", steps.join(", "))
+    text!("alt-line", moves = steps.join(", ")).plain()
 }
 
 /// A white face inside a ring of the stone's colour, so that a number is never read as a name.
@@ -232,7 +232,7 @@ fn show_choice(canvas: &mut Canvas, painter: Painter, colour: Colour, cell: Cell
         };
         painter.stone(canvas, &unfaded, colour);
     }
-    let label = format!("{} is chosen, but not yet played", painter.board.name(cell));
+    let label = text!("diagram-chosen", cell = painter.board.name(cell)).plain();
     footnote(canvas, &label, |canvas, [from, to]| {
         for (radius, ink) in [
             (18.0, ink::GOLD),

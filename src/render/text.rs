@@ -8,9 +8,9 @@ use super::layout::{Layout, Role, polygon};
 use crate::board::grid::{Grid, Spot};
 use crate::board::{Cell, Colour};
 use crate::rules::Position;
+use crate::words::Text;
 
 const LIMIT: usize = 1500;
-const KEY: &str = "X Red, O Blue";
 
 /// The board for a terminal or a code block, in at most 1,500 characters.
 ///
@@ -71,7 +71,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
         (at.y, at.x)
     };
     let mut sheet = Sheet::default();
-    let mut key = format!("{KEY}, [ ] last move");
+    let mut key = vec![text!("key-with-names")];
     for tile in layout
         .tiles
         .iter()
@@ -91,7 +91,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
         sheet.0.insert(at, word);
     }
     if with_margin && layout.tiles.iter().any(|tile| tile.role == Role::Margin) {
-        key += "\nThe outer ring, in capitals, lies across the seam";
+        key.push(text!("key-outer-ring"));
     }
     if let Some(grid) = board.grid().filter(|_| board.has_window()) {
         for (spot, colour) in segment_spots(grid) {
@@ -100,9 +100,9 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
                 letter(colour).to_lowercase().collect(),
             );
         }
-        key += "\nx and o are the sides to join";
+        key.push(text!("key-sides"));
     }
-    sheet.finish(&key)
+    sheet.finish(&Text::lines(key).plain())
 }
 
 /// The empty spots that lie along exactly one segment.
@@ -144,14 +144,9 @@ fn dots(position: &Position, grid: &Grid) -> String {
             .0
             .insert((spot.row, spot.x), symbol(position, cell).into());
     }
-    let sides = if board.has_window() {
-        "\nRed joins top and bottom"
-    } else {
-        ""
-    };
-    sheet.finish(&format!(
-        "{KEY}; a row starts with its first cell's name{sides}"
-    ))
+    let key = text!("key-by-rows");
+    let sides = board.has_window().then(|| text!("key-red-sides"));
+    sheet.finish(&Text::lines([key].into_iter().chain(sides)).plain())
 }
 
 /// One line for each letter, with its cells in order in groups of five.
@@ -169,8 +164,5 @@ fn table(position: &Position) -> String {
         line.push(symbol(position, cell));
     }
     let lines: Vec<String> = lines.into_values().collect();
-    format!(
-        "{}\n\n{KEY}; each letter's cells count from 1, in fives",
-        lines.join("\n")
-    )
+    format!("{}\n\n{}", lines.join("\n"), text!("key-by-letters"))
 }

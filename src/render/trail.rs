@@ -70,34 +70,40 @@ impl Trail {
             let near_miss = |colour| Some(Self::near_miss(colour, position.near_miss(colour)?));
             return Colour::ALL.into_iter().filter_map(near_miss).collect();
         };
-        let trail = |nodes, stroke, label: &str| Self {
+        let trail = |nodes, stroke, label| Self {
             colour: proof.winner(),
             nodes,
             stroke,
-            label: label.into(),
+            label,
         };
         match (proof.path().to_vec(), closed(proof.closed_loop())) {
-            (path, ring) if path.is_empty() => vec![trail(ring, Stroke::Solid, "The winning loop")],
-            (path, ring) if ring.is_empty() => vec![trail(path, Stroke::Solid, "The winning path")],
+            (path, ring) if path.is_empty() => {
+                vec![trail(ring, Stroke::Solid, text!("winning-loop").plain())]
+            }
+            (path, ring) if ring.is_empty() => {
+                vec![trail(path, Stroke::Solid, text!("winning-path").plain())]
+            }
             (path, ring) => vec![
-                trail(path, Stroke::Solid, "Möbius path"),
-                trail(ring, Stroke::Dotted, "Möbius loop"),
+                trail(path, Stroke::Solid, text!("mobius-path").plain()),
+                trail(ring, Stroke::Dotted, text!("mobius-loop").plain()),
             ],
         }
     }
 
     fn near_miss(colour: Colour, near_miss: NearMiss) -> Self {
-        let (nodes, stroke, has, needs) = match near_miss {
-            NearMiss::MobiusPath(path) => (path, Stroke::Solid, "path", "a Möbius loop"),
-            NearMiss::MobiusLoop(ring) => {
-                (closed(&ring), Stroke::Dotted, "loop", "a connecting path")
-            }
+        let (nodes, stroke, label) = match near_miss {
+            NearMiss::MobiusPath(path) => (path, Stroke::Solid, text!("path-needs-loop", colour)),
+            NearMiss::MobiusLoop(ring) => (
+                closed(&ring),
+                Stroke::Dotted,
+                text!("loop-needs-path", colour),
+            ),
         };
         Self {
             colour,
             nodes,
             stroke,
-            label: format!("{colour}'s Möbius {has} still needs {needs}"),
+            label: label.plain(),
         }
     }
 

@@ -7,6 +7,7 @@ use super::views::{bottle, centred, cut, globe, no_draws, replay, tighten};
 use crate::board::grid::{Grid, KleinGluing};
 use crate::board::{Board, Cell, Sphere, Variant};
 use crate::rules::{Position, Proof};
+use crate::words::{Text, ToText};
 
 /// A way to look at a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,31 +36,39 @@ pub enum View {
 /// Why a view does not apply. Its message is fit to show to a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum ViewError {
     /// The view needs a projective board.
-    #[error("That view is for Projective Hex, on boards such as icosa, projex and triangle.")]
     NotProjective,
     /// The view needs the window grid.
-    #[error("That view is for Hex KB on the klein boards.")]
     NotKlein,
     /// The view needs a board of Hex KB.
-    #[error("That view is for Hex KB, on the klein and portal boards.")]
     NotHexKb,
     /// The board cannot be recentred.
-    #[error("This board's edges are not glued, so it has no other centre.")]
     FixedEdges,
     /// The view needs a winning path.
-    #[error("That view shows a winning path, and this game has none.")]
     NotWon,
     /// There is nothing to replay.
-    #[error("There is nothing to replay before the first move.")]
     NoMoves,
     /// The proof that there are no draws needs triangles.
-    #[error("This board has faces larger than triangles, so a game on it can be drawn.")]
     CanBeDrawn,
     /// The cell belongs to another board.
-    #[error("That cell is not on this board.")]
     OffBoard,
+}
+
+impl ToText for ViewError {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::NotProjective => text!("needs-projective"),
+            Self::NotKlein => text!("needs-klein"),
+            Self::NotHexKb => text!("needs-hex-kb"),
+            Self::FixedEdges => text!("edges-not-glued"),
+            Self::NotWon => text!("needs-a-win"),
+            Self::NoMoves => text!("needs-a-move"),
+            Self::CanBeDrawn => text!("can-be-drawn"),
+            Self::OffBoard => text!("off-board"),
+        }
+    }
 }
 
 impl View {
@@ -129,24 +138,21 @@ impl View {
 
     /// A sentence or two for a newcomer, to post with the picture.
     pub fn explanation(self, position: &Position) -> String {
+        self.explained(position).plain()
+    }
+
+    pub(crate) fn explained(self, position: &Position) -> Text {
         let win = position.proof().map(|proof| proof.win_type());
         match self {
-            Self::Flat => win
-                .map_or(position.board().goal(), |win| win.explanation())
-                .into(),
+            Self::Flat => win.map_or(position.board().goal_text(), |win| win.explained()),
             Self::Centred(_) => {
-                "The same position, slid round so that another cell is in the middle. \
-                The purple line is where the usual picture ends: the board itself has no edge there."
-                    .into()
+                text!("view-centred")
             }
             Self::Globe | Self::TurningGlobe => globe::explanation(win.is_some()),
             Self::Bottle => {
-                "Glue the left edge to the right and the board is a tube. To glue its ends \
-                mirrored, the tube must pass through its own wall: that is a Klein bottle. The \
-                crossing is not real, and no cells touch there."
-                    .into()
+                text!("view-bottle")
             }
-            Self::Replay => "The game from its first move to its last.".into(),
+            Self::Replay => text!("view-replay"),
             Self::Cut => cut::explanation(position.board(), win),
             Self::Tighten => tighten::explanation(win),
             Self::NoDraws => no_draws::explanation(win.is_some()),
@@ -154,17 +160,17 @@ impl View {
     }
 
     /// What kind of picture this is.
-    pub(crate) const fn summary(self) -> &'static str {
+    pub(crate) fn summary(self) -> Text {
         match self {
-            Self::Flat => "The board as it is played on.",
-            Self::Centred(_) => "The board redrawn round one cell.",
-            Self::Globe => "A globe with every stone at two opposite points.",
-            Self::TurningGlobe => "A turning globe with every stone at two opposite points.",
-            Self::Bottle => "A Klein bottle in space, from two sides.",
-            Self::Replay => "An animated replay.",
-            Self::Cut => "The board cut along the winning path, with its pieces shaded.",
-            Self::Tighten => "An animation of the winning path being pulled tight.",
-            Self::NoDraws => "An animation that fills the board and merges it to one colour.",
+            Self::Flat => text!("summary-flat"),
+            Self::Centred(_) => text!("summary-centred"),
+            Self::Globe => text!("summary-globe"),
+            Self::TurningGlobe => text!("summary-turning-globe"),
+            Self::Bottle => text!("summary-bottle"),
+            Self::Replay => text!("summary-replay"),
+            Self::Cut => text!("summary-cut"),
+            Self::Tighten => text!("summary-tighten"),
+            Self::NoDraws => text!("summary-no-draws"),
         }
     }
 }
@@ -187,7 +193,7 @@ pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Pictur
     };
     let lead = match view {
         View::Flat => String::new(),
-        View::Centred(cell) => format!("Centred on {}.", board.name(cell)),
+        View::Centred(cell) => text!("alt-centred", cell = board.name(cell)).plain(),
         _ => view.summary().into(),
     };
     let alt_text = describe(&lead, position, &caption.state(position));

@@ -1,6 +1,7 @@
 //! A move, and why one may be refused.
 
 use crate::board::{Board, Cell, CellError, Colour, Variant};
+use crate::words::{Text, ToText};
 
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,9 +46,9 @@ impl Move {
 /// Why a move was refused, in words fit for a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.to_text())]
 pub enum IllegalMove {
     /// The cell holds a stone.
-    #[error("{cell} is already taken by {by}.")]
     Taken {
         /// The cell's name.
         cell: String,
@@ -55,15 +56,23 @@ pub enum IllegalMove {
         by: Colour,
     },
     /// The cell belongs to some larger board.
-    #[error("That cell is not on this board.")]
     OffBoard,
     /// The game has been won or drawn.
-    #[error("The game is already over.")]
     GameOver,
     /// This game's rules have no swap.
-    #[error("{0} has no swap.")]
     NoSwapIn(Variant),
     /// It is not the second move.
-    #[error("Only the second player can swap, straight after the first move.")]
     NoSwapNow,
+}
+
+impl ToText for IllegalMove {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Taken { cell, by } => text!("cell-taken", cell, player = by),
+            Self::OffBoard => text!("off-board"),
+            Self::GameOver => text!("already-over"),
+            Self::NoSwapIn(variant) => text!("no-swap-in", variant),
+            Self::NoSwapNow => text!("no-swap-now"),
+        }
+    }
 }

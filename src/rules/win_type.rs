@@ -1,7 +1,6 @@
 //! The five kinds of win, and how to say them.
 
-use std::fmt;
-
+use crate::words::{Text, ToText, english};
 use serde::{Deserialize, Serialize};
 
 /// The kind of loop that won a game. It displays as words, such as "double Möbius".
@@ -43,39 +42,34 @@ impl WinType {
 
     /// One plain sentence for a player who has just seen this win.
     pub fn explanation(self) -> &'static str {
+        english(self.explanation_id())
+    }
+
+    pub(crate) fn explained(self) -> Text {
+        Text::named(self.explanation_id())
+    }
+
+    fn explanation_id(self) -> &'static str {
         match self {
-            Self::GlobalLoop => {
-                "The loop runs right round the board's world, so it cannot be shrunk to a point \
-                 and every such loop of the other colour would have to cross it."
-            }
-            Self::Simple => {
-                "The path joins the winner's two sides without winding round anything, just as \
-                 in ordinary Hex."
-            }
-            Self::Cylinder => {
-                "The path joins the winner's two sides by going once round the bottle, and \
-                 cutting along it would open the bottle into a tube."
-            }
-            Self::Mobius => {
-                "The path joins the winner's two sides but arrives mirrored, so it wins only \
-                 together with a loop that also comes back mirrored."
-            }
-            Self::DoubleMobius => {
-                "The path joins the winner's two sides by going through the mirror twice, and \
-                 cutting along it would split the bottle into two Möbius bands."
-            }
+            Self::GlobalLoop => "win-why-global-loop",
+            Self::Simple => "win-why-simple",
+            Self::Cylinder => "win-why-cylinder",
+            Self::Mobius => "win-why-mobius",
+            Self::DoubleMobius => "win-why-double-mobius",
         }
     }
 }
 
-impl fmt::Display for WinType {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::GlobalLoop => "global loop",
-            Self::Simple => "simple",
-            Self::Cylinder => "cylinder",
-            Self::Mobius => "Möbius path and Möbius loop",
-            Self::DoubleMobius => "double Möbius",
-        })
+impl ToText for WinType {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::GlobalLoop => text!("win-global-loop"),
+            Self::Simple => text!("win-simple"),
+            Self::Cylinder => text!("win-cylinder"),
+            Self::Mobius => text!("win-mobius"),
+            Self::DoubleMobius => text!("win-double-mobius"),
+        }
     }
 }
+
+display_as_text!(WinType);

@@ -7,11 +7,10 @@ use std::{io, thread};
 use tokio::sync::mpsc;
 
 use crate::chat::shared_keyboard::{PLAYERS, player};
-use crate::chat::{
-    Button, COMMANDS, Command, Form, Invitee, Refusal, Text, Typed, Upload, refusal,
-};
+use crate::chat::{Button, COMMANDS, Command, Form, Invitee, Refusal, Typed, Upload, refusal};
 use crate::ids::Person;
 use crate::plumbing::standard_input;
+use crate::words::Text;
 
 /// The lines of standard input, which a thread of their own waits for.
 pub fn lines() -> mpsc::Receiver<io::Result<String>> {
@@ -83,9 +82,9 @@ fn read_file(upload: &mut Upload) -> Result<(), Refusal> {
         })
         .map_err(|error| {
             refusal!(
-                "I can't read {file}: {why}.",
+                "cannot-read-file",
                 file = Text::echo(&upload.source),
-                why = error
+                why = error.to_string()
             )
         })?;
     upload.append(&bytes)

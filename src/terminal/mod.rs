@@ -15,21 +15,14 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
 use crate::chat::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::{
-    self, Club, Command, Form, Message, Pace, Response, Text, Via, engine_moves, operations, text,
-    upkeep,
+    self, Club, Command, Form, Message, Pace, Response, Via, engine_moves, operations, upkeep,
 };
 use crate::ids::{ChannelId, Person, Posted, Scope};
+use crate::words::Text;
 use keyboard::Input;
 use screen::Screen;
 
 const CLOCKS_EVERY: Duration = Duration::from_millis(400);
-
-const WELCOME: &str = "\
-Crosscap in the terminal. Games are kept when you `quit`.
-  challenge bot        play the computer; add a board, as in `challenge bot klein`
-  challenge, accept    two people at this keyboard
-  f3                   place a stone; a bare number presses a [button]
-  help, rules          learn more";
 
 /// Plays until the input ends. Pictures are saved in the folder `pictures`. `changed` is told when
 /// a game was changed from elsewhere.
@@ -40,7 +33,7 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyho
         speaker: player(PLAYERS[0]),
         form: None,
     };
-    terminal.show(Message::new(WELCOME))?;
+    terminal.show(Message::new(text!("welcome")))?;
     if let Some(command) = shared_keyboard::resume(&terminal.club).await? {
         terminal.run(None, command).await?;
     }
@@ -107,8 +100,8 @@ impl Terminal {
             }
             Response::Reply(_, message) => self.show(message)?,
             Response::Form(form) => {
-                let (label, example) = (form.label, &form.example);
-                self.show(Message::new(text!("{label}? {example}.", label, example)))?;
+                let (label, example) = (&form.label, &form.example);
+                self.show(Message::new(text!("form-question", label, example)))?;
                 self.form = Some(form);
             }
             Response::Game(..) | Response::Nothing => {}
@@ -166,6 +159,6 @@ impl Courier for Inbox {
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {
-        Ok(Err(text!("A terminal has none.")))
+        Ok(Err(text!("terminal-has-no-threads")))
     }
 }

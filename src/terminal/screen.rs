@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use crate::chat::{Button, Content, File, Message, Text};
+use crate::chat::{Button, File, Message};
 use crate::game::{Span, Time};
 use crate::render;
+use crate::words::{Content, Language, Text};
 
 pub struct Screen {
     pictures: PathBuf,
@@ -45,10 +46,14 @@ impl Screen {
         }
         writeln!(out, "{}", plain(&message.text, now))?;
         for file in &message.files {
-            let path = self.pictures.join(&file.name);
+            let name = self.pictures.join(&file.name).display().to_string();
             match self.save(file) {
-                Ok(()) => writeln!(out, "Saved {}", path.display())?,
-                Err(error) => writeln!(out, "Could not save {}: {error}", path.display())?,
+                Ok(()) => writeln!(out, "{}", text!("file-saved", path = name))?,
+                Err(error) => writeln!(
+                    out,
+                    "{}",
+                    text!("file-not-saved", path = name, why = error.to_string())
+                )?,
             }
         }
         message.buttons.retain(|button| !button.is_for_touch);
@@ -73,23 +78,26 @@ impl Screen {
 }
 
 fn plain(text: &Text, now: Time) -> String {
-    let spelt = text.parts().iter().map(|part| match &part.content {
+    let parts = text.parts(Language::ENGLISH);
+    let spelt = parts.iter().map(|part| match &part.content {
         Content::Words(words) | Content::Name(words) | Content::Link(words) => words.clone(),
         Content::Code(code) | Content::Command(code) => format!("`{code}`"),
         Content::Mention(person) => person.name.clone(),
-        Content::Channel(channel) => format!("channel {channel}"),
-        Content::Time(time) => format!("in {}", roughly(*time - now)),
+        Content::Channel(channel) => {
+            text!("channel-numbered", number = channel.to_string()).plain()
+        }
+        Content::Time(time) => roughly(*time - now).plain(),
     });
     spelt.collect()
 }
 
-fn roughly(span: Span) -> String {
+fn roughly(span: Span) -> Text {
     match (span + Span::seconds(1800)).0 / Span::hours(1).0 {
         0 | 1 => match (span.0 + 999) / 1000 {
-            seconds @ ..120 => format!("{seconds} s"),
-            seconds => format!("{} minutes", (seconds + 30) / 60),
+            seconds @ ..120 => text!("in-seconds", seconds),
+            seconds => text!("in-minutes", minutes = (seconds + 30) / 60),
         },
-        hours @ 2..48 => format!("{hours} hours"),
-        hours => format!("{} days", (hours + 12) / 24),
+        hours @ 2..48 => text!("in-hours", hours),
+        hours => text!("in-days", days = (hours + 12) / 24),
     }
 }

@@ -71,7 +71,7 @@ async fn first_screen(State(server): State<Arc<Server>>) -> Answer {
 async fn game(State(server): State<Arc<Server>>, Json(question): Json<Question>) -> Answer {
     let visitor = server.visitor(question.key.as_deref()).await?;
     let id = visitor.game(question.game)?;
-    let id = id.ok_or_else(|| refusal!("This address names no game."))?;
+    let id = id.ok_or_else(|| refusal!("address-names-no-game"))?;
     if let Some(seen) = question.seen
         && !server.watchers.wait(id, Sequence(seen)).await
     {
@@ -110,7 +110,7 @@ impl Server {
                 let _turn = self.loading.acquire().await;
                 Box::pin(Visitor::with_key(&self.club, key)).await
             }
-            None => Err(refusal!("In Discord, Open board gives you a link to a game.").into()),
+            None => Err(refusal!("get-a-link").into()),
         }
     }
 
@@ -132,7 +132,7 @@ impl Server {
             }
             .command(&COMMANDS)?,
             Some(Input::Button(id)) => COMMANDS.pressed(id)?,
-            None => return Err(refusal!("That names no command.").into()),
+            None => return Err(refusal!("names-no-command").into()),
         };
         let shown = question.game.zip(question.seen.map(Sequence));
         let response = visitor.give(&self.club, command, shown).await?;
@@ -157,7 +157,7 @@ impl IntoResponse for Failure {
         let status = match &self {
             Self::Refused(why) => return (StatusCode::FORBIDDEN, why.0.plain()).into_response(),
             Self::Fault(_) if self.is_unreadable() => {
-                return (StatusCode::GONE, "That game is damaged.").into_response();
+                return (StatusCode::GONE, text!("page-game-damaged").plain()).into_response();
             }
             Self::Busy | Self::Raced => StatusCode::SERVICE_UNAVAILABLE,
             Self::Fault(error) => {
@@ -165,6 +165,6 @@ impl IntoResponse for Failure {
                 StatusCode::INTERNAL_SERVER_ERROR
             }
         };
-        (status, "Something went wrong. Try again in a moment.").into_response()
+        (status, text!("page-apology").plain()).into_response()
     }
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::delivery::{self, Attempt, Courier};
-use crate::chat::{Club, Message, Text, engine_moves, text, upkeep};
+use crate::chat::{Club, Message, engine_moves, upkeep};
 use crate::ids::{ChannelId, Posted, Scope};
+use crate::words::Text;
 
 const CLOCKS_EVERY: Duration = Duration::from_secs(1);
 
@@ -38,6 +39,6 @@ impl Courier for Nowhere {
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Attempt<Result<ChannelId, Text>> {
-        Ok(Err(text!("A page has none.")))
+        Ok(Err(text!("page-has-no-threads")))
     }
 }

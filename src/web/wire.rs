@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 
 use crate::board::Colour;
 use crate::chat::browser::GameView;
-use crate::chat::{Button, Content, Emphasis, File, Form, Message, Text, ToText};
+use crate::chat::{Button, Emphasis, File, Form, Message};
 use crate::game::TimeControl;
 use crate::render::{Annotations, Caption, Geometry};
 use crate::rules::{Move, Position, Status};
+use crate::words::{Content, Language, Text, ToText};
 
 /// `known` are the boards whose geometry the page has already.
 pub fn game(view: &GameView, known: &[String]) -> Value {
@@ -46,17 +47,17 @@ pub fn message(message: &Message, caption: &Caption, known: &[String]) -> Value 
 }
 
 pub fn form(form: &Form) -> Value {
-    json!({ "id": form.id, "title": form.title, "label": form.label, "example": form.example })
+    json!({ "id": form.id, "title": form.title.plain(), "label": form.label.plain(), "example": form.example.plain() })
 }
 
 pub fn text(text: &Text) -> Value {
-    let parts = text.parts().iter().map(|part| {
+    let parts = text.parts(Language::ENGLISH).into_iter().map(|part| {
         let (kind, text) = match &part.content {
             Content::Words(words) | Content::Link(words) => ("words", words.clone()),
             Content::Code(code) | Content::Command(code) => ("code", code.clone()),
             Content::Name(name) => ("name", name.clone()),
             Content::Mention(person) => ("name", person.name.clone()),
-            Content::Channel(_) => ("words", "its channel".into()),
+            Content::Channel(_) => ("words", text!("its-channel").plain()),
             Content::Time(time) => ("time", time.0.to_string()),
         };
         json!({ "kind": kind, "text": text, "isBold": part.is_bold })
@@ -89,7 +90,7 @@ fn button(button: &Button) -> Value {
         Emphasis::Primary => "primary",
         Emphasis::Danger => "danger",
     };
-    json!({ "label": button.label, "style": style, "id": button.id, "isForTouch": button.is_for_touch })
+    json!({ "label": button.label.plain(), "style": style, "id": button.id, "isForTouch": button.is_for_touch })
 }
 
 fn file(file: &File) -> Value {

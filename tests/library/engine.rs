@@ -10,7 +10,7 @@ use crosscap::rules::{Move, Position, Status};
 use fastrand::Rng;
 
 use crate::rules::position;
-use crate::sparring::{self, level};
+use crate::sparring;
 
 fn search(simulations: u32) -> Search {
     Search::new(Budget::Simulations(simulations))

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use glam::DVec3;
 
 use super::{Face, Mesh};
+use crate::words::{Text, ToText};
 
 /// What had to be changed to make a mesh symmetric. It displays as a sentence for its maker.
 #[derive(Clone, Copy, Debug)]
@@ -14,19 +14,13 @@ pub(crate) struct Recut {
     faces: usize,
 }
 
-impl fmt::Display for Recut {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.faces {
-            1 => f.write_str(
-                "One face was cut along other diagonals than its opposite, and is now cut like it.",
-            ),
-            faces => write!(
-                f,
-                "{faces} faces were cut along other diagonals than their opposites, and are now cut like them."
-            ),
-        }
+impl ToText for Recut {
+    fn to_text(&self) -> Text {
+        text!("mesh-recut", faces = self.faces)
     }
 }
+
+display_as_text!(Recut);
 
 /// Of two opposite polygons, the one nearer the pole keeps its diagonals. So a globe stays
 /// regular, whatever the order of its faces.

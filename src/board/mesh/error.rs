@@ -1,6 +1,7 @@
 //! Why a mesh is no board.
 
 use super::MAX_CELLS;
+use crate::words::{Text, ToText};
 
 /// Why a file was refused as a board. Its message is fit to show to a server's manager: it names
 /// the line, vertex or edge at fault, and repeats none of the file's text.
@@ -8,84 +9,119 @@ use super::MAX_CELLS;
 #[error(transparent)]
 pub struct MeshError(#[from] Fault);
 
+impl ToText for MeshError {
+    fn to_text(&self) -> Text {
+        self.0.to_text()
+    }
+}
+
 /// Vertices have the numbers that the file gives them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_text())]
 pub(super) enum Fault {
-    #[error("The file is too large: the limit is 1 MB.")]
     TooManyBytes,
-    #[error(
-        "The mesh is too large: the limit is {MAX_CELLS} cells, which is {} vertices.",
-        2 * MAX_CELLS
-    )]
     TooManyCells,
-    #[error("The file has no faces. Export the mesh as Wavefront OBJ.")]
     NoFaces,
-    #[error("Line {0}: a vertex needs three finite numbers, as in \"v 0.5 -1 0\".")]
     BadVertex(usize),
-    #[error("Line {0}: a face needs three or more vertex numbers, as in \"f 1 2 3\".")]
     BadFace(usize),
-    #[error("Line {line}: there is no vertex {index}.")]
-    NoSuchVertex { line: usize, index: i64 },
-    #[error("Line {line}: the face passes through vertex {vertex} twice.")]
-    CrossedFace { line: usize, vertex: usize },
-    #[error("The mesh has no extent: every face shrinks to a point or a line.")]
+    NoSuchVertex {
+        line: usize,
+        index: i64,
+    },
+    CrossedFace {
+        line: usize,
+        vertex: usize,
+    },
     Collapsed,
-    #[error(
-        "The mesh is open: the edge from vertex {} to vertex {} has a face on one side only \
-         (line {line}). Fill the hole.", edge[0], edge[1]
-    )]
-    Open { edge: [usize; 2], line: usize },
-    #[error(
-        "The mesh is not a sphere: more than two faces meet at the edge from vertex {} to vertex \
-         {} (line {line}). Remove inner or repeated faces.", edge[0], edge[1]
-    )]
-    Branched { edge: [usize; 2], line: usize },
-    #[error("The mesh is not a sphere: two sheets of it touch at vertex {0}.")]
+    Open {
+        edge: [usize; 2],
+        line: usize,
+    },
+    Branched {
+        edge: [usize; 2],
+        line: usize,
+    },
     Pinched(usize),
-    #[error(
-        "The mesh is not a sphere: it is in several pieces, and no edges lead from vertex {0} to \
-         vertex {1}. Export one object only."
-    )]
     Apart(usize, usize),
-    #[error(
-        "The mesh is not a sphere: it has a handle or a twist. Its {vertices} vertices, less \
-         {edges} edges, plus {faces} faces should make 2."
-    )]
     NotASphere {
         vertices: usize,
         edges: usize,
         faces: usize,
     },
-    #[error(
-        "The mesh is not symmetric: vertex {vertex} has no antipode. The nearest is vertex {nearest}, \
-         which is not opposite it through the centre."
-    )]
-    NoAntipode { vertex: usize, nearest: usize },
-    #[error(
-        "The mesh is not symmetric: the edge from vertex {} to vertex {} (line {line}) has no \
-         opposite edge, from vertex {} to vertex {}. Divide opposite faces alike.",
-        edge[0], edge[1], opposite[0], opposite[1]
-    )]
+    NoAntipode {
+        vertex: usize,
+        nearest: usize,
+    },
     NoOppositeEdge {
         edge: [usize; 2],
         opposite: [usize; 2],
         line: usize,
     },
-    #[error("The mesh is not symmetric: the face on line {0} has no opposite face.")]
     NoOppositeFace(usize),
-    #[error(
-        "The mesh is too coarse: the face on line {line} holds both vertex {} and its antipode, \
-         vertex {}, which are one cell. Subdivide it.", pair[0], pair[1]
-    )]
-    FaceSpansAntipodes { line: usize, pair: [usize; 2] },
-    #[error(
-        "The mesh is too coarse: vertex {vertex} touches both vertex {} and its antipode, vertex \
-         {}, so two cells would touch twice. Subdivide it.", pair[0], pair[1]
-    )]
-    DoubledEdge { vertex: usize, pair: [usize; 2] },
-    #[error(
-        "Vertex {0} has only two edges, and a cell needs three sides. Dissolve it and its \
-         antipode, or give each another edge."
-    )]
+    FaceSpansAntipodes {
+        line: usize,
+        pair: [usize; 2],
+    },
+    DoubledEdge {
+        vertex: usize,
+        pair: [usize; 2],
+    },
     TwoEdges(usize),
+}
+
+impl ToText for Fault {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::TooManyBytes => text!("mesh-too-many-bytes"),
+            Self::TooManyCells => text!(
+                "mesh-too-many-cells",
+                vertices = 2 * MAX_CELLS,
+                limit = MAX_CELLS
+            ),
+            Self::NoFaces => text!("mesh-no-faces"),
+            Self::BadVertex(line) => text!("mesh-bad-vertex", line),
+            Self::BadFace(line) => text!("mesh-bad-face", line),
+            Self::NoSuchVertex { line, index } => text!("mesh-no-such-vertex", line, index),
+            Self::CrossedFace { line, vertex } => text!("mesh-crossed-face", line, vertex),
+            Self::Collapsed => text!("mesh-collapsed"),
+            Self::Open { edge, line } => text!("mesh-open", line, from = edge[0], to = edge[1]),
+            Self::Branched { edge, line } => {
+                text!("mesh-branched", line, from = edge[0], to = edge[1])
+            }
+            Self::Pinched(vertex) => text!("mesh-pinched", vertex),
+            Self::Apart(from, to) => text!("mesh-apart", from, to),
+            Self::NotASphere {
+                vertices,
+                edges,
+                faces,
+            } => text!("mesh-not-a-sphere", vertices, edges, faces),
+            Self::NoAntipode { vertex, nearest } => text!("mesh-no-antipode", vertex, nearest),
+            Self::NoOppositeEdge {
+                edge,
+                opposite,
+                line,
+            } => text!(
+                "mesh-no-opposite-edge",
+                line,
+                from = edge[0],
+                to = edge[1],
+                opposite_from = opposite[0],
+                opposite_to = opposite[1]
+            ),
+            Self::NoOppositeFace(line) => text!("mesh-no-opposite-face", line),
+            Self::FaceSpansAntipodes { line, pair } => text!(
+                "mesh-face-spans-antipodes",
+                line,
+                one = pair[0],
+                antipode = pair[1]
+            ),
+            Self::DoubledEdge { vertex, pair } => text!(
+                "mesh-doubled-edge",
+                vertex,
+                one = pair[0],
+                antipode = pair[1]
+            ),
+            Self::TwoEdges(vertex) => text!("mesh-two-edges", vertex),
+        }
+    }
 }

@@ -20,6 +20,7 @@ pub use error::MeshError;
 pub(super) use layout::spread;
 
 use super::{Blueprint, Board, Variant};
+use crate::words::Text;
 use cover::Cover;
 use error::Fault;
 use rings::Rings;
@@ -93,7 +94,7 @@ impl Board {
             directions: None,
         };
         let id = format!("{ID_PREFIX}{hash}");
-        let title = format!("Custom board {}", &hash[..6]);
+        let title = text!("custom-board", hash = &hash[..6]);
         let board = Self::new(id, title, goal(&plan), Variant::ProjectiveHex, plan);
         Ok((Arc::new(board), cover.recut))
     }
@@ -106,14 +107,8 @@ impl Board {
     }
 }
 
-fn goal(plan: &Blueprint) -> String {
-    let draw = if plan.faces.iter().any(|face| face.len() > 3) {
-        " If the board fills up without one, the game is a draw."
-    } else {
-        ""
-    };
-    format!(
-        "Make a loop: build a chain of your stones right across the board, off the edge, and \
-         back in on the opposite side to where it began.{draw}"
-    )
+fn goal(plan: &Blueprint) -> Text {
+    let can_be_drawn = plan.faces.iter().any(|face| face.len() > 3);
+    let draw = can_be_drawn.then(|| text!("goal-or-draw"));
+    Text::sentences([text!("goal-loop")].into_iter().chain(draw))
 }

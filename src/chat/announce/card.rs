@@ -4,16 +4,16 @@ use crate::board::{Colour, Variant};
 use crate::chat::features::{
     advice, answers, challenges, offers, open_board, play, ratings, records, review, rules, views,
 };
-use crate::chat::message::text::Text;
 use crate::chat::message::{Button, Message};
 use crate::chat::services::club::Club;
 use crate::chat::widgets::describe::{
-    Names, caption, clock_faces, counted, game_on, header_naming, names, near_misses,
+    Names, caption, clock_faces, game_on, header_naming, names, near_misses, rated_or_not,
 };
 use crate::game::{Ending, LONG_SILENCE_DAYS, Seat, Stage, TimeControl};
 use crate::render::View;
 use crate::rules::Status;
 use crate::store::{Occupant, StoredGame};
+use crate::words::{Text, ToText};
 
 /// The game as it stands, with a button for each likely next step.
 pub fn card(stored: &StoredGame, pinged: &[Seat]) -> Message {
@@ -56,53 +56,39 @@ fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
         opponent,
     } = names;
     let mut lines = vec![
-        text!(
-            "**Game {id}** · {challenger} challenges {opponent} to {game}.",
-            id,
-            challenger,
-            opponent,
-            game
-        ),
-        text!("{goal}", goal = position.board().goal()),
+        text!("challenge-made", id, challenger, opponent, game),
+        position.board().goal_text(),
     ];
-    let (moves, colour) = (counted(position.moves().len(), "move"), position.to_play());
+    let (moves, colour) = (position.moves().len(), position.to_play());
     if position.setup_stones().next().is_some() {
-        lines.push(text!(
-            "It starts from the stones shown, with {colour} to play.",
-            colour
-        ));
+        lines.push(text!("starts-from-setup", colour));
     } else if !position.is_start() {
-        lines.push(text!(
-            "It starts after {moves}, with {colour} to play.",
-            moves,
-            colour
-        ));
+        lines.push(text!("starts-after", moves, colour));
     }
-    let colours = match terms.colour {
-        Some(colour) => text!("{challenger} takes {colour}", challenger, colour),
-        None => text!("Colours at random"),
-    };
-    let swap = if terms.swap {
-        "swap allowed"
-    } else {
-        "no swap"
-    };
-    let rated = if terms.rated { "rated" } else { "unrated" };
-    let (clock, expiry) = (terms.clock, stored.deadline().unwrap_or_default());
-    lines.push(text!(
-        "{colours} · {swap} · {clock} · {rated} · expires {expiry}",
-        colours,
-        swap,
-        clock,
-        rated,
-        expiry
-    ));
+    let terms = [
+        match terms.colour {
+            Some(colour) => text!("term-colour", challenger, colour),
+            None => text!("term-random-colours"),
+        },
+        if terms.swap {
+            text!("term-swap")
+        } else {
+            text!("term-no-swap")
+        },
+        terms.clock.to_text(),
+        rated_or_not(terms.rated),
+        text!("term-expiry", when = stored.deadline().unwrap_or_default()),
+    ];
+    lines.push(Text::join(terms, " · "));
     lines
 }
 
 fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
     let mut buttons = answers::buttons(stored, stored.seating.seats.opponent != Occupant::Open);
-    buttons.push(rules::button_for(&stored.game.terms().board, "Rules"));
+    buttons.push(rules::button_for(
+        &stored.game.terms().board,
+        text!("button-rules"),
+    ));
     buttons
 }
 
@@ -114,26 +100,15 @@ fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
         .map(|seat| names[seat].clone())
         .unwrap_or_default();
     let mut lines = vec![match stored.deadline() {
-        None => text!(
-            "**{colour} to play:** {mover}, once the pause is over.",
-            colour,
-            mover
-        ),
+        None => text!("to-play-after-pause", colour, mover),
         Some(_) if game.terms().clock == TimeControl::NoClock => {
-            text!("**{colour} to play:** {mover}.", colour, mover)
+            text!("to-play", colour, mover)
         }
-        Some(due) => text!(
-            "**{colour} to play:** {mover}, due {due}.",
-            colour,
-            mover,
-            due
-        ),
+        Some(due) => text!("to-play-by", colour, mover, due),
     }];
     lines.extend(faces);
     if game.can_swap() && stored.engine_to_play().is_none() {
-        lines.push(text!(
-            "If that first stone looks strong, **Swap** makes it yours."
-        ));
+        lines.push(text!("swap-tip"));
     }
     lines.extend(near_misses(game.position()));
     lines.extend(offers::question(game, names));
@@ -143,22 +118,33 @@ fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
 fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
     let (game, position) = (&stored.game, stored.game.position());
     let mut buttons = vec![match game.is_paused() {
-        true => offers::RESUME.on(stored).button("Resume").primary(),
-        false => play::PAD.on(stored).button("Move").primary().for_touch(),
+        true => offers::RESUME
+            .on(stored)
+            .button(text!("button-resume"))
+            .primary(),
+        false => play::PAD
+            .on(stored)
+            .button(text!("button-move"))
+            .primary()
+            .for_touch(),
     }];
     let is_persons_turn = stored.engine_to_play().is_none();
     if game.can_swap() && is_persons_turn {
-        buttons.push(play::SWAP.on(stored).button("Swap"));
+        buttons.push(play::SWAP.on(stored).button(text!("button-swap")));
     }
     if let Some(last) = position.last_stone()
         && View::Centred(last).check(position).is_ok()
     {
-        buttons.push(views::look(stored, View::Centred(last), None).button("Recentre"));
+        buttons
+            .push(views::look(stored, View::Centred(last), None).button(text!("button-recentre")));
     }
     if !game.terms().rated && is_persons_turn {
-        buttons.push(advice::HINT.on(stored).button("Hint"));
+        buttons.push(advice::HINT.on(stored).button(text!("button-hint")));
     }
-    buttons.push(rules::button_for(&game.terms().board, "Rules"));
+    buttons.push(rules::button_for(
+        &game.terms().board,
+        text!("button-rules"),
+    ));
     if game.offer().is_some() {
         buttons.extend(answers::buttons(stored, true));
     }
@@ -172,13 +158,13 @@ fn result_buttons(stored: &StoredGame) -> Vec<Button> {
     let position = stored.game.position();
     let mut buttons = challenges::rematch_buttons(stored);
     if matches!(position.status(), Status::Won(_)) && position.board().variant() != Variant::Hex {
-        buttons.push(views::WHY.on(stored).button("Why?"));
+        buttons.push(views::WHY.on(stored).button(text!("button-why")));
     }
     if !position.moves().is_empty() {
         buttons.extend([
-            views::look(stored, View::Replay, None).button("Replay"),
-            review::REVIEW.on(stored).button("Review"),
-            records::EXPORT.on(stored).button("Export"),
+            views::look(stored, View::Replay, None).button(text!("button-replay")),
+            review::REVIEW.on(stored).button(text!("button-review")),
+            records::EXPORT.on(stored).button(text!("button-export")),
         ]);
     }
     buttons
@@ -194,56 +180,29 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
     let colour = stored.game.colour_of(seat).unwrap_or(Colour::Red);
     match ending {
         Ending::Won { .. } => match stored.game.position().proof().map(|proof| proof.win_type()) {
-            Some(kind) => text!(
-                "🏆 {winner} wins as {colour}: **{kind}**. {why}",
-                winner,
-                colour,
-                kind,
-                why = kind.explanation()
-            ),
-            None => text!("🏆 {winner} wins as {colour}.", winner, colour),
+            Some(kind) => text!("won-by-loop", winner, colour, kind, why = kind.explained()),
+            None => text!("won", winner, colour),
         },
         Ending::Drawn => {
-            text!("**A draw:** the board is full, and neither side has a global loop.")
+            text!("drawn")
         }
-        Ending::Resigned { .. } => text!(
-            "🏆 {winner} wins as {colour}: {loser} resigned.",
-            winner,
-            colour,
-            loser
-        ),
-        Ending::Forfeited { .. } => text!(
-            "{winner} wins by forfeit, unrated: {loser} made no move.",
-            winner,
-            loser
-        ),
-        Ending::OutOfTime { .. } => text!(
-            "🏆 {winner} wins as {colour}: {loser} ran out of time.",
-            winner,
-            colour,
-            loser
-        ),
-        Ending::Aborted { by } => text!("Aborted by {by}, so it is unrated.", by = names[by]),
+        Ending::Resigned { .. } => text!("won-by-resignation", winner, colour, loser),
+        Ending::Forfeited { .. } => text!("won-by-forfeit", winner, loser),
+        Ending::OutOfTime { .. } => text!("won-on-time", winner, colour, loser),
+        Ending::Aborted { by } => text!("aborted", player = names[by]),
         Ending::Abandoned if stored.game.terms().clock == TimeControl::NoClock => {
-            text!(
-                "Cancelled, unrated: nobody moved for {days} days.",
-                days = LONG_SILENCE_DAYS
-            )
+            text!("cancelled-silent", days = LONG_SILENCE_DAYS)
         }
-        Ending::Abandoned => text!("Cancelled, unrated: time ran out before both sides had moved."),
-        Ending::CalledOff => text!("Called off by both players, so it is unrated."),
-        Ending::CancelledByManager => text!("Cancelled, unrated, by a manager of this server."),
-        Ending::BothWithdrew => text!("Cancelled, unrated: both players have left the tournament."),
-        Ending::ChannelDeleted => text!("Cancelled, unrated: its channel was deleted."),
+        Ending::Abandoned => text!("cancelled-unplayed"),
+        Ending::CalledOff => text!("called-off"),
+        Ending::CancelledByManager => text!("cancelled-by-manager"),
+        Ending::BothWithdrew => text!("cancelled-both-left"),
+        Ending::ChannelDeleted => text!("cancelled-channel-deleted"),
         Ending::Undelivered => {
-            text!("Cancelled, unrated: I could not post here to tell the player on turn.")
+            text!("cancelled-untold")
         }
-        Ending::Declined => text!(
-            "{opponent} declined the challenge from {challenger}.",
-            opponent,
-            challenger
-        ),
-        Ending::Withdrawn => text!("The challenge from {challenger} is withdrawn.", challenger),
-        Ending::Unanswered => text!("The challenge from {challenger} has expired.", challenger),
+        Ending::Declined => text!("challenge-declined", opponent, challenger),
+        Ending::Withdrawn => text!("challenge-withdrawn", challenger),
+        Ending::Unanswered => text!("challenge-expired", challenger),
     }
 }

@@ -4,12 +4,12 @@ use super::card::{card, result};
 use crate::board::Colour;
 use crate::chat::features::{answers, offers};
 use crate::chat::message::Message;
-use crate::chat::message::text::Text;
 use crate::chat::widgets::describe::{Names, game_on, names};
 use crate::game::{Ending, Entry, Event, LONG_SILENCE_DAYS, Offer, Seat, Sequence, Stage};
 use crate::rules::Move;
 use crate::store::outbox::News;
 use crate::store::{StoredGame, Thread};
+use crate::words::Text;
 
 /// The message for the events that brought the game to where it stands in `stored`.
 pub fn news(
@@ -44,8 +44,8 @@ pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
     let played = position.moves().len();
     let moves =
         (played.saturating_sub(made)..played).map(|before| match position.moves()[before] {
-            Move::Swap => text!("{number}. swap", number = before + 1),
-            Move::Place(cell) => text!(
+            Move::Swap => text!("brief-swap", number = before + 1),
+            Move::Place(cell) => layout!(
                 "{number}. {colour} {cell}",
                 number = before + 1,
                 colour = position.stone(cell).unwrap_or(Colour::Red),
@@ -56,13 +56,13 @@ pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
     let words = match game.last_event() {
         _ if made > 0 => Text::join(moves, " · "),
         Event::Challenged(_) | Event::ClockChanged { .. } => {
-            text!("{a} challenged {b} to {on}.", a, b, on)
+            text!("brief-challenge", player = a, other = b, game = on)
         }
-        Event::Accepted { .. } => text!("{a} and {b} began.", a, b),
-        Event::Reminded | Event::Recalled => text!("A reminder to move."),
+        Event::Accepted { .. } => text!("brief-start", player = a, other = b),
+        Event::Reminded | Event::Recalled => text!("brief-reminder"),
         _ => headline(stored, game.sequence(), names).unwrap_or_default(),
     };
-    text!("Game {id} · {words}", id = stored.id, words)
+    text!("brief-game", id = stored.id, words)
 }
 
 /// The message for a last event that needs no board.
@@ -77,21 +77,16 @@ fn remark(stored: &StoredGame, names: &Names) -> Option<Message> {
         ),
         Event::Paused => {
             let (a, b, days) = (&names.challenger, &names.opponent, LONG_SILENCE_DAYS);
-            let words = text!(
-                "{a} and {b} have paused, for at most {days} days. Either can resume.",
-                a,
-                b,
-                days
-            );
-            (words, vec![offers::RESUME.on(stored).button("Resume")])
+            let words = text!("paused", player = a, other = b, days);
+            (
+                words,
+                vec![offers::RESUME.on(stored).button(text!("button-resume"))],
+            )
         }
-        Event::Hinted { seat } => (
-            text!("{who} looked at a hint.", who = names[seat]),
-            Vec::new(),
-        ),
+        Event::Hinted { seat } => (text!("looked-at-hint", player = names[seat]), Vec::new()),
         _ => return None,
     };
-    let message = Message::new(text!("**Game {id}** · {words}", id = stored.id, words));
+    let message = Message::new(text!("remark-in-game", id = stored.id, words));
     Some(message.with_buttons(buttons))
 }
 
@@ -100,49 +95,40 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
     let (game, board) = (&stored.game, stored.game.position().board());
     Some(match &game.history()[at.0 - 1].event {
         Event::Accepted { .. } if game.is_in_tournament() => {
-            text!("Your tournament game is on. {goal}", goal = board.goal())
+            text!("tournament-game-on", goal = board.goal_text())
         }
-        Event::Accepted { .. } => text!("The game is on. {goal}", goal = board.goal()),
+        Event::Accepted { .. } => text!("game-on", goal = board.goal_text()),
         Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
-            mover if cell == Move::Swap.name(board) => text!(
-                "{mover} **swapped**, and now has Red and its first stone. The swap keeps the first move fair: \
-                 if it is too good, the second player takes it over. No stone has moved, and {other} \
-                 plays on as Blue.",
-                mover,
-                other = names[game.turn_at(at)?.other()]
-            ),
+            mover if cell == Move::Swap.name(board) => {
+                text!("swapped", mover, other = names[game.turn_at(at)?.other()])
+            }
             // The hint's own notice is dropped if this move comes first.
             mover if game.followed_a_hint(at) => {
-                text!("{mover} played **{cell}**, after a hint.", mover, cell)
+                text!("played-after-hint", mover, cell)
             }
-            mover => text!("{mover} played **{cell}**.", mover, cell),
+            mover => text!("played", mover, cell),
         },
-        Event::Undone { moves: 1, .. } => text!("The last move is taken back."),
-        Event::Undone { .. } => text!("The last two moves are taken back."),
-        Event::ClockChanged { clock } => text!("The clock is now {clock}.", clock),
-        Event::Resumed => text!("The pause is over."),
+        Event::Undone { moves: 1, .. } => text!("undone-one"),
+        Event::Undone { .. } => text!("undone-two"),
+        Event::ClockChanged { clock } => text!("clock-changed", clock),
+        Event::Resumed => text!("resumed"),
         Event::Reminded => reminder(stored)?,
-        Event::Recalled => Text::lines([
-            text!(
-                "I was away for a while, which cost you no time. If you moved then, please move again."
-            ),
-            reminder(stored)?,
-        ]),
+        Event::Recalled => Text::lines([text!("was-away"), reminder(stored)?]),
         Event::OfferDropped {
             by,
             offered_by,
             offer,
         } => match (&names[*by], by == offered_by, offer) {
-            (who, true, Offer::Undo) => text!("{who} withdrew the request to undo.", who),
-            (who, true, Offer::Pause) => text!("{who} withdrew the request to pause.", who),
+            (who, true, Offer::Undo) => text!("undo-withdrawn", player = who),
+            (who, true, Offer::Pause) => text!("pause-withdrawn", player = who),
             (who, true, Offer::CallOff) => {
-                text!("{who} withdrew the request to call the game off.", who)
+                text!("call-off-withdrawn", player = who)
             }
             (who, false, Offer::CallOff) => {
-                text!("{who} declined the request to call the game off.", who)
+                text!("call-off-declined", player = who)
             }
-            (who, false, Offer::Undo) => text!("{who} declined the request to undo.", who),
-            (who, false, Offer::Pause) => text!("{who} declined the request to pause.", who),
+            (who, false, Offer::Undo) => text!("undo-declined", player = who),
+            (who, false, Offer::Pause) => text!("pause-declined", player = who),
         },
         Event::Challenged(_)
         | Event::Offered { .. }
@@ -155,8 +141,8 @@ fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
 fn reminder(stored: &StoredGame) -> Option<Text> {
     let when = stored.deadline()?;
     Some(match stored.game.can_be_lost_on_time() {
-        true => text!("⏰ Unless you move, you lose on time {when}.", when),
-        false => text!("⏰ Unless you move, this game is cancelled {when}.", when),
+        true => text!("reminder-to-lose", when),
+        false => text!("reminder-to-cancel", when),
     })
 }
 

@@ -6,11 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::option::{Kind, Opt};
 use crate::chat::message::refusal::Refusal;
-use crate::chat::message::text::Text;
 use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::{ChannelId, GameId, Person};
 use crate::record::Record;
+use crate::words::Text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arguments(BTreeMap<&'static str, Value>);
@@ -118,54 +118,41 @@ impl Value {
     pub fn read(option: &Opt, typed: &str) -> Result<Self, Refusal> {
         let typed = &*tidy(option.kind, typed);
         let lower = typed.to_lowercase();
-        let (value, takes) = match option.kind {
+        let (name, echo) = (option.name, Text::echo(typed));
+        let read = match option.kind {
             Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer => {
-                return Ok(typed.into());
+                Ok(typed.into())
             }
-            Kind::File => {
-                return Ok(Self::File(Upload {
-                    source: typed.to_owned(),
-                    bytes: Vec::new(),
-                }));
+            Kind::File => Ok(Self::File(Upload {
+                source: typed.to_owned(),
+                bytes: Vec::new(),
+            })),
+            Kind::Clock => Ok(Self::Clock(typed.parse()?)),
+            Kind::Person => Err(text!("takes-a-person", name, echo)),
+            Kind::Flag => {
+                (read_flag(&lower).map(Self::Flag)).ok_or(text!("takes-a-flag", name, echo))
             }
-            Kind::Clock => return Ok(Self::Clock(typed.parse()?)),
-            Kind::Person => (
-                None,
-                text!("a mention, picked from the list that `@` opens"),
-            ),
-            Kind::Flag => (read_flag(&lower).map(Self::Flag), text!("`yes` or `no`")),
-            Kind::Number => (
-                lower.parse().ok().map(Self::Number),
-                text!("a number, such as `5`"),
-            ),
-            Kind::Level => (
-                typed.parse().ok().map(Self::Level),
-                text!("a number from 1 to 12"),
-            ),
-            Kind::Game => (
-                read_game(&lower).map(Self::Game),
-                text!("a game's number, such as `12`"),
-            ),
+            Kind::Number => {
+                (lower.parse().map(Self::Number)).or(Err(text!("takes-a-number", name, echo)))
+            }
+            Kind::Level => {
+                (lower.parse().map(Self::Level)).or(Err(text!("takes-a-level", name, echo)))
+            }
+            Kind::Game => {
+                (read_game(&lower).map(Self::Game)).ok_or(text!("takes-a-game", name, echo))
+            }
             Kind::Channel | Kind::ChannelOrForum => {
-                let id = lower.trim_matches(['<', '#', '>']).parse().ok();
-                (id.map(ChannelId).map(Self::Channel), text!("a channel"))
+                let id = lower.trim_matches(['<', '#', '>']).parse().map(ChannelId);
+                id.map(Self::Channel)
+                    .or(Err(text!("takes-a-channel", name, echo)))
             }
-            Kind::Choice(choices) => (
-                choices
-                    .contains(&lower.as_str())
-                    .then_some(Self::Text(lower)),
-                Text::either(choices.iter().copied()),
-            ),
+            Kind::Choice(choices) if choices.contains(&lower.as_str()) => Ok(Self::Text(lower)),
+            Kind::Choice(choices) => {
+                let choices = Text::either(choices.iter().copied());
+                Err(text!("takes-a-choice", name, echo, choices))
+            }
         };
-        let (option, typed) = (option.name, Text::echo(typed));
-        value.ok_or_else(|| {
-            refusal!(
-                "`{option}` can't be {typed}. It takes {takes}.",
-                option,
-                typed,
-                takes
-            )
-        })
+        read.map_err(Refusal)
     }
 }
 
@@ -174,9 +161,7 @@ impl Upload {
 
     pub fn append(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
         if self.bytes.len() + bytes.len() > Self::MAX_BYTES {
-            return Err(refusal!(
-                "That file is larger than 1 MB, which is the limit."
-            ));
+            return Err(refusal!("file-too-large"));
         }
         self.bytes.extend(bytes);
         Ok(())

@@ -5,11 +5,11 @@ use super::find::Purpose;
 use super::handler::Handler;
 use super::option::{GAME, Kind, Opt, SEEN};
 use crate::chat::message::refusal::{Refusal, Result};
-use crate::chat::message::text::Text;
 use crate::chat::message::{Button, Emphasis};
 use crate::chat::services::Cost;
 use crate::ids::ChannelId;
 use crate::store::StoredGame;
+use crate::words::{Text, ToText};
 
 /// Begins with a handler and a cost. All else has a default, which its methods change.
 pub struct Definition {
@@ -28,7 +28,6 @@ pub struct Definition {
 pub struct Slash {
     /// One word, or a group's word and one more.
     pub name: &'static str,
-    pub about: &'static str,
     pub options: &'static [Opt],
 }
 
@@ -72,8 +71,8 @@ pub struct Command {
 }
 
 pub struct Catalogue {
-    /// The words that group commands, and what each group is for.
-    pub groups: &'static [(&'static str, &'static str)],
+    /// The words that group commands.
+    pub groups: &'static [&'static str],
     pub commands: &'static [&'static Definition],
 }
 
@@ -91,17 +90,8 @@ impl Definition {
         }
     }
 
-    pub const fn slash(
-        mut self,
-        name: &'static str,
-        about: &'static str,
-        options: &'static [Opt],
-    ) -> Self {
-        self.slash = Some(Slash {
-            name,
-            about,
-            options,
-        });
+    pub const fn slash(mut self, name: &'static str, options: &'static [Opt]) -> Self {
+        self.slash = Some(Slash { name, options });
         self
     }
 
@@ -159,6 +149,11 @@ impl Definition {
     }
 }
 
+/// What the command or the group of this name is for.
+pub fn about(name: &str) -> Text {
+    Text::named(format!("command-{}", name.replace(' ', "-")))
+}
+
 impl Slash {
     /// The group's word, if any, and the command's own.
     pub fn words(&self) -> (Option<&'static str>, &'static str) {
@@ -176,7 +171,7 @@ impl Slash {
             true => format!(" {}", option.name),
             false => format!(" [{}]", option.name),
         });
-        text!(
+        layout!(
             "`/{name}{options}`",
             name = self.name,
             options = String::from_iter(options)
@@ -215,13 +210,13 @@ impl Command {
         (self.definition.audience)(&self.given)
     }
 
-    pub fn button(&self, label: impl Into<String>) -> Button {
+    pub fn button(&self, label: impl ToText) -> Button {
         let layout = self.definition.id_layout();
         let (verb, fields) = layout.expect("a command that goes on a button has an id");
         let field = |id: String, option: &Opt| format!("{id}:{}", self.given.field(option));
         let id = fields.into_iter().fold(verb.to_owned(), field);
         Button {
-            label: label.into(),
+            label: label.to_text(),
             id: id.trim_end_matches(':').to_owned(),
             emphasis: Emphasis::Plain,
             is_for_touch: false,

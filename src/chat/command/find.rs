@@ -2,10 +2,10 @@
 
 use crate::chat::message::refusal::{Refusal, Result};
 use crate::chat::message::request::{Request, Via};
-use crate::chat::message::text::{Content, Text};
 use crate::chat::services::no_such_game;
 use crate::ids::GameId;
 use crate::store::{Occupant, Phase, Store, Summary, games, tournaments};
+use crate::words::{Content, Text};
 
 /// How many of a channel's games are considered for someone who plays in none.
 const MOST_OFFERED: usize = 25;
@@ -42,16 +42,14 @@ impl Purpose {
     fn none_found(self) -> Refusal {
         Refusal(match self {
             Self::Accept | Self::Decline => {
-                text!("No challenge or request waits for your answer in this channel.")
+                text!("nothing-to-answer")
             }
-            Self::Withdraw => text!("You have no open challenge or request in this channel."),
-            Self::Move | Self::Undo | Self::Plan | Self::Play => text!(
-                "You have no game going in this channel. `/challenge` starts one, and `/games` lists yours."
-            ),
+            Self::Withdraw => text!("nothing-to-withdraw"),
+            Self::Move | Self::Undo | Self::Plan | Self::Play => text!("no-game-going"),
             Self::Watch | Self::Recall | Self::Cancel => {
-                text!("There is no game in this channel yet. `/challenge` starts one.")
+                text!("no-game-here")
             }
-            Self::LookBack | Self::Rematch => text!("No game has ended in this channel yet."),
+            Self::LookBack | Self::Rematch => text!("no-game-ended"),
         })
     }
 }
@@ -86,15 +84,14 @@ async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> 
     own.sort_by_key(|game| !game.awaits_move_of(user));
     let link = |game: &Summary| {
         let (id, channel) = (game.id, Content::Channel(game.seating.game_channel()));
-        text!("Game {id} is in {channel}.", id, channel)
+        text!("game-is-in", id, channel)
     };
     let links = match request.via {
         // Its answer is public, and another channel may be private.
-        Via::Text => text!("`/games` lists your others in private."),
+        Via::Text => text!("others-in-private"),
         _ => Text::join(own.iter().take(MOST_LINKED).map(link), " "),
     };
-    Ok((!own.is_empty())
-        .then(|| refusal!("You have no game going in this channel. {links}", links)))
+    Ok((!own.is_empty()).then(|| refusal!("no-game-going-but", links)))
 }
 
 /// Outside its channel a game exists only for its players, unless one of them has shared it.
@@ -123,18 +120,11 @@ async fn by_number(
         None => Err(no_such_game(id).into()),
         Some(_) if purpose.only_looks() || is_offered_above => Ok(game),
         Some(_) if request.via == Via::Text => {
-            refuse!(
-                "Game {id} is played in another channel, which `/games` links to in private.",
-                id
-            )
+            refuse!("game-elsewhere-private", id)
         }
         Some(_) => {
             let channel = Content::Channel(game.seating.game_channel());
-            refuse!(
-                "Game {id} is played in {channel}. Give the command there.",
-                id,
-                channel
-            )
+            refuse!("game-elsewhere", id, channel)
         }
     }
 }

@@ -10,12 +10,12 @@ use super::find::Purpose;
 use super::option::{PAGE, SEEN};
 use crate::chat::message::refusal::Result;
 use crate::chat::message::request::Request;
-use crate::chat::message::text::Text;
 use crate::chat::message::{Form, Message};
 use crate::chat::services::club::Club;
 use crate::game::{Action, Sequence};
 use crate::store::commit::Saved;
 use crate::store::{StoredGame, Summary};
+use crate::words::Text;
 
 /// Most kinds hold a reference to an `async fn`, as in `Handler::Plain(&join)`.
 #[derive(Clone, Copy)]

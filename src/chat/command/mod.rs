@@ -9,7 +9,7 @@ mod typed;
 
 pub use super::services::Cost;
 pub use arguments::{Arguments, Invitee, Upload, Value};
-pub use definition::{Access, Audience, ByLink, Catalogue, Command, Definition, Slash};
+pub use definition::{Access, Audience, ByLink, Catalogue, Command, Definition, Slash, about};
 pub use handler::{Context, Handler, Outcome};
 pub(super) use option::choices;
 pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};

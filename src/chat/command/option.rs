@@ -1,6 +1,7 @@
 //! How an option is described, and those that several features take.
 
 use crate::game::Seat;
+use crate::words::Text;
 
 /// The kind of option that takes the id of one member of a constant array.
 macro_rules! choices {
@@ -19,25 +20,21 @@ macro_rules! choices {
 }
 pub(in crate::chat) use choices;
 
-pub const GAME: Opt = Opt::new("game", Kind::Game, "Which game, if there are several");
-pub const BOARD: Opt = Opt::new(
-    "board",
-    Kind::Board,
-    "Which board, such as icosa or klein-12",
-);
-pub const CLOCK: Opt = Opt::new(
-    "clock",
-    Kind::Clock,
-    "Time for each move (3d, 10m), for the game plus an increment (10m+5s), or none",
-);
+pub const GAME: Opt = Opt::new("game", Kind::Game, "option-option-game");
+pub const BOARD: Opt = Opt::new("board", Kind::Board, "option-board");
+pub const CLOCK: Opt = Opt::new("clock", Kind::Clock, "option-clock");
 
-pub const SEEN: Opt = Opt::new("seen", Kind::Number, "How many events the player saw");
-pub const SEAT: Opt = Opt::new("seat", choices!(Seat::ALL), "Who may press the button");
-pub const PAGE: Opt = Opt::new("page", Kind::Number, "Counted from 0");
+/// How many events the player saw.
+pub const SEEN: Opt = Opt::field("seen", Kind::Number);
+/// Who may press the button.
+pub const SEAT: Opt = Opt::field("seat", choices!(Seat::ALL));
+/// Counted from 0.
+pub const PAGE: Opt = Opt::field("page", Kind::Number);
 
 pub struct Opt {
     pub name: &'static str,
-    pub about: &'static str,
+    /// The id of its description, if it can be typed.
+    about: Option<&'static str>,
     pub kind: Kind,
     pub required: bool,
 }
@@ -69,11 +66,23 @@ pub enum Kind {
 impl Opt {
     pub const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
         Self {
+            about: Some(about),
+            ..Self::field(name, kind)
+        }
+    }
+
+    /// One that only a button's id gives.
+    pub const fn field(name: &'static str, kind: Kind) -> Self {
+        Self {
             name,
-            about,
+            about: None,
             kind,
             required: false,
         }
+    }
+
+    pub fn about(&self) -> Text {
+        self.about.map(Text::named).unwrap_or_default()
     }
 
     pub const fn required(mut self) -> Self {

@@ -7,10 +7,10 @@ use super::definition::{Catalogue, Command, Definition, Slash};
 use super::option::{BOARD, Kind, Opt};
 use crate::board::looks_like_cell;
 use crate::chat::message::refusal::Refusal;
-use crate::chat::message::text::Text;
 use crate::engine::Level;
 use crate::game::TimeControl;
 use crate::ids::UserId;
+use crate::words::Text;
 
 /// A line of text, with what its mentions stand for.
 #[derive(Clone, Copy)]
@@ -140,12 +140,9 @@ fn members(catalogue: &Catalogue, word: &str) -> Vec<&'static str> {
 
 fn unknown(catalogue: &Catalogue, word: &str) -> Refusal {
     match members(catalogue, word) {
-        none if none.is_empty() => refusal!(
-            "I don't know the command {word}. To move, name a cell, as in `b2`. `/help` has the rest.",
-            word = Text::echo(word)
-        ),
+        none if none.is_empty() => refusal!("unknown-command", word = Text::echo(word)),
         members => refusal!(
-            "`{group}` needs one more word: {members}.",
+            "group-needs-word",
             group = plain(word),
             members = Text::either(members)
         ),
@@ -157,18 +154,10 @@ fn stray(slash: &Slash, word: &str) -> Refusal {
         && read_mention(word).is_some()
     {
         let (command, role) = (slash.name, option.name);
-        return refusal!(
-            "A {command} takes one {role}, and you named more.",
-            command,
-            role
-        );
+        return refusal!("one-person-only", command, role);
     }
     let (word, usage) = (Text::echo(word), slash.usage());
-    refusal!(
-        "I don't know what {word} means here. The form is {usage}.",
-        word,
-        usage
-    )
+    refusal!("stray-word", word, usage)
 }
 
 /// The option that two words such as `no swap` or `not rated` turn off.

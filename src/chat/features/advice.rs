@@ -14,11 +14,7 @@ const NAMED_MOVES: usize = 3;
 
 pub static HINT: Definition =
     Definition::new(Handler::OnGame(Purpose::Play, &hint), Cost::Seconds(10))
-        .slash(
-            "hint",
-            "See the best cells and why, in an unrated game",
-            &[GAME],
-        )
+        .slash("hint", &[GAME])
         .button("hint", &[])
         .by_link(ByLink::Players);
 
@@ -61,8 +57,12 @@ async fn hint(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
 
 fn heat_map(best: &[Candidate]) -> HeatMap {
     // The scale starts below 0, so that a cell that loses still differs from a bare one.
-    let map = HeatMap::new("Hint", "Your chance of winning");
-    let map = map.scale(Scale::Amount, (-0.1, "none"), (1.0, "certain"));
+    let map = HeatMap::new(text!("hint-map-title"), text!("hint-map-legend"));
+    let map = map.scale(
+        Scale::Amount,
+        (-0.1, &*text!("hint-map-lowest").plain()),
+        (1.0, &*text!("hint-map-highest").plain()),
+    );
     let cells = best.iter().filter(|each| !each.is_swap);
     cells.fold(map, |map, each| {
         map.labelled(each.cell, each.chance, each.prospect())
@@ -78,17 +78,14 @@ fn in_words(stored: &StoredGame, advice: &Advice) -> Message {
     lines.extend(reasons::swap_warning(position, stored.game.terms().swap));
     lines.extend((advice.reason.iter()).map(|reason| reasons::in_words(position, reason)));
     lines.push(if top.iter().all(Candidate::is_proved_loss) {
-        text!("The most stubborn move: {moves}.", moves)
+        text!("hint-stubborn", moves)
     } else if top.iter().all(|it| it.is_proved) {
-        text!("The best moves: {moves}.", moves)
+        text!("hint-proved", moves)
     } else {
-        text!(
-            "The best moves, with my guess at your chance of winning: {moves}.",
-            moves
-        )
+        text!("hint-guessed", moves)
     });
     if stored.seating.engine().is_none() {
-        lines.push(text!("Your opponent is told that you looked."));
+        lines.push(text!("opponent-is-told"));
     }
     Message::new(Text::lines(lines))
         .with_buttons(top.iter().map(|each| button_for(stored, each.to_move())))

@@ -20,20 +20,12 @@ use crate::rules::{Position, Status};
 
 const NAMED_MOVES: usize = 3;
 
-const MOVES: Opt = Opt::new(
-    "moves",
-    Kind::Text,
-    "Moves to add, such as b2 c2 d1, or a hexworld or trmph link",
-);
-const RECORD: Opt = Opt::new("record", Kind::File, "An SGF file to open");
+const MOVES: Opt = Opt::new("moves", Kind::Text, "option-moves");
+const RECORD: Opt = Opt::new("record", Kind::File, "option-analysis-record");
 
 pub static ANALYSE: Definition = Definition::new(Handler::Plain(&analyse), Cost::Seconds(1))
     .special_cost(|given| given.has(&RECORD).then_some(Cost::Seconds(5)))
-    .slash(
-        "analyse",
-        "Try out a game or a position in private",
-        &[MOVES, GAME, MOVE, BOARD, RECORD],
-    )
+    .slash("analyse", &[MOVES, GAME, MOVE, BOARD, RECORD])
     .button("analyse", &[GAME, MOVE, MOVES])
     .by_link(ByLink::Anyone);
 
@@ -74,7 +66,12 @@ pub fn open(stored: &StoredGame, at: Option<usize>) -> Command {
 /// The buttons under a posted line. They need no right to see the game that it came from.
 pub async fn posted_buttons(cx: Context<'_>, line: &Line) -> Result<Vec<Button>> {
     let bookmark = line.keep(cx).await?;
-    let mut buttons = vec![bookmark.command(&SHOW).button("Open my own copy").primary()];
+    let mut buttons = vec![
+        bookmark
+            .command(&SHOW)
+            .button(text!("button-open-my-own-copy"))
+            .primary(),
+    ];
     buttons.extend((line.shown().status() == Status::Open).then(|| play_from::in_line(bookmark)));
     Ok(buttons)
 }
@@ -89,7 +86,7 @@ async fn analyse(cx: Context<'_>) -> Result<Outcome> {
         board.is_some() || is_whole_game,
     ];
     if sources.iter().filter(|&&is_given| is_given).count() > 1 {
-        refuse!("Choose one place to start: a `game`, a `record`, a `board` or a link.");
+        refuse!("one-place-to-start");
     }
     if let Some(file) = given.file(&RECORD) {
         let record = records::read(cx, file).await?;
@@ -150,26 +147,30 @@ async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<
 async fn present(
     cx: Context<'_>,
     line: Line,
-    notes: impl IntoIterator<Item = &'static str>,
+    notes: impl IntoIterator<Item = Text>,
 ) -> Result<Outcome> {
     let (position, bookmark) = (line.shown(), line.keep(cx).await?);
     let mut words = vec![line.header(cx).await?, state(&position)];
-    words.extend(notes.into_iter().map(|note| text!("{note}", note)));
+    words.extend(notes.into_iter().map(|note| layout!("{note}", note)));
     let (mut buttons, is_open) = (Vec::new(), position.status() == Status::Open);
     if is_open {
         let other = position.to_play().opponent();
         buttons.extend([
-            bookmark.command(&PAD).button("Move").primary().for_touch(),
-            bookmark.command(&TYPE).button("Type moves"),
-            bookmark.command(&BEST).button("Best moves"),
-            adding(bookmark, "pass").button(format!("Let {other} move")),
+            bookmark
+                .command(&PAD)
+                .button(text!("button-move"))
+                .primary()
+                .for_touch(),
+            bookmark.command(&TYPE).button(text!("button-type-moves")),
+            bookmark.command(&BEST).button(text!("button-best-moves")),
+            adding(bookmark, "pass").button(text!("button-let-colour-move", colour = other)),
         ]);
     }
     buttons.extend(step_buttons(bookmark, &line));
     buttons.extend(plans::buttons_in_channel(cx, &position).await?);
-    buttons.push(bookmark.command(&POST).button("Post"));
+    buttons.push(bookmark.command(&POST).button(text!("button-post")));
     buttons.extend(is_open.then(|| play_from::in_line(bookmark)));
-    buttons.push(bookmark.command(&EXPORT).button("Export"));
+    buttons.push(bookmark.command(&EXPORT).button(text!("button-export")));
     let mut message = Message::new(Text::lines(words)).with_buttons(buttons);
     if is_open {
         message = message.taking_a_cell(bookmark.command(&SHOW).form_id());
@@ -180,12 +181,12 @@ async fn present(
 fn state(position: &Position) -> Text {
     let mut lines = vec![match (position.proof(), position.status()) {
         (Some(proof), _) => text!(
-            "**{winner} has won:** {kind}.",
+            "analysis-won",
             winner = proof.winner(),
             kind = proof.win_type()
         ),
-        (None, Status::Open) => text!("**{colour} to play.**", colour = position.to_play()),
-        (None, _) => text!("**A draw:** the board is full."),
+        (None, Status::Open) => text!("analysis-to-play", colour = position.to_play()),
+        (None, _) => text!("analysis-drawn"),
     }];
     lines.extend(near_misses(position));
     Text::lines(lines)
@@ -199,12 +200,12 @@ fn step_buttons(bookmark: Bookmark, line: &Line) -> impl Iterator<Item = Button>
     let (at, end) = (line.at, line.length());
     // No two buttons may lead to the same move, since they would share an id.
     let steps = [
-        (at > 1).then_some((0, "Start")),
-        (at > 0).then(|| (at - 1, "Back")),
-        (at < end).then_some((at + 1, "Next")),
-        (at + 1 < end).then_some((end, "End")),
+        (at > 1).then_some((0, text!("button-start"))),
+        (at > 0).then(|| (at - 1, text!("button-back"))),
+        (at < end).then_some((at + 1, text!("button-next"))),
+        (at + 1 < end).then_some((end, text!("button-end"))),
     ];
-    let button = move |(at, label): (usize, &str)| bookmark.at(at).command(&SHOW).button(label);
+    let button = move |(at, label): (usize, Text)| bookmark.at(at).command(&SHOW).button(label);
     steps.into_iter().flatten().map(button)
 }
 
@@ -225,7 +226,7 @@ async fn show_pad(cx: Context<'_>) -> Result<Outcome> {
     let bookmark = line.keep(cx).await?;
     let open = bookmark.command(&PAD);
     let choose = |cell: &str| open.clone().with(&MOVES, cell);
-    let done = vec![bookmark.command(&SHOW).button("Done")];
+    let done = vec![bookmark.command(&SHOW).button(text!("button-done"))];
     let buttons = pad::buttons(&position, cx.given, &open, choose, done);
     let message = Message::new(state(&position))
         .headed(line.header(cx).await?)
@@ -244,11 +245,11 @@ async fn form(cx: Context<'_>) -> Result<Outcome> {
         given: cx.given.clone(),
     };
     Ok(Outcome::Form(Form {
-        title: format!("Analysis: {} to play", position.to_play()),
-        label: "Moves",
-        example: format!(
-            "For both sides in turn, such as {}",
-            Vec::from_iter(cells).join(" ")
+        title: text!("analysis-form-title", colour = position.to_play()),
+        label: text!("analysis-form-label"),
+        example: text!(
+            "analysis-form-example",
+            cells = Vec::from_iter(cells).join(" ")
         ),
         id: here.form_id(),
     }))
@@ -287,29 +288,29 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
     );
     words.extend([
         match best.iter().all(Candidate::is_proved_loss) {
-            true => text!("{colour}'s most stubborn move: {moves}.", colour, moves),
-            false => text!("{colour}'s best moves: {moves}.", colour, moves),
+            true => text!("best-stubborn", colour, moves),
+            false => text!("best-moves", colour, moves),
         },
-        text!(
-            "The line that I expect, numbered in the picture: {names}.",
-            names
-        ),
+        text!("expected-line", names),
     ]);
     let play = |it: &Candidate| {
-        let label = format!("Add {}", reasons::move_name(board, it.to_move()));
+        let label = text!(
+            "button-add-cell",
+            cell = reasons::move_name(board, it.to_move())
+        );
         adding(bookmark, it.to_move().name(board)).button(label)
     };
     let mut buttons = Vec::from_iter(best.iter().take(NAMED_MOVES).map(play));
     if expected.len() > 1 {
-        buttons.push(adding(bookmark, &names).button("Add the line"));
+        buttons.push(adding(bookmark, &names).button(text!("button-add-the-line")));
     }
-    buttons.push(bookmark.command(&SHOW).button("Back"));
+    buttons.push(bookmark.command(&SHOW).button(text!("button-back")));
 
     let mut after = position.clone();
     let legal = (expected.iter()).try_for_each(|&mv| after.play(mv));
     legal.map_err(|why| Failure::Fault(why.into()))?;
     let diagram = Diagram::new()
-        .title("The line I expect")
+        .title(text!("expected-line-title"))
         .line_after(line.at);
     let mut message = Message::new(Text::lines(words)).with_buttons(buttons);
     message.files.extend(net);
@@ -319,7 +320,7 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
 async fn post(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
     let (position, header) = (line.shown(), line.header(cx).await?);
-    let header = text!("{header} · by {author}", header, author = cx.request.person);
+    let header = text!("posted-by", header, author = cx.request.person);
     let buttons = posted_buttons(cx, &line).await?;
     let message = Message::new(state(&position))
         .headed(header)

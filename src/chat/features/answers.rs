@@ -8,13 +8,13 @@ use crate::store::Occupant;
 
 pub static ACCEPT: Definition =
     Definition::new(Handler::OnGame(Purpose::Accept, &accept), Cost::Free)
-        .slash("accept", "Accept a challenge or a request", &[GAME])
+        .slash("accept", &[GAME])
         .button("accept", &[])
         .by_link(ByLink::Players);
 
 pub static DECLINE: Definition =
     Definition::new(Handler::Act(Purpose::Decline, Action::Decline), Cost::Free)
-        .slash("decline", "Decline a challenge or a request", &[GAME])
+        .slash("decline", &[GAME])
         .button("decline", &[])
         .by_link(ByLink::Players);
 
@@ -22,19 +22,15 @@ pub static WITHDRAW: Definition = Definition::new(
     Handler::Act(Purpose::Withdraw, Action::Withdraw),
     Cost::Free,
 )
-.slash(
-    "game withdraw",
-    "Take back your challenge or request",
-    &[GAME],
-)
+.slash("game withdraw", &[GAME])
 .button("withdraw", &[])
 .by_link(ByLink::Players);
 
 /// Only a question to one person can be declined.
 pub fn buttons(stored: &StoredGame, is_to_one_person: bool) -> Vec<Button> {
-    let mut buttons = vec![ACCEPT.on(stored).button("Accept").primary()];
-    buttons.extend(is_to_one_person.then(|| DECLINE.on(stored).button("Decline")));
-    buttons.push(WITHDRAW.on(stored).button("Withdraw"));
+    let mut buttons = vec![ACCEPT.on(stored).button(text!("button-accept")).primary()];
+    buttons.extend(is_to_one_person.then(|| DECLINE.on(stored).button(text!("button-decline"))));
+    buttons.push(WITHDRAW.on(stored).button(text!("button-withdraw")));
     buttons
 }
 
@@ -49,7 +45,7 @@ async fn accept(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
             *seat = Occupant::Person(person.clone())
         }
         (None, _) => {
-            refuse!("Someone else has that challenge. `/challenge` makes one of your own.")
+            refuse!("someone-elses-challenge")
         }
     }
     if stored.game.stage() == Stage::Challenge {

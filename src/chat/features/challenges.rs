@@ -20,48 +20,23 @@ use crate::ids::{GameId, Server};
 use crate::rules::{Move, Position, Status};
 use crate::store::{Occupant, Phase, Seating, Thread, games, ladder, settings};
 
-const OPPONENT: Opt = Opt::new(
-    "opponent",
-    Kind::Person,
-    "Who to play. Leave it out to let anyone accept",
-);
+const OPPONENT: Opt = Opt::new("opponent", Kind::Person, "option-opponent");
 pub const COLOUR: Opt = Opt::new(
     "colour",
     Kind::Choice(&["red", "blue", "random"]),
-    "Your colour. Red moves first",
+    "option-colour",
 );
-const SWAP: Opt = Opt::new(
-    "swap",
-    Kind::Flag,
-    "Whether the second player may take over the first move",
-);
-pub const LEVEL: Opt = Opt::new(
-    "level",
-    Kind::Level,
-    "Play against me, at a strength from 1 to 12",
-);
-const RATED: Opt = Opt::new("rated", Kind::Flag, "Whether the game counts for ratings");
-const THREAD: Opt = Opt::new(
-    "thread",
-    Kind::Flag,
-    "Whether the game gets a thread of its own",
-);
-const RECORD: Opt = Opt::new(
-    "record",
-    Kind::File,
-    "An SGF file whose position starts the game, unrated",
-);
-const FROM: Opt = Opt::new(
-    "from",
-    Kind::Number,
-    "Start after this many of the record's moves",
-);
+const SWAP: Opt = Opt::new("swap", Kind::Flag, "option-swap");
+pub const LEVEL: Opt = Opt::new("level", Kind::Level, "option-level");
+const RATED: Opt = Opt::new("rated", Kind::Flag, "option-rated");
+const THREAD: Opt = Opt::new("thread", Kind::Flag, "option-thread");
+const RECORD: Opt = Opt::new("record", Kind::File, "option-record");
+const FROM: Opt = Opt::new("from", Kind::Number, "option-from");
 
 pub static CHALLENGE: Definition = Definition::new(Handler::Plain(&challenge_afresh), Cost::Free)
     .special_cost(|given| given.has(&RECORD).then_some(Cost::Seconds(5)))
     .slash(
         "challenge",
-        "Start a game with a friend, or with me",
         &[
             OPPONENT, BOARD, COLOUR, SWAP, LEVEL, CLOCK, RATED, THREAD, RECORD, FROM,
         ],
@@ -69,11 +44,7 @@ pub static CHALLENGE: Definition = Definition::new(Handler::Plain(&challenge_afr
 
 pub static REMATCH: Definition =
     Definition::new(Handler::OnGame(Purpose::Rematch, &rematch), Cost::Free)
-        .slash(
-            "game rematch",
-            "Play again, with colours exchanged",
-            &[GAME],
-        )
+        .slash("game rematch", &[GAME])
         .button("rematch", &[LEVEL])
         .by_link(ByLink::Players);
 
@@ -94,7 +65,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
     let is_engine = matches!(opponent, Occupant::Engine(_));
     let may_swap = board.variant().allows_swap();
     if given.flag(&SWAP) == Some(true) && !may_swap {
-        refuse!("Hex KB has no swap: its author allows no change to the rules.");
+        refuse!("kb-has-no-swap");
     }
     let defaults = settings::defaults(&cx.store, server).await?;
     let usual_clock = match is_engine {
@@ -140,16 +111,14 @@ async fn opponent(cx: Context<'_>, variant: Variant) -> Result<Occupant> {
         None if is_alone || level.is_some() => engine().await,
         None => Ok(Occupant::Open),
         Some(Invitee::OtherBot) => {
-            refuse!("That is another bot, and it can't play. Name a person, or me.")
+            refuse!("other-bot")
         }
         Some(Invitee::Person(person)) if person.id == request.person.id => {
-            refuse!("You can't play yourself. Name a friend, or nobody to let anyone accept.")
+            refuse!("not-yourself")
         }
-        Some(_) if is_alone => refuse!(
-            "To play a person, challenge them in a server's channel. Here, `/challenge` alone plays me."
-        ),
+        Some(_) if is_alone => refuse!("person-needs-server"),
         Some(_) if level.is_some() => {
-            refuse!("`level` is for games against me. Leave it out, or leave out the opponent.")
+            refuse!("level-needs-bot")
         }
         Some(Invitee::Person(person)) => Ok(Occupant::Person(person)),
     }
@@ -172,20 +141,17 @@ async fn starting_position(cx: Context<'_>) -> Result<Position> {
     {
         // In text, a word that fits no option is taken for the board.
         Err(Failure::Refused(why)) if cx.request.via != Via::Interaction => {
-            refuse!(
-                "{why} For a game against me, add a level from 1 to 12, as in `level 3`.",
-                why = why.0
-            )
+            refuse!("board-or-level", why = why.0)
         }
         board => board?,
     };
     let start = match (cx.given.file(&RECORD), cx.given.number(&FROM)) {
         (Some(record), from) => opening(cx, record, from).await?,
         (None, None) => return Ok(Position::new(board)),
-        (None, Some(_)) => refuse!("`from` counts the moves of a `record`, and there is none."),
+        (None, Some(_)) => refuse!("from-needs-record"),
     };
     if named.is_some() && start.board().id() != board.id() {
-        refuse!("That record is of a game on another board. Leave out `board`.");
+        refuse!("record-on-other-board");
     }
     Ok(start)
 }
@@ -195,10 +161,7 @@ async fn opening(cx: Context<'_>, file: Upload, moves: Option<usize>) -> Result<
     let whole = records::read(cx, file).await?.position;
     let length = whole.moves().len();
     if moves.unwrap_or(length) == length && whole.status() != Status::Open {
-        refuse!(
-            "That game is already decided. Add `from`, a number below {length}, to start at an earlier move.",
-            length
-        );
+        refuse!("record-decided", length);
     }
     Ok(describe::after(&whole, moves)?)
 }
@@ -207,11 +170,11 @@ async fn opening(cx: Context<'_>, file: Upload, moves: Option<usize>) -> Result<
 pub fn rematch_buttons(stored: &StoredGame) -> Vec<Button> {
     let rematch = REMATCH.on(stored);
     let at_level = |level: Level| {
-        let label = format!("Play level {}", level.number());
+        let label = text!("button-play-level-number", number = level.number());
         rematch.clone().with(&LEVEL, level).button(label)
     };
     let mut buttons = Vec::from_iter(stored.offered_level.map(at_level));
-    buttons.push(rematch.button("Rematch"));
+    buttons.push(rematch.button(text!("button-rematch")));
     buttons[0] = buttons[0].clone().primary();
     buttons
 }
@@ -220,14 +183,11 @@ pub fn rematch_buttons(stored: &StoredGame) -> Vec<Button> {
 async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     let seat = seat(cx.request, &old)?;
     let (Stage::Over(_), Some(was_red)) = (old.game.stage(), old.game.first_red()) else {
-        refuse!("Game {id} is not over, or was never played.", id = old.id);
+        refuse!("not-over", id = old.id);
     };
     if let Some(rematch) = games::rematch_of(&cx.store, old.id).await? {
         if rematch.phase != Phase::Challenge || !rematch.awaits_answer_of(cx.request.person.id) {
-            refuse!(
-                "The rematch has already been offered: it is game {id}. `/challenge` makes another.",
-                id = rematch.id
-            );
+            refuse!("rematch-offered", id = rematch.id);
         }
         // Both have asked for it, on terms that both know.
         let rematch = cx
@@ -247,7 +207,7 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
         None => old.seating.seats[seat.other()].clone(),
     };
     if opponent == Occupant::Vacant {
-        refuse!("Your opponent has deleted their data. `/challenge` starts a new game.");
+        refuse!("opponent-deleted");
     }
     let (mut seating, mut terms) = (old.seating, old.game.terms().clone());
     seating.seats = against(cx, opponent);

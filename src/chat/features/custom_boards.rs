@@ -3,37 +3,25 @@
 use super::prelude::*;
 use super::settings;
 use crate::board::Family;
-use crate::chat::message::text::ToText;
 use crate::chat::services::read_mesh;
 use crate::render::Caption;
 use crate::rules::Position;
 use crate::store::meshes;
+use crate::words::ToText;
 
 const MOST_BOARDS: usize = 20;
 
-const NAME: Opt = Opt::new("name", Kind::Text, "What players will call the board").required();
-const FILE: Opt = Opt::new(
-    "file",
-    Kind::File,
-    "An OBJ mesh of a sphere with antipodal symmetry",
-)
-.required();
-const OWN_BOARD: Opt = Opt::new("name", Kind::OwnBoard, "The board's name").required();
+const NAME: Opt = Opt::new("name", Kind::Text, "option-name").required();
+const FILE: Opt = Opt::new("file", Kind::File, "option-file").required();
+/// The board's name.
+const OWN_BOARD: Opt = Opt::field("name", Kind::OwnBoard).required();
 
 pub static ADD: Definition = Definition::new(Handler::Plain(&add), Cost::Seconds(10))
-    .slash(
-        "settings add-board",
-        "Add a board of your own",
-        &[NAME, FILE],
-    )
+    .slash("settings add-board", &[NAME, FILE])
     .access(Access::Managers);
 
 pub static REMOVE: Definition = Definition::new(Handler::Plain(&remove), Cost::Free)
-    .slash(
-        "settings remove-board",
-        "Remove a board; its games go on",
-        &[OWN_BOARD],
-    )
+    .slash("settings remove-board", &[OWN_BOARD])
     .access(Access::Managers);
 
 async fn add(cx: Context<'_>) -> Result<Outcome> {
@@ -42,33 +30,23 @@ async fn add(cx: Context<'_>) -> Result<Outcome> {
     check_name(&name)?;
     let others = meshes::named_boards(&cx.store, server).await?;
     if others.iter().any(|other| other.name == name) {
-        refuse!(
-            "There is already a board named `{name}`. Remove it first, or choose another name.",
-            name
-        );
+        refuse!("board-name-taken", name);
     }
     if others.len() >= MOST_BOARDS {
-        refuse!(
-            "A server can have {MOST_BOARDS} boards of its own. Remove one first.",
-            MOST_BOARDS
-        );
+        refuse!("too-many-boards", limit = MOST_BOARDS);
     }
     let file = cx.given.file(&FILE).unwrap_or_default();
     let (board, recut) = cx.slow_pool.run(move || read_mesh(&file.bytes)).await??;
     if let Some(twin) = others.iter().find(|other| other.id == board.id()) {
-        refuse!("That board is already here, as `{name}`.", name = twin.name);
+        refuse!("board-already-here", name = twin.name);
     }
     meshes::add_board(&cx.store, server, &name, &board).await?;
     cx.boards.keep_at_hand(&board);
 
     let cells = board.cell_count();
-    let mut lines = vec![text!(
-        "Added, with {cells} cells. To play on it: `/challenge board:{name}`.",
-        cells,
-        name
-    )];
+    let mut lines = vec![text!("board-added", cells, name)];
     lines.extend(recut.map(|recut| recut.to_text()));
-    lines.push(board.goal().to_text());
+    lines.push(board.goal_text());
     let message = Message::new(Text::lines(lines)).showing(Position::new(board));
     let message = cx.pictures.attach(message, Caption::default(), "board");
     Ok(message.await.into())
@@ -82,10 +60,7 @@ fn check_name(name: &str) -> Result<()> {
     let is_reserved = stem == "mesh" || Family::all().iter().any(|known| known.name() == stem);
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     if stem.len() < 2 || name.len() > 24 || !is_plain || is_reserved {
-        refuse!(
-            "A board's name has up to 24 letters, digits and dashes. It starts with two letters, and \
-             not with a built-in board's name."
-        );
+        refuse!("bad-board-name");
     }
     Ok(())
 }
@@ -96,10 +71,7 @@ async fn remove(cx: Context<'_>) -> Result<Outcome> {
         cx.given.text(&OWN_BOARD).unwrap_or_default(),
     );
     let Some(board) = cx.boards.named(server, &name).await? else {
-        refuse!(
-            "This server has added no board named {name}. `/settings show` lists its own.",
-            name = Text::echo(&name)
-        );
+        refuse!("no-own-board", name = Text::echo(&name));
     };
     meshes::remove_board(&cx.store, server, &board).await?;
     settings::show(cx).await

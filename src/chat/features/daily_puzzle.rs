@@ -2,21 +2,17 @@
 
 use super::prelude::*;
 use super::puzzles::start_of;
-use crate::chat::message::text::Content;
 use crate::chat::services::club::Club;
 use crate::puzzle;
 use crate::render::Caption;
 use crate::store::daily_puzzles;
+use crate::words::Content;
 
-const POST: Opt = Opt::new("post", Kind::Flag, "Whether to post a puzzle each day").required();
-const CHANNEL: Opt = Opt::new("channel", Kind::Channel, "Where, if not in this channel");
+const POST: Opt = Opt::new("post", Kind::Flag, "option-post").required();
+const CHANNEL: Opt = Opt::new("channel", Kind::Channel, "option-daily-puzzle-channel");
 
 pub static SET: Definition = Definition::new(Handler::Plain(&set), Cost::Free)
-    .slash(
-        "settings daily-puzzle",
-        "Have a puzzle posted each day",
-        &[POST, CHANNEL],
-    )
+    .slash("settings daily-puzzle", &[POST, CHANNEL])
     .access(Access::Managers);
 
 async fn set(cx: Context<'_>) -> Result<Outcome> {
@@ -28,11 +24,8 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
     }
     daily_puzzles::set_channel(&cx.store, place.server, channel).await?;
     let words = match channel.map(Content::Channel) {
-        Some(channel) => text!(
-            "I'll post a puzzle in {channel} each day at midnight UTC, and today's now if this server has not had it.",
-            channel
-        ),
-        None => text!("I'll post no daily puzzle."),
+        Some(channel) => text!("daily-on", channel),
+        None => text!("daily-off"),
     };
     Ok(Message::new(words).into())
 }
@@ -41,14 +34,10 @@ pub async fn announcement(club: &Club, day: usize) -> Message {
     let puzzle = puzzle::daily(day);
     let position = puzzle.position();
     let (colour, variant) = (position.to_play(), position.board().variant());
-    let words = text!(
-        "**Today's puzzle** · {variant} on `{board}`\n**{colour} to play and win.** Only you see your moves.",
-        variant,
-        board = puzzle.board,
-        colour
-    );
-    let message = Message::new(words).with_buttons([start_of(puzzle).button("Solve").primary()]);
-    let caption = Caption::default().outcome(format!("{colour} to play and win"));
+    let words = text!("daily-puzzle", variant, board = puzzle.board, colour);
+    let message = Message::new(words)
+        .with_buttons([start_of(puzzle).button(text!("button-solve")).primary()]);
+    let caption = Caption::default().outcome(text!("to-play-and-win", colour));
     (club
         .pictures
         .attach(message.showing(position), caption, "daily-puzzle"))

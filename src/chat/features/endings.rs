@@ -8,27 +8,19 @@ use crate::store::{Summary, commit};
 
 pub static RESIGN: Definition =
     Definition::new(Handler::OnGame(Purpose::Play, &resign), Cost::Free)
-        .slash("resign", "Give up a game", &[GAME])
+        .slash("resign", &[GAME])
         .button("resign", &[SEAT])
         .by_link(ByLink::Players);
 
 pub static ABORT: Definition =
     Definition::new(Handler::Act(Purpose::Play, Action::Abort), Cost::Free)
-        .slash(
-            "game abort",
-            "Call it off before both sides have moved",
-            &[GAME],
-        )
+        .slash("game abort", &[GAME])
         .button("abort", &[])
         .by_link(ByLink::Players);
 
 pub static CANCEL: Definition =
     Definition::new(Handler::OnSummary(Purpose::Cancel, &cancel), Cost::Free)
-        .slash(
-            "game cancel",
-            "For managers: end a stuck game, unrated",
-            &[GAME],
-        )
+        .slash("game cancel", &[GAME])
         .button("cancel", &[])
         .access(Access::Managers)
         .audience(|_| Audience::Channel);
@@ -38,19 +30,19 @@ async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let seat = seat(cx.request, &stored)?;
     match cx.given.choice(&SEAT, &Seat::ALL) {
         Some(asked) if asked == seat => return act(cx, stored, Action::Resign).await,
-        Some(_) => refuse!("That question was for the other player."),
+        Some(_) => refuse!("question-for-other"),
         None => stored.game.decide(seat, Action::Resign)?,
     };
     let (id, winner) = (stored.id, &stored.seating.seats[seat.other()]);
-    let question = text!(
-        "Resign game {id}? Then {winner} wins. To play on, ignore this.",
-        id,
-        winner
-    );
+    let question = text!("resign-question", id, winner);
     let confirm = RESIGN.on(&stored).with(&SEAT, seat.id());
-    let mut buttons = vec![confirm.button("Resign").danger()];
+    let mut buttons = vec![confirm.button(text!("button-resign")).danger()];
     if stored.game.decide(seat, Action::Abort).is_ok() {
-        buttons.push(ABORT.on(&stored).button("Abort, with no result"));
+        buttons.push(
+            ABORT
+                .on(&stored)
+                .button(text!("button-abort-with-no-result")),
+        );
     }
     Ok(Message::new(question).with_buttons(buttons).into())
 }
@@ -62,10 +54,7 @@ async fn cancel(cx: Context<'_>, game: Summary) -> Result<Outcome> {
             if !commit::cancel_unreadable(&cx.store, id, cx.now()).await? {
                 return Err(NotAllowed::Over.into());
             }
-            let done = text!(
-                "**Game {id}** · Cancelled, unrated: I can no longer read it.",
-                id
-            );
+            let done = text!("cancelled-unreadable", id);
             return Ok(Message::new(done).into());
         }
         loaded => cx.games.catch_up_clock(loaded?).await?,

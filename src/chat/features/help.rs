@@ -3,16 +3,13 @@
 use super::prelude::*;
 use super::rules::{self, RULES};
 use crate::board::Family;
+use crate::chat::command::about;
 use crate::chat::command::{Catalogue, Slash};
 
-const TOPIC: Opt = Opt::new(
-    "topic",
-    Kind::Text,
-    "A command's name, or commands, or boards",
-);
+const TOPIC: Opt = Opt::new("topic", Kind::Text, "option-topic");
 
 pub static HELP: Definition = Definition::new(Handler::Plain(&help), Cost::Free)
-    .slash("help", "How to play your first game", &[TOPIC])
+    .slash("help", &[TOPIC])
     .button("help", &[])
     .audience(|_| Audience::Page)
     .by_link(ByLink::Anyone);
@@ -29,7 +26,7 @@ pub static ALL_BOARDS: Definition = Definition::new(Handler::Plain(&all_boards),
 async fn help(cx: Context<'_>) -> Result<Outcome> {
     let topic = cx.given.text(&TOPIC).unwrap_or_default().to_lowercase();
     let topic = topic.trim_matches(|c: char| !c.is_alphanumeric());
-    let is_group = cx.catalogue.groups.iter().any(|(group, _)| *group == topic);
+    let is_group = cx.catalogue.groups.contains(&topic);
     let named = (cx.catalogue.slashes()).find(|(_, it)| it.name == topic || it.words().1 == topic);
     match named {
         Some((_, slash)) => Ok(on(slash).into()),
@@ -41,44 +38,25 @@ async fn help(cx: Context<'_>) -> Result<Outcome> {
 }
 
 fn introduction() -> Message {
-    let words = text!(
-        "Red and Blue take turns to put a stone on an empty cell. The board's edges are glued \
-together, so a chain can leave on one side and come back on another.
-
-**Your first game**
-1. `/challenge` a friend, or play me now: `/challenge level:1`.
-2. On your turn, press **Move** and choose a cell, or type `/move b2`.
-3. I post the board, and ping whoever is next. Take days if you like.
-
-**Three games**, chosen by the board: `/challenge board:klein`
-`icosa` · Projective Hex. Make a loop, out at the rim and back in opposite.
-`klein` · Hex KB. Join your two sides of the hole in the middle.
-`hex` · Classic Hex. Join your two edges.
-
-`/try b2` previews a move, `/games` lists your games, and `/puzzle` gives you a position to win."
-    );
+    let words = text!("introduction");
     Message::new(words).with_buttons([
-        RULES.command().button("How to win").primary(),
-        ALL_BOARDS.command().button("Boards"),
-        ALL_COMMANDS.command().button("All commands"),
+        RULES.command().button(text!("button-how-to-win")).primary(),
+        ALL_BOARDS.command().button(text!("button-boards")),
+        ALL_COMMANDS.command().button(text!("button-all-commands")),
     ])
 }
 
 fn on(slash: &Slash) -> Message {
-    let option = |&Opt {
-                      name, about, kind, ..
-                  }: &Opt| match kind {
-        Kind::Choice(choices) => text!(
-            "`{name}` {about}: {choices}.",
-            name,
-            about,
-            choices = Text::either(choices.iter().copied())
-        ),
-        _ => text!("`{name}` {about}.", name, about),
+    let option = |option: &Opt| match (option.name, option.about(), option.kind) {
+        (name, about, Kind::Choice(choices)) => {
+            let choices = Text::either(choices.iter().copied());
+            layout!("`{name}` {about}: {choices}.", name, about, choices)
+        }
+        (name, about, _) => layout!("`{name}` {about}.", name, about),
     };
-    let (usage, about) = (slash.usage(), slash.about);
+    let (usage, about) = (slash.usage(), about(slash.name));
     let options = Text::lines(slash.options.iter().map(option));
-    Message::new(text!(
+    Message::new(layout!(
         "{usage}\n{about}.\n\n{options}",
         usage,
         about,
@@ -93,41 +71,28 @@ async fn help_on_commands(cx: Context<'_>) -> Result<Outcome> {
 /// Those of one group, or those of none, with a button for each other list.
 fn commands(catalogue: &Catalogue, group: Option<&str>) -> Message {
     let members = catalogue.slashes().filter(|(_, it)| it.words().0 == group);
-    let line = |(_, &Slash { name, about, .. })| text!("`/{name}` {about}", name, about);
+    let line = |(_, &Slash { name, .. })| layout!("`/{name}` {about}", name, about = about(name));
     let lines = Text::lines(members.map(line));
-    let words = text!(
-        "{lines}\n\nThey also work as text after a mention of me: `move b2`, or just `b2`.",
-        lines
-    );
-    let others = catalogue.groups.iter().filter(|it| Some(it.0) != group);
-    let others = others
-        .map(|&(name, _)| (ALL_COMMANDS.command().with(&TOPIC, name)).button(format!("/{name}")));
+    let words = text!("help-commands", lines);
+    let others = catalogue.groups.iter().filter(|it| Some(**it) != group);
+    let others =
+        others.map(|&name| (ALL_COMMANDS.command().with(&TOPIC, name)).button(format!("/{name}")));
     let above = if group.is_some() {
         &ALL_COMMANDS
     } else {
         &HELP
     };
-    Message::new(words).with_buttons(others.chain([above.command().button("Back")]))
+    Message::new(words).with_buttons(others.chain([above.command().button(text!("button-back"))]))
 }
 
 async fn all_boards(_: Context<'_>) -> Result<Outcome> {
     let line = |family: &Family| {
-        let (name, game, title) = (family.name(), family.variant(), family.title());
-        let (sizes, usual) = (family.sizes_in_words(), family.default_size());
-        text!(
-            "`{name}` · {game} · {title} · sizes {sizes}, usually {usual}",
-            name,
-            game,
-            title,
-            sizes,
-            usual
-        )
+        let (name, game, title) = (family.name(), family.variant(), family.title_text());
+        let (sizes, usual) = (family.sizes_text(), family.default_size());
+        text!("help-family", name, game, title, sizes, usual)
     };
     let lines = Text::lines(Family::all().iter().map(line));
-    let words = text!(
-        "**Boards**\n{lines}\n\nA smaller size makes a quicker game: `/challenge board:icosa-2`.",
-        lines
-    );
+    let words = text!("help-boards", lines);
     let buttons =
         (Family::all().iter()).map(|family| rules::button_for(family.name(), family.name()));
     Ok(Message::new(words).with_buttons(buttons).into())

@@ -4,16 +4,17 @@ use super::prelude::*;
 use super::{answers, views};
 use crate::chat::command::PAGE;
 use crate::chat::message::request::Via;
-use crate::chat::message::text::Content;
+use crate::chat::widgets::describe::rated_or_not;
 use crate::chat::widgets::game_list::{self, waits_on};
 use crate::chat::widgets::pages::{on_page, page_of};
 use crate::store::{Occupant, Phase, Summary, games};
+use crate::words::Content;
 
 /// The newest of a channel's challenges, and as many of its games.
 const MOST_IN_CHANNEL: usize = 200;
 
 pub static GAMES: Definition = Definition::new(Handler::Plain(&list), Cost::Free)
-    .slash("games", "List your games, and others to join or watch", &[])
+    .slash("games", &[])
     .button("games", &[PAGE])
     .audience(|_| Audience::Page);
 
@@ -27,9 +28,9 @@ enum Section {
 impl Section {
     fn heading(self) -> Text {
         match self {
-            Self::Own => text!("**Your games**"),
-            Self::Open => text!("**Open challenges in this channel**"),
-            Self::UnderWay => text!("**Under way in this channel**"),
+            Self::Own => text!("your-games"),
+            Self::Open => text!("open-challenges"),
+            Self::UnderWay => text!("under-way"),
         }
     }
 }
@@ -40,27 +41,24 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
     let is_secret = |(_, game): &mut (Section, Summary)| {
         cx.request.via == Via::Text && !game.seating.is_at(cx.request.place)
     };
-    let elsewhere = (all.extract_if(.., is_secret).count() > 0)
-        .then(|| text!("You have games in other channels, which `/games` lists in private."));
+    let elsewhere = (all.extract_if(.., is_secret).count() > 0).then(|| text!("games-elsewhere"));
     let shown = on_page(&all, cx.page());
     let Some(&(first, _)) = shown.first() else {
-        let none = text!(
-            "You have no game going here, and nobody plays in this channel. `/challenge` starts one."
-        );
+        let none = text!("no-games-to-list");
         return Ok(Message::new(elsewhere.unwrap_or(none)).into());
     };
     let (mut lines, mut buttons, mut above) = (Vec::new(), Vec::new(), first);
     for (section, game) in shown {
         let mut line = line(cx, *section, game);
         if let Some((terms, accept)) = invitation(cx, *section, game).await? {
-            line = text!("{line} · {terms}", line, terms);
+            line = layout!("{line} · {terms}", line, terms);
             buttons.push(accept);
         } else if *section == Section::UnderWay {
             buttons.push(
                 views::LOOK
                     .command()
                     .with(&GAME, game.id)
-                    .button(format!("Watch {}", game.id)),
+                    .button(text!("button-watch-id", id = game.id)),
             );
         }
         lines.push(match std::mem::replace(&mut above, *section) == *section {
@@ -107,7 +105,7 @@ fn line(cx: Context<'_>, section: Section, game: &Summary) -> Text {
     );
     let is_elsewhere = channel != cx.request.place.channel;
     match game.seating.place.server.is_guild() && (section == Section::Own || is_elsewhere) {
-        true => text!(
+        true => layout!(
             "{line} · {channel}",
             line,
             channel = Content::Channel(channel)
@@ -129,12 +127,10 @@ async fn invitation(
     let Some(stored) = cx.games.load_unless_damaged(game.clone()).await? else {
         return Ok(None);
     };
-    let terms = match (stored.game.terms().clock, game.rated) {
-        (clock, true) => text!("{clock} · rated", clock),
-        (clock, false) => text!("{clock} · unrated", clock),
-    };
+    let (clock, rated) = (stored.game.terms().clock, rated_or_not(game.rated));
+    let terms = layout!("{clock} · {rated}", clock, rated);
     let accept = answers::ACCEPT
         .on(&stored)
-        .button(format!("Accept {}", game.id));
+        .button(text!("button-accept-id", id = game.id));
     Ok(Some((terms, accept)))
 }

@@ -32,12 +32,7 @@ use super::command::Catalogue;
 
 /// In the order in which `/help` lists them.
 pub static COMMANDS: Catalogue = Catalogue {
-    groups: &[
-        ("game", "Undo, pause, abort, rematch and more"),
-        ("tournament", "Create, join and follow a tournament"),
-        ("me", "Your own settings and your data"),
-        ("settings", "This server's settings"),
-    ],
+    groups: &["game", "tournament", "me", "settings"],
     commands: &[
         &challenges::CHALLENGE,
         &answers::ACCEPT,

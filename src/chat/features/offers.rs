@@ -8,7 +8,7 @@ pub static UNDO: Definition = Definition::new(
     Handler::Act(Purpose::Undo, Action::Offer(Offer::Undo)),
     Cost::Seconds(1),
 )
-.slash("game undo", "Ask to take back your last move", &[GAME])
+.slash("game undo", &[GAME])
 .button("undo", &[])
 .by_link(ByLink::Players);
 
@@ -16,13 +16,13 @@ pub static PAUSE: Definition = Definition::new(
     Handler::Act(Purpose::Play, Action::Offer(Offer::Pause)),
     Cost::Seconds(1),
 )
-.slash("game pause", "Ask to stop the clock", &[GAME])
+.slash("game pause", &[GAME])
 .button("pause", &[])
 .by_link(ByLink::Players);
 
 pub static RESUME: Definition =
     Definition::new(Handler::Act(Purpose::Play, Action::Resume), Cost::Free)
-        .slash("game resume", "Start the clock again", &[GAME])
+        .slash("game resume", &[GAME])
         .button("resume", &[])
         .by_link(ByLink::Players);
 
@@ -30,7 +30,7 @@ pub static CALL_OFF: Definition = Definition::new(
     Handler::Act(Purpose::Play, Action::Offer(Offer::CallOff)),
     Cost::Seconds(1),
 )
-.slash("game call-off", "Ask to end it with no result", &[GAME])
+.slash("game call-off", &[GAME])
 .button("call-off", &[])
 .by_link(ByLink::Players);
 
@@ -39,21 +39,9 @@ pub fn question(game: &Game, names: &Names) -> Option<Text> {
     let open = game.offer()?;
     let (a, b) = (&names[open.by], &names[open.by.other()]);
     Some(match (open.offer, game.moves_to_undo(open.by)) {
-        (Offer::Pause, _) => text!("{a} asks to pause the game. {b}, do you agree?", a, b),
-        (Offer::CallOff, _) => text!(
-            "{a} asks to call the game off, unrated. {b}, do you agree?",
-            a,
-            b
-        ),
-        (Offer::Undo, 1) => text!(
-            "{a} asks to take back the last move. {b}, do you agree?",
-            a,
-            b
-        ),
-        (Offer::Undo, _) => text!(
-            "{a} asks to take back the last two moves. {b}, do you agree?",
-            a,
-            b
-        ),
+        (Offer::Pause, _) => text!("asks-pause", player = a, other = b),
+        (Offer::CallOff, _) => text!("asks-call-off", player = a, other = b),
+        (Offer::Undo, 1) => text!("asks-undo-one", player = a, other = b),
+        (Offer::Undo, _) => text!("asks-undo-two", player = a, other = b),
     })
 }

@@ -2,10 +2,10 @@
 
 use super::prelude::*;
 use crate::chat::message::refusal::Failure;
-use crate::chat::message::text::Content;
 use crate::chat::services::club::Club;
 use crate::game::Span;
 use crate::store::links::{self, Link};
+use crate::words::Content;
 
 const LIFE: Span = Span::days(1);
 
@@ -16,12 +16,12 @@ pub static OPEN: Definition =
 
 pub fn offer(club: &Club, stored: &StoredGame) -> Option<Button> {
     let is_offered = club.page_url.is_some() && stored.game.has_started();
-    is_offered.then(|| OPEN.on(stored).button("Open board"))
+    is_offered.then(|| OPEN.on(stored).button(text!("button-open-board")))
 }
 
 async fn open(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let Some(page) = &cx.page_url else {
-        refuse!("Boards no longer open in a browser here. `/board` shows this one.");
+        refuse!("page-is-off");
     };
     let (game, person, expiry) = (stored.id, cx.request.person.id, cx.now() + LIFE);
     let mut secret = [0; 16];
@@ -31,19 +31,8 @@ async fn open(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     // A browser sends what follows the # to nobody, so no proxy or referrer gets it.
     let link = Content::Link(format!("{page}#key={key}"));
     let words = match stored.seating.seat_of(person) {
-        Some(_) => text!(
-            "{link}\nWhoever has this link can move for you in game {game}, so keep it to yourself. \
-             It expires {expiry}.",
-            link,
-            game,
-            expiry
-        ),
-        None => text!(
-            "{link}\nThis link lets you watch game {game}. It expires {expiry}.",
-            link,
-            game,
-            expiry
-        ),
+        Some(_) => text!("players-link", link, game, expiry),
+        None => text!("spectators-link", link, game, expiry),
     };
     Ok(Message::new(words).into())
 }

@@ -16,15 +16,11 @@ use crate::store::{commit, games};
 
 const MOST_BUTTONS: usize = 5;
 
-const MOVES: Opt = Opt::new(
-    "moves",
-    Kind::Text,
-    "Their move and your reply, and so on: f7 g8 e6 d5. Leave it out to see your plans",
-);
+const MOVES: Opt = Opt::new("moves", Kind::Text, "option-plans-moves");
 
 pub static PLAN: Definition =
     Definition::new(Handler::OnGame(Purpose::Plan, &plan), Cost::Seconds(1))
-        .slash("plan", "Choose your replies in advance", &[MOVES, GAME])
+        .slash("plan", &[MOVES, GAME])
         .button("plan", &[SEAT, MOVES])
         .access(Access::Privately)
         .by_link(ByLink::Players);
@@ -37,7 +33,7 @@ pub static CLEAR: Definition = Definition::new(Handler::OnGame(Purpose::Plan, &c
 
 /// The button that plans the moves from the game's position to `end`, if the asker could.
 pub fn button_for(cx: Context<'_>, stored: &StoredGame, end: &Position) -> Option<Button> {
-    labelled_button(cx, stored, end, "Plan these replies")
+    labelled_button(cx, stored, end, text!("button-plan-these-replies"))
 }
 
 /// One for each of the asker's games in this channel that leads to `end`, the nearest first.
@@ -48,9 +44,9 @@ pub async fn buttons_in_channel(cx: Context<'_>, end: &Position) -> Result<Vec<B
     own.sort_by_key(|game| Reverse(game.moves));
     let mut buttons = Vec::new();
     for game in own {
-        let label = format!("Plan in game {}", game.id);
+        let label = text!("button-plan-in-game-id", id = game.id);
         let stored = cx.games.load_unless_damaged(game).await?;
-        buttons.extend(stored.and_then(|stored| labelled_button(cx, &stored, end, &label)));
+        buttons.extend(stored.and_then(|stored| labelled_button(cx, &stored, end, label)));
         if buttons.len() == MOST_BUTTONS {
             break;
         }
@@ -62,7 +58,7 @@ fn labelled_button(
     cx: Context<'_>,
     stored: &StoredGame,
     end: &Position,
-    label: &str,
+    label: Text,
 ) -> Option<Button> {
     let seat = planner(cx, stored)
         .ok()
@@ -91,10 +87,10 @@ fn planner(cx: Context<'_>, stored: &StoredGame) -> Result<Seat, Refusal> {
     let seat = seat(cx.request, stored)?;
     stored.game.check_playing()?;
     if stored.game.terms().clock.is_live() {
-        refuse!("Replies can't be planned in a game with a live clock.");
+        refuse!("plan-live-clock");
     }
     if stored.seating.engine().is_some() {
-        refuse!("I move at once, so there is no wait to plan for.");
+        refuse!("plan-against-bot");
     }
     Ok(seat)
 }
@@ -129,7 +125,7 @@ fn add_lines(stored: &mut StoredGame, seat: Seat, typed: &str) -> Result<(), Ref
     let is_on_turn = stored.game.to_play() == Some(seat);
     for line in typed_moves::plan_lines(typed, is_on_turn)? {
         let moves = line.join(" ");
-        let end = typed_moves::read(&stored.game, &moves, Text::echo(&moves))?;
+        let end = typed_moves::read(&stored.game, &moves)?;
         let added = stored.plans.add(&stored.game, seat, &end);
         added.map_err(|why| explain(why, is_on_turn))?;
     }
@@ -142,10 +138,7 @@ fn drop_lines(stored: &mut StoredGame, seat: Seat, typed: &str) -> Result<(), Re
     for start in typed_moves::plan_lines(typed, stored.game.to_play() == Some(seat))? {
         let start = start.iter().map(name).collect::<Result<Vec<_>, _>>()?;
         if start.is_empty() || !stored.plans.drop_lines(&stored.game, seat, &start) {
-            refuse!(
-                "None of your plans starts with {moves}, so I dropped none. `/plan` lists them.",
-                moves = Text::echo(typed)
-            );
+            refuse!("plan-not-found", moves = Text::echo(typed));
         }
     }
     Ok(())
@@ -153,24 +146,13 @@ fn drop_lines(stored: &mut StoredGame, seat: Seat, typed: &str) -> Result<(), Re
 
 fn explain(why: BadPlan, is_on_turn: bool) -> Refusal {
     match why {
-        BadPlan::LacksReply if is_on_turn => refusal!(
-            "It is your turn, so a plan is the move that you mean to play, theirs, and your reply, \
-             as in `b2 c2 d1`. It must end with a move of yours."
-        ),
-        BadPlan::LacksReply => refusal!(
-            "A plan is their move and your reply, and so on, as in `b2 c2`. It must end with a move of yours."
-        ),
+        BadPlan::LacksReply if is_on_turn => refusal!("plan-lacks-reply-on-turn"),
+        BadPlan::LacksReply => refusal!("plan-lacks-reply"),
         BadPlan::OtherGame => {
-            refusal!("A plan is moves for both sides in turn, after the game's last.")
+            refusal!("plan-other-game")
         }
-        BadPlan::TooLong => refusal!(
-            "A plan can look {MOVES_A_LINE} moves ahead at most.",
-            MOVES_A_LINE
-        ),
-        BadPlan::TooManyLines => refusal!(
-            "You can have {LINES_A_PLAN} plans in a game. `/plan clear` makes room.",
-            LINES_A_PLAN
-        ),
+        BadPlan::TooLong => refusal!("plan-too-long", limit = MOVES_A_LINE),
+        BadPlan::TooManyLines => refusal!("plan-too-many", limit = LINES_A_PLAN),
     }
 }
 
@@ -180,9 +162,7 @@ fn list(stored: &StoredGame, seat: Seat) -> Message {
         header(stored, stored.game.position()),
     );
     if lines.is_empty() {
-        let none = text!(
-            "You have no plans. `/plan b2 c2` answers b2 with c2 at once, while you are away."
-        );
+        let none = text!("no-plans");
         return Message::new(none).headed(header);
     }
     let mut own_moves = Vec::from_iter(lines.iter().map(|line| &line[0]));
@@ -192,9 +172,9 @@ fn list(stored: &StoredGame, seat: Seat) -> Message {
     let clear = CLEAR
         .on(stored)
         .with(&SEAT, seat.id())
-        .button("Clear plans");
+        .button(text!("button-clear-plans"));
     let words = text!(
-        "**Your plans**, which only you can see:\n{lines}\nAny other move ends them, and so does an undo.",
+        "your-plans",
         lines = Text::lines(lines.iter().map(in_words))
     );
     Message::new(words)
@@ -206,9 +186,9 @@ fn list(stored: &StoredGame, seat: Seat) -> Message {
 /// Such as "if f7, then **g8**; then if e6, **d5**".
 fn in_words(line: &PlannedLine) -> Text {
     let steps = line.rchunks(2).rev().enumerate().map(|step| match step {
-        (0, [theirs, reply]) => text!("if {theirs}, then **{reply}**", theirs, reply),
-        (_, [theirs, reply]) => text!("then if {theirs}, **{reply}**", theirs, reply),
-        (_, own) => text!("after **{cell}**", cell = own[0]),
+        (0, [theirs, reply]) => text!("plan-first-step", theirs, reply),
+        (_, [theirs, reply]) => text!("plan-next-step", theirs, reply),
+        (_, own) => text!("plan-own-step", cell = own[0]),
     });
-    text!("- {steps}", steps = Text::join(steps, "; "))
+    layout!("- {steps}", steps = Text::join(steps, "; "))
 }

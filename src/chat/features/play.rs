@@ -13,10 +13,10 @@ use crate::render::Diagram;
 use crate::rules::Move;
 use crate::store::settings;
 
-const CELL: Opt = Opt::new("cell", Kind::Cell, "An empty cell's name, such as b2").required();
+const CELL: Opt = Opt::new("cell", Kind::Cell, "option-cell").required();
 
 pub static MOVE: Definition = Definition::new(Handler::OnGame(Purpose::Move, &typed), Cost::Free)
-    .slash("move", "Place a stone", &[CELL, GAME])
+    .slash("move", &[CELL, GAME])
     .button("typed", &[CELL])
     .by_link(ByLink::Players);
 
@@ -51,23 +51,19 @@ pub static SWAP: Definition = Definition::new(
     Handler::Act(Purpose::Move, Action::Play(Move::Swap)),
     Cost::Free,
 )
-.slash(
-    "swap",
-    "Take over Red, in place of the second move",
-    &[GAME],
-)
+.slash("swap", &[GAME])
 .button("swap", &[])
 .by_link(ByLink::Players);
 
 pub fn move_button(stored: &StoredGame, cell: &str) -> Button {
     let command = PLAY.on(stored).with(&CELL, cell);
-    command.button(format!("Play {cell}"))
+    command.button(text!("button-play-cell", cell))
 }
 
 pub fn button_for(stored: &StoredGame, mv: Move) -> Button {
     match mv {
         Move::Place(cell) => move_button(stored, stored.game.position().board().name(cell)),
-        Move::Swap => SWAP.on(stored).button("Swap"),
+        Move::Swap => SWAP.on(stored).button(text!("button-swap")),
     }
 }
 
@@ -78,10 +74,7 @@ async fn typed(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     };
     match outcome {
         Err(Failure::Refused(Refusal(why))) if cx.request.via == Via::Text => {
-            refuse!(
-                "{why}\nNo move was made. I don't read edits, so send a new message.",
-                why
-            )
+            refuse!("no-edits", why)
         }
         outcome => outcome,
     }
@@ -105,13 +98,9 @@ async fn show_pad(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     }
     let (id, position) = (stored.id, stored.game.position());
     let choose = |cell: &str| CHOOSE.on(&stored).with(&CELL, cell);
-    let extra = vec![FORM.on(&stored).button("Type")];
+    let extra = vec![FORM.on(&stored).button(text!("button-type"))];
     let buttons = pad::buttons(position, cx.given, &PAD.on(&stored), choose, extra);
-    let words = text!(
-        "**Game {id}** · Choose a cell for {colour}. You will see it before it is played.",
-        id,
-        colour = position.to_play()
-    );
+    let words = text!("choose-a-cell", id, colour = position.to_play());
     let message = Message::new(words)
         .with_buttons(buttons)
         .showing(position.clone());
@@ -140,13 +129,15 @@ async fn preview(cx: Context<'_>, stored: &StoredGame, cell: Cell) -> Message {
     let position = stored.game.position();
     let name = position.board().name(cell);
     let confirm = CONFIRM.on(stored).with(&CELL, name);
-    let message = Message::new(text!("**{name}** is not played yet.", name))
+    let message = Message::new(text!("not-played-yet", name))
         .headed(header(stored, position))
         .showing(position.clone())
         .with_buttons([
-            confirm.button(format!("Play {name}")).primary(),
-            PAD.on(stored).button("Back").for_touch(),
-            FORM.on(stored).button("Type").for_touch(),
+            confirm
+                .button(text!("button-play-cell", cell = name))
+                .primary(),
+            PAD.on(stored).button(text!("button-back")).for_touch(),
+            FORM.on(stored).button(text!("button-type")).for_touch(),
         ]);
     let (diagram, caption) = (Diagram::new().chosen(cell), caption(stored));
     let draw = move |position: &_| Some(diagram.draw(position, &caption));
@@ -163,9 +154,13 @@ async fn form(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let example = position.empty_cells().next();
     let example = example.map_or("", |cell| position.board().name(cell));
     Ok(Outcome::Form(Form {
-        title: format!("Game {}: {} to play", stored.id, position.to_play()),
-        label: "Cell",
-        example: format!("Its name, such as {example}"),
+        title: text!(
+            "move-form-title",
+            id = stored.id,
+            colour = position.to_play()
+        ),
+        label: text!("move-form-label"),
+        example: text!("move-form-example", example),
         id: MOVE.on(&stored).form_id(),
     }))
 }

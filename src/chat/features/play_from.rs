@@ -27,11 +27,16 @@ pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Sec
 
 /// The button for the position after so many moves of a game.
 pub fn in_game(stored: &StoredGame, at: usize) -> Button {
-    IN_GAME.on(stored).with(&MOVE, at).button("Play from here")
+    IN_GAME
+        .on(stored)
+        .with(&MOVE, at)
+        .button(text!("button-play-from-here"))
 }
 
 pub fn in_line(bookmark: Bookmark) -> Button {
-    bookmark.command(&IN_LINE).button("Play from here")
+    bookmark
+        .command(&IN_LINE)
+        .button(text!("button-play-from-here"))
 }
 
 async fn offer_game(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
@@ -56,29 +61,20 @@ async fn offer(cx: Context<'_>, line: Line) -> Result<Outcome> {
             .command(definition)
             .with(&COLOUR, colour.to_string().to_lowercase())
     };
-    let against_me = |level: Level| {
-        taking(&START, own)
-            .with(&LEVEL, level)
-            .button(level.to_string())
-    };
+    let against_me = |level: Level| taking(&START, own).with(&LEVEL, level).button(level);
     let mut buttons = Vec::from(Level::ALL.map(against_me));
     let mut words = vec![
         line.header(cx).await?,
-        text!(
-            "An unrated game from here, with {to_play} to play. You take **{own}**.",
-            to_play,
-            own
-        ),
-        text!("Choose a level to play me."),
+        text!("play-from-here", to_play, own),
+        text!("choose-a-level"),
     ];
     if cx.request.place.server != Server::DirectMessages {
-        words.push(text!(
-            "**A friend** posts a challenge that anyone here can accept."
-        ));
-        buttons.push(taking(&START, own).button("A friend"));
+        words.push(text!("friend-explained"));
+        buttons.push(taking(&START, own).button(text!("button-a-friend")));
     }
     let other = own.opponent();
-    buttons.push(taking(&IN_LINE, other).button(format!("Take {other} instead")));
+    buttons
+        .push(taking(&IN_LINE, other).button(text!("button-take-colour-instead", colour = other)));
     Ok(Message::new(Text::lines(words))
         .with_buttons(buttons)
         .into())
@@ -92,7 +88,7 @@ async fn start(cx: Context<'_>) -> Result<Outcome> {
 fn open_position(line: &Line) -> Result<Position> {
     let position = line.shown();
     if position.status() != Status::Open {
-        refuse!("That position is already decided. Step back, and play from an earlier one.");
+        refuse!("position-decided");
     }
     Ok(position)
 }

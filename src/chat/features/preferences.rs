@@ -3,29 +3,22 @@
 use super::prelude::*;
 use crate::store::settings;
 
-const WANTED: Opt =
-    Opt::new("wanted", Kind::Flag, "Yes to turn it on, no to turn it off").required();
+const WANTED: Opt = Opt::new("wanted", Kind::Flag, "option-wanted").required();
 
-pub static REMINDERS: Definition = Definition::new(Handler::Plain(&reminders), Cost::Free).slash(
-    "me reminders",
-    "Turn your reminders on or off",
-    &[WANTED],
-);
+pub static REMINDERS: Definition =
+    Definition::new(Handler::Plain(&reminders), Cost::Free).slash("me reminders", &[WANTED]);
 
-pub static CONFIRM: Definition = Definition::new(Handler::Plain(&confirm), Cost::Free).slash(
-    "me confirm",
-    "See a typed move on the board before it is played",
-    &[WANTED],
-);
+pub static CONFIRM: Definition =
+    Definition::new(Handler::Plain(&confirm), Cost::Free).slash("me confirm", &[WANTED]);
 
 async fn confirm(cx: Context<'_>) -> Result<Outcome> {
     let wanted = cx.given.flag(&WANTED) == Some(true);
     settings::set_confirming(&cx.store, cx.request.person.id, wanted).await?;
     let done = match wanted {
         true => {
-            text!("When you type a move I'll show it first, and wait until you press **Play**.")
+            text!("confirm-on")
         }
-        false => text!("When you type a move I'll play it at once."),
+        false => text!("confirm-off"),
     };
     Ok(Message::new(done).into())
 }
@@ -34,8 +27,8 @@ async fn reminders(cx: Context<'_>) -> Result<Outcome> {
     let wanted = cx.given.flag(&WANTED) == Some(true);
     settings::set_reminders(&cx.store, cx.request.person.id, wanted).await?;
     let done = match wanted {
-        true => "I'll remind you once before your time runs out.",
-        false => "No more reminders, in any server. I'll still ping you when it's your turn.",
+        true => text!("reminders-on"),
+        false => text!("reminders-off"),
     };
     Ok(Message::new(done).into())
 }

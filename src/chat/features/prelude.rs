@@ -5,6 +5,6 @@ pub use crate::chat::command::{
     Access, Audience, ByLink, Context, Cost, Definition, GAME, Handler, Kind, Opt, Outcome,
 };
 pub use crate::chat::message::refusal::Result;
-pub use crate::chat::message::text::Text;
 pub use crate::chat::message::{Button, File, Message};
 pub use crate::store::StoredGame;
+pub use crate::words::{Text, ToText};

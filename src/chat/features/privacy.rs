@@ -6,7 +6,7 @@ use crate::game::{Action, Game, Seat, Stage};
 use crate::store::{erasure, games};
 
 pub static DELETE: Definition = Definition::new(Handler::Plain(&ask), Cost::Free)
-    .slash("me delete", "Delete your data", &[])
+    .slash("me delete", &[])
     .access(Access::Privately);
 
 pub static CONFIRM_DELETE: Definition = Definition::new(Handler::Plain(&delete), Cost::Free)
@@ -15,10 +15,11 @@ pub static CONFIRM_DELETE: Definition = Definition::new(Handler::Plain(&delete),
     .audience(|_| Audience::Page);
 
 async fn ask(_: Context<'_>) -> Result<Outcome> {
-    let question = "Delete your data, in every server? You resign your unfinished games and \
-        leave your tournaments, and your ratings are deleted. Finished games stay for your \
-        opponents, without your name. This cannot be undone.";
-    let confirm = CONFIRM_DELETE.command().button("Delete my data").danger();
+    let question = text!("delete-question");
+    let confirm = CONFIRM_DELETE
+        .command()
+        .button(text!("button-delete-my-data"))
+        .danger();
     Ok(Message::new(question).with_buttons([confirm]).into())
 }
 
@@ -38,5 +39,5 @@ async fn delete(cx: Context<'_>) -> Result<Outcome> {
     }
     erasure::erase_player(&cx.store, player).await?;
     cx.wakeups.outbox.notify_one();
-    Ok(Message::new("Your data is deleted.").into())
+    Ok(Message::new(text!("data-deleted")).into())
 }

@@ -6,7 +6,7 @@ use crate::board::Variant;
 use crate::chat::command::{Command, Invitee, PAGE, choices};
 use crate::chat::message::refusal::Refusal;
 use crate::chat::message::request::Via;
-use crate::chat::widgets::describe::{Names, counted};
+use crate::chat::widgets::describe::Names;
 use crate::chat::widgets::pages::paged;
 use crate::engine::Level;
 use crate::ids::{Person, UserId};
@@ -20,24 +20,16 @@ const RECENT_GAMES: usize = 5;
 /// A rating that is less sure than this gets a question mark.
 const PROVISIONAL_DEVIATION: f64 = 150.0;
 
-const VARIANT: Opt = Opt::new(
-    "game",
-    choices!(Variant::ALL),
-    "Each game has its own ratings",
-);
-const PLAYER: Opt = Opt::new("player", Kind::Person, "Whose profile, if not yours");
-const PLAYER_ID: Opt = Opt::new("id", Kind::Text, "Whose profile");
+const VARIANT: Opt = Opt::new("game", choices!(Variant::ALL), "option-game");
+const PLAYER: Opt = Opt::new("player", Kind::Person, "option-player");
+/// Whose profile.
+const PLAYER_ID: Opt = Opt::field("id", Kind::Text);
 /// By id or by name, since Discord's picker lacks those who have left.
-const RANKED: Opt = Opt::new(
-    "player",
-    Kind::RankedPlayer,
-    "Their name on the leaderboard",
-)
-.required();
+const RANKED: Opt = Opt::new("player", Kind::RankedPlayer, "option-ratings-ranked").required();
 
 pub static LEADERBOARD: Definition =
     Definition::new(Handler::Plain(&show_leaderboard), Cost::Seconds(1))
-        .slash("leaderboard", "This server's best players", &[VARIANT])
+        .slash("leaderboard", &[VARIANT])
         .button("leaderboard", &[PAGE, VARIANT])
         .audience(|_| Audience::Page);
 
@@ -46,11 +38,8 @@ pub static POST_LEADERBOARD: Definition =
         .button("post-leaderboard", &[PAGE, VARIANT])
         .audience(|_| Audience::Channel);
 
-pub static PROFILE: Definition = Definition::new(Handler::Plain(&profile), Cost::Seconds(1)).slash(
-    "profile",
-    "A player's ratings and record",
-    &[PLAYER],
-);
+pub static PROFILE: Definition =
+    Definition::new(Handler::Plain(&profile), Cost::Seconds(1)).slash("profile", &[PLAYER]);
 
 pub static POST_PROFILE: Definition =
     Definition::new(Handler::Plain(&post_profile), Cost::Seconds(5))
@@ -58,11 +47,7 @@ pub static POST_PROFILE: Definition =
         .audience(|_| Audience::Channel);
 
 pub static HIDE_PLAYER: Definition = Definition::new(Handler::Plain(&hide_player), Cost::Free)
-    .slash(
-        "settings hide-player",
-        "Take a player off the leaderboard",
-        &[RANKED],
-    )
+    .slash("settings hide-player", &[RANKED])
     .access(Access::Managers);
 
 /// The line under a rated game's result.
@@ -70,13 +55,12 @@ pub fn changes(stored: &StoredGame, names: &Names) -> Option<Text> {
     let change = |change: &RatingChange| {
         let (before, after) = (change.before.round(), change.after.round());
         let (name, gain) = (&names[change.seat], format!("{:+}", after - before));
-        text!("{name} {after} ({gain})", name, after, gain)
+        layout!("{name} {after} ({gain})", name, after, gain)
     };
     let changes = Text::join(stored.rating_changes.iter().map(change), " · ");
-    (!stored.rating_changes.is_empty()).then(|| text!("Ratings: {changes}", changes))
+    (!stored.rating_changes.is_empty()).then(|| text!("rating-changes", changes))
 }
 
-/// With no game named, that of the one that most people here play.
 async fn show_leaderboard(cx: Context<'_>) -> Result<Outcome> {
     leaderboard(cx, Audience::Asker).await
 }
@@ -85,6 +69,7 @@ async fn post_leaderboard(cx: Context<'_>) -> Result<Outcome> {
     leaderboard(cx, Audience::Channel).await
 }
 
+/// With no game named, it shows the most played game.
 async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
     let (server, named) = (
         cx.request.place.server,
@@ -98,7 +83,7 @@ async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
         }
     }
     let line = |(it, rank): (&Standing, usize)| {
-        text!(
+        layout!(
             "**{rank}.** {who} · {rating}",
             rank,
             who = it.player,
@@ -107,18 +92,15 @@ async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
     };
     let mut lines = Vec::from_iter(standings.iter().zip(1..).map(line));
     if lines.is_empty() {
-        lines.push(text!("Nobody has finished a rated game of it here yet."));
+        lines.push(text!("leaderboard-empty"));
     }
     let title = match standings.iter().any(is_provisional) {
-        true => text!(
-            "**Leaderboard: {variant}** · ? marks a rating that is still unsure",
-            variant
-        ),
-        false => text!("**Leaderboard: {variant}**", variant),
+        true => text!("leaderboard-title-unsure", variant),
+        false => text!("leaderboard-title", variant),
     };
     let of = |variant: Variant| LEADERBOARD.command().with(&VARIANT, variant.id());
     let others = Variant::ALL.into_iter().filter(|&other| other != variant);
-    let buttons = others.map(|other| of(other).with(&PAGE, 0).button(other.to_string()));
+    let buttons = others.map(|other| of(other).with(&PAGE, 0).button(other));
     let page = paged(title, &lines, cx.page(), &of(variant));
     let post = POST_LEADERBOARD
         .command()
@@ -132,7 +114,8 @@ async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
 
 /// Only a private answer has any use for one.
 fn post_button(cx: Context<'_>, audience: Audience, post: &Command) -> Option<Button> {
-    (audience == Audience::Asker && cx.request.via == Via::Interaction).then(|| post.button("Post"))
+    (audience == Audience::Asker && cx.request.via == Via::Interaction)
+        .then(|| post.button(text!("button-post")))
 }
 
 async fn hide_player(cx: Context<'_>) -> Result<Outcome> {
@@ -147,20 +130,11 @@ async fn hide_player(cx: Context<'_>) -> Result<Outcome> {
     });
     let player = match (&players[..], Text::echo(&typed)) {
         ([player], _) => player,
-        ([], name) => refuse!(
-            "Nobody on this server's leaderboards is called {name}. Pick a player from the list.",
-            name
-        ),
-        (_, name) => refuse!(
-            "Several players are called {name}. Pick one from the list, or give their user id.",
-            name
-        ),
+        ([], name) => refuse!("nobody-ranked-so", name),
+        (_, name) => refuse!("several-ranked-so", name),
     };
     ratings::hide_player(&cx.store, server, player.id).await?;
-    let done = text!(
-        "{player} is off the leaderboards. Their rating is kept, and a rated game brings them back.",
-        player
-    );
+    let done = text!("player-hidden", player);
     Ok(Message::new(done).into())
 }
 
@@ -169,7 +143,7 @@ async fn profile(cx: Context<'_>) -> Result<Outcome> {
         None => cx.request.person.clone(),
         Some(Invitee::Person(person)) => person,
         Some(Invitee::Crosscap | Invitee::OtherBot) => {
-            refuse!("Bots have no profile: games against me are not rated.")
+            refuse!("bots-have-no-profile")
         }
     };
     profile_of(cx, player, Audience::Asker).await
@@ -188,7 +162,7 @@ async fn post_profile(cx: Context<'_>) -> Result<Outcome> {
             .cloned()
     }) {
         Some(player) => profile_of(cx, player, Audience::Channel).await,
-        None => refuse!("That player no longer has a profile here."),
+        None => refuse!("profile-gone"),
     }
 }
 
@@ -214,22 +188,22 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
     let mut lines = Vec::from_iter(records.into_iter().flatten().chain(wins_by_type(&tallies)));
     let beaten = ladder::highest_beaten(store, player.id).await?;
     let level_in = |&(variant, level): &(Variant, Level)| {
-        text!("{variant} {number}", variant, number = level.number())
+        layout!("{variant} {number}", variant, number = level.number())
     };
     if !beaten.is_empty() {
         let levels = Text::join(beaten.iter().map(level_in), " · ");
-        lines.push(text!("**Highest level beaten:** {levels}", levels));
+        lines.push(text!("highest-level", levels));
     }
     lines.extend(tournaments::trophies(cx, player.id).await?);
     if !recent.is_empty() {
-        lines.push(text!("**Recent games**"));
+        lines.push(text!("recent-games"));
         let shown = recent.iter().take(RECENT_GAMES);
         lines.extend(shown.filter_map(|game| recent_game(game, player.id)));
     }
     if lines.is_empty() {
-        lines.push(text!("No finished games here yet."));
+        lines.push(text!("no-finished-games"));
     }
-    let title = text!("**Profile** of {player}", player);
+    let title = text!("profile-title", player);
     Ok(Message::new(Text::lines(lines))
         .headed(title)
         .with_buttons(post)
@@ -242,25 +216,12 @@ fn count(tallies: &[Tally], counts: impl Fn(&&Tally) -> bool) -> usize {
 
 fn record(variant: Variant, standings: &[Standing], tallies: &[Tally]) -> Option<Text> {
     let standing = standings.iter().find(|it| it.variant == variant);
-    let rating = standing.map_or_else(|| text!("unrated"), rating);
+    let rating = standing.map_or_else(|| text!("no-rating"), rating);
     let games = |won: Option<bool>| count(tallies, |it| it.variant == variant && it.won == won);
     Some(match [Some(true), Some(false), None].map(games) {
         [0, 0, 0] => return None,
-        [won, lost, 0] => text!(
-            "**{variant}:** {won} won, {lost} lost · {rating}",
-            variant,
-            won,
-            lost,
-            rating
-        ),
-        [won, lost, drawn] => text!(
-            "**{variant}:** {won} won, {lost} lost, {drawn} drawn · {rating}",
-            variant,
-            won,
-            lost,
-            drawn,
-            rating
-        ),
+        [won, lost, 0] => text!("tally", variant, won, lost, rating),
+        [won, lost, drawn] => text!("tally-with-draws", variant, won, lost, drawn, rating),
     })
 }
 
@@ -269,9 +230,9 @@ fn wins_by_type(tallies: &[Tally]) -> Option<Text> {
         let wins = count(tallies, |it| {
             it.won == Some(true) && it.win_type == Some(kind)
         });
-        (wins > 0).then(|| format!("{wins} × {kind}"))
+        (wins > 0).then(|| layout!("{wins} × {kind}", wins, kind))
     }));
-    (!wins.is_empty()).then(|| text!("**Wins by loop type:** {wins}", wins = wins.join(", ")))
+    (!wins.is_empty()).then(|| text!("wins-by-type", wins = Text::join(&wins, ", ")))
 }
 
 fn recent_game(game: &Summary, player: UserId) -> Option<Text> {
@@ -283,15 +244,10 @@ fn recent_game(game: &Summary, player: UserId) -> Option<Text> {
     );
     Some(match game.winner {
         Some(winner) if winner == seat => {
-            text!("Game {id} · `{board}` · beat {other}", id, board, other)
+            text!("recent-win", id, board, other)
         }
-        Some(_) => text!("Game {id} · `{board}` · lost to {other}", id, board, other),
-        None => text!(
-            "Game {id} · `{board}` · drew with {other}",
-            id,
-            board,
-            other
-        ),
+        Some(_) => text!("recent-loss", id, board, other),
+        None => text!("recent-draw", id, board, other),
     })
 }
 
@@ -301,9 +257,6 @@ fn is_provisional(standing: &Standing) -> bool {
 
 fn rating(standing: &Standing) -> Text {
     let doubt = if is_provisional(standing) { "?" } else { "" };
-    let (rating, games) = (
-        standing.rating.rating.round(),
-        counted(standing.games, "rated game"),
-    );
-    text!("{rating}{doubt} after {games}", rating, doubt, games)
+    let (rating, games) = (standing.rating.rating.round(), standing.games);
+    text!("rating-after-games", rating, doubt, games)
 }

@@ -5,13 +5,13 @@ use std::time::{Duration, SystemTime};
 use super::prelude::*;
 use crate::board::{ByColour, Colour};
 use crate::chat::command::{PAGE, Upload};
-use crate::chat::message::text::{Content, ToText};
 use crate::chat::widgets::describe::header;
 use crate::chat::widgets::pages::paged;
 use crate::game::{Ending, Entry, Event, NotAllowed, Seat, Span, TimeControl};
 use crate::record::{self, Record, SwapRule, TimeLimit};
 use crate::rules::Move;
 use crate::store::Occupant;
+use crate::words::{Content, ToText};
 
 const MOVES_A_LINE: usize = 10;
 /// A longer one would be cut short with its message.
@@ -19,12 +19,12 @@ const LONGEST_LINK: usize = 1500;
 
 pub static EXPORT: Definition =
     Definition::new(Handler::OnGame(Purpose::Recall, &export), Cost::Seconds(1))
-        .slash("export", "Get a game's record as SGF", &[GAME])
+        .slash("export", &[GAME])
         .button("export", &[])
         .by_link(ByLink::Anyone);
 
 pub static MOVES: Definition = Definition::new(Handler::OnGame(Purpose::Recall, &list), Cost::Free)
-    .slash("game moves", "List the moves", &[GAME])
+    .slash("game moves", &[GAME])
     .button("moves", &[PAGE])
     .audience(|_| Audience::Page)
     .by_link(ByLink::Anyone);
@@ -36,7 +36,7 @@ async fn export(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     }
     let colour = |seat: Seat| game.colour_of(seat).unwrap_or(Colour::Red);
     let name = |seat: Seat| match &stored.seating.seats[seat] {
-        Occupant::Vacant => "Anonymous".to_owned(),
+        Occupant::Vacant => text!("anonymous").plain(),
         occupant => occupant.to_text().plain(),
     };
     let is_start = |entry: &&Entry| matches!(entry.event, Event::Accepted { .. });
@@ -69,11 +69,11 @@ fn time_limit(clock: TimeControl) -> Option<TimeLimit> {
 
 /// A message with the record attached, and for classic Hex its link.
 pub async fn as_file(cx: Context<'_>, record: Record, stem: &str) -> Result<Message> {
-    let mut lines = vec![text!("Here is its record, as SGF.")];
+    let mut lines = vec![text!("here-is-record")];
     let link = record
         .hexworld_link()
         .filter(|link| link.len() <= LONGEST_LINK);
-    lines.extend(link.map(|link| text!("On hexworld: {link}", link = Content::Link(link))));
+    lines.extend(link.map(|link| text!("on-hexworld", link = Content::Link(link))));
     Ok(Message::new(Text::lines(lines)).with_file(File {
         name: format!("{stem}.sgf"),
         bytes: cx.slow_pool.run(move || record.to_sgf()).await?.into(),
@@ -90,7 +90,7 @@ pub async fn read(cx: Context<'_>, file: Upload) -> Result<Record> {
 async fn list(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let position = stored.game.position();
     let numbered = |(mv, number): (&Move, usize)| {
-        text!(
+        layout!(
             "`{number} {cell}`",
             number,
             cell = mv.name(position.board())
@@ -100,8 +100,8 @@ async fn list(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let lines = moves.chunks(MOVES_A_LINE).map(<[Text]>::to_vec);
     let lines = Vec::from_iter(lines.map(|line| Text::join(line, " ")));
     let title = match moves.is_empty() {
-        true => text!("No moves yet."),
-        false => text!("**Moves**"),
+        true => text!("no-moves-yet"),
+        false => text!("moves-title"),
     };
     let page = paged(title, &lines, cx.page(), &MOVES.on(&stored));
     Ok(page.headed(header(&stored, position)).into())

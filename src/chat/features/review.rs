@@ -13,19 +13,18 @@ use crate::engine::{self, Mistake, Review};
 use crate::render::{Caption, Diagram, View, better_move, chances_chart};
 use crate::rules::{Move, Position};
 
-const NUMBER: Opt = Opt::new("move", Kind::Number, "The mistake's number");
-const BETTER: Opt = Opt::new("better", Kind::Text, "The move that the engine prefers");
-const LINE: Opt = Opt::new("line", Kind::Text, "The moves that punish the mistake");
+/// The mistake's number.
+const NUMBER: Opt = Opt::field("move", Kind::Number);
+/// The move that the engine prefers.
+const BETTER: Opt = Opt::field("better", Kind::Text);
+/// The moves that punish the mistake.
+const LINE: Opt = Opt::field("line", Kind::Text);
 
 pub static REVIEW: Definition = Definition::new(
     Handler::OnGame(Purpose::LookBack, &review),
     Cost::Seconds(20),
 )
-.slash(
-    "game review",
-    "See a finished game's mistakes, and try them again",
-    &[GAME],
-)
+.slash("game review", &[GAME])
 .button("review", &[])
 .by_link(ByLink::Anyone);
 
@@ -70,10 +69,7 @@ async fn review(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
 
 fn finished(stored: &StoredGame) -> Result<&Position> {
     if stored.game.ending().is_none() || !stored.game.has_started() {
-        refuse!(
-            "Game {id} is not over, or was never played.",
-            id = stored.id
-        );
+        refuse!("not-over", id = stored.id);
     }
     Ok(stored.game.position())
 }
@@ -81,24 +77,17 @@ fn finished(stored: &StoredGame) -> Result<&Position> {
 fn in_words(stored: &StoredGame, review: &Review) -> Message {
     let game = stored.game.position();
     let turn = review.turning_point;
-    let mut lines = vec![
-        header(stored, game),
-        text!("The chart is my guess at Red's chances, move by move."),
-    ];
+    let mut lines = vec![header(stored, game), text!("chart-explained")];
     lines.push(match turn {
-        Some(number) => text!("The game turned at move {number}.", number),
-        None => text!("No one move stands out as the turning point."),
+        Some(number) => text!("turned-at", number),
+        None => text!("no-turning-point"),
     });
     let decided = review
         .decided
         .filter(|from| from.number < game.moves().len());
     lines.extend(decided.map(|from| match (from.number, from.winner) {
-        (0, winner) => text!("{winner} had a proved win from the start.", winner),
-        (number, winner) => text!(
-            "From move {number} on, {winner} had a proved win.",
-            number,
-            winner
-        ),
+        (0, winner) => text!("decided-from-start", winner),
+        (number, winner) => text!("decided-from", number, winner),
     }));
     lines.extend(
         review
@@ -114,8 +103,8 @@ fn in_words(stored: &StoredGame, review: &Review) -> Message {
     let from_the_turn = turn.into_iter().flat_map(|number| {
         let before = look(stored, View::Flat, Some(number - 1));
         [
-            again(stored, number).button("Try again"),
-            before.button("Step through from there"),
+            again(stored, number).button(text!("button-try-again")),
+            before.button(text!("button-step-through-from-there")),
         ]
     });
     Message::new(Text::lines(lines))
@@ -124,7 +113,7 @@ fn in_words(stored: &StoredGame, review: &Review) -> Message {
 
 fn mistake_in_words(board: &Board, mistake: &Mistake) -> Text {
     text!(
-        "{stone} Move {number}: {colour} played {played}. Better was {better}.",
+        "mistake",
         stone = stone(mistake.colour),
         number = mistake.number,
         colour = mistake.colour,
@@ -137,12 +126,12 @@ fn mistake_in_words(board: &Board, mistake: &Mistake) -> Text {
 fn mistake_button(stored: &StoredGame, mistake: &Mistake) -> Button {
     let board = stored.game.position().board();
     let command = MISTAKE.on(stored).with(&NUMBER, mistake.number);
-    let name = |mv| reasons::move_name(board, mv);
+    let name = |mv: Move| mv.cell().map_or("swap", |cell| board.name(cell));
     let command = command.with(&BETTER, name(mistake.better.to_move()));
     let mut names = Vec::from_iter(mistake.punishment().map(name));
     loop {
         let command = command.clone().with(&LINE, names.join(","));
-        let button = command.button(format!("See move {}", mistake.number));
+        let button = command.button(text!("button-see-move-number", number = mistake.number));
         if button.id.len() <= Button::LONGEST_ID || names.pop().is_none() {
             return button;
         }
@@ -179,25 +168,31 @@ async fn mistake(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
             .map_err(|_| Refusal::outdated())?;
     }
     let words = text!(
-        "{colour} played **{played}** at move {number}, where **{better}** was better. This is how it is punished:\n{line}",
+        "mistake-punished",
         colour,
         played = reasons::move_name(board, end.moves()[earlier]),
         number,
         better,
         line = numbered_line(&end, earlier),
     );
-    let step = look(&stored, View::Flat, Some(earlier)).button("Step through from there");
+    let step =
+        look(&stored, View::Flat, Some(earlier)).button(text!("button-step-through-from-there"));
     let message = Message::new(words)
         .headed(header(&stored, &before))
-        .with_buttons([again(&stored, number).button("Try again").primary(), step])
         .with_buttons([
-            analysis::open(&stored, Some(earlier)).button("Analyse"),
+            again(&stored, number)
+                .button(text!("button-try-again"))
+                .primary(),
+            step,
+        ])
+        .with_buttons([
+            analysis::open(&stored, Some(earlier)).button(text!("button-analyse")),
             play_from::in_game(&stored, earlier),
             post_button(&stored, earlier),
         ])
         .showing(end);
     let diagram = Diagram::new()
-        .title(format!("Better was {better}"))
+        .title(text!("better-was", better))
         .line_after(earlier);
     let (caption, name) = (
         Caption::default().game(stored.id),

@@ -11,13 +11,13 @@ use crate::render;
 use crate::store::{games, meshes};
 
 pub static RULES: Definition = Definition::new(Handler::Plain(&rules), Cost::Seconds(1))
-    .slash("rules", "Learn how to win, in pictures", &[BOARD])
+    .slash("rules", &[BOARD])
     .button("rules", &[PAGE, BOARD])
     .audience(|_| Audience::Page)
     .by_link(ByLink::Anyone);
 
 /// Leads to the first page for a board.
-pub fn button_for(board: &str, label: impl Into<String>) -> Button {
+pub fn button_for(board: &str, label: impl ToText) -> Button {
     turn_to(board, 0).button(label)
 }
 
@@ -51,21 +51,17 @@ fn tour_page(board: &Arc<Board>, page: usize) -> Message {
     if page == 0 || page + 1 == pages {
         let mut others = Vec::from_iter(Family::all().iter().filter(|it| it.variant() != variant));
         others.dedup_by_key(|family| family.variant());
-        buttons.extend(
-            others
-                .iter()
-                .map(|it| button_for(it.name(), it.variant().to_string())),
-        );
+        buttons.extend(others.iter().map(|it| button_for(it.name(), it.variant())));
     }
     let (shown, page) = (&tour[page], page + 1);
     let title = text!(
-        "**{variant}: {title}** · {page} of {pages}",
+        "rules-page",
         variant,
-        title = shown.title(),
+        title = shown.title_text(),
         page,
         pages
     );
     let picture = File::picture(&format!("rules-{}", shown.name()), shown.picture());
-    let message = Message::new(shown.text()).headed(title);
+    let message = Message::new(shown.words()).headed(title);
     message.with_buttons(buttons).with_file(picture)
 }

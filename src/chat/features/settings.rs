@@ -8,63 +8,36 @@ use crate::store::{daily_puzzles, meshes};
 
 const MOST_CHANNELS: usize = 40;
 
-const THREADS: Opt = Opt::new(
-    "threads",
-    Kind::Flag,
-    "Whether each game gets a thread of its own",
-);
-const WHICH: Opt = Opt::new(
-    "channel",
-    Kind::ChannelOrForum,
-    "The channel, with its threads",
-)
-.required();
-const ALLOWED: Opt =
-    Opt::new("allowed", Kind::Flag, "Whether new games may start there").required();
-const FATE: Opt = Opt::new(
-    "choice",
-    choices!(OldBoards::ALL),
-    "Shrink each to a line, delete it, or keep it",
-)
-.required();
+const THREADS: Opt = Opt::new("threads", Kind::Flag, "option-threads");
+const WHICH: Opt = Opt::new("channel", Kind::ChannelOrForum, "option-channel").required();
+const ALLOWED: Opt = Opt::new("allowed", Kind::Flag, "option-allowed").required();
+const FATE: Opt = Opt::new("choice", choices!(OldBoards::ALL), "option-choice").required();
 
 pub static SHOW: Definition = Definition::new(Handler::Plain(&show), Cost::Free)
-    .slash("settings show", "Show the settings", &[])
+    .slash("settings show", &[])
     .access(Access::Managers);
 
 pub static DEFAULTS: Definition = Definition::new(Handler::Plain(&defaults), Cost::Free)
-    .slash(
-        "settings defaults",
-        "Set the usual board, clock and threads",
-        &[BOARD, CLOCK, THREADS],
-    )
+    .slash("settings defaults", &[BOARD, CLOCK, THREADS])
     .access(Access::Managers);
 
 pub static OLD_BOARDS: Definition = Definition::new(Handler::Plain(&old_boards), Cost::Free)
-    .slash(
-        "settings old-boards",
-        "What becomes of a board when a newer one is posted",
-        &[FATE],
-    )
+    .slash("settings old-boards", &[FATE])
     .access(Access::Managers);
 
 pub static CHANNEL: Definition = Definition::new(Handler::Plain(&channel), Cost::Free)
-    .slash(
-        "settings channel",
-        "Choose the channels that allow games",
-        &[WHICH, ALLOWED],
-    )
+    .slash("settings channel", &[WHICH, ALLOWED])
     .access(Access::Managers);
 
 pub static ALL_CHANNELS: Definition = Definition::new(Handler::Plain(&all_channels), Cost::Free)
-    .slash("settings all-channels", "Allow games in every channel", &[])
+    .slash("settings all-channels", &[])
     .access(Access::Managers);
 
 pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let server = cx.request.place.server;
     let defaults = settings::defaults(&cx.store, server).await?;
     let channels = match &settings::game_channels(&cx.store, server).await?[..] {
-        [] => text!("every channel"),
+        [] => text!("every-channel"),
         channels => describe::channels(channels),
     };
     let own = meshes::named_boards(&cx.store, server).await?;
@@ -73,23 +46,23 @@ pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let old_boards = settings::old_boards(&cx.store, server).await?;
     let daily = daily_puzzles::channel(&cx.store, server).await?;
     let words = text!(
-        "**Settings**\nDefault board: `{board}`\nDefault clock: {clock}\n\
-         A thread for each game: {threads}\nNew games are allowed in: {channels}\n\
-         Old boards: {old}\nDaily puzzle: {daily}\nBoards of its own: {own}",
+        "settings",
         old = old_boards.id(),
-        daily = daily.map_or(text!("none"), |channel| describe::channels(&[channel])),
+        daily = daily.map_or(text!("no-daily-channel"), |channel| describe::channels(&[
+            channel
+        ])),
         board = named.map_or(board.id(), |own| &own.name),
         clock = defaults.clock.unwrap_or_else(|| cx.request.usual_clock()),
         threads = if defaults.threads == Some(true) {
-            "yes"
+            text!("threads-on")
         } else {
-            "no"
+            text!("threads-off")
         },
         channels,
         own = match own.is_empty() {
-            true => text!("none"),
+            true => text!("no-own-boards"),
             false => Text::join(
-                own.iter().map(|own| text!("`{name}`", name = own.name)),
+                own.iter().map(|own| layout!("`{name}`", name = own.name)),
                 " "
             ),
         },
@@ -125,22 +98,14 @@ async fn channel(cx: Context<'_>) -> Result<Outcome> {
     let channel = cx.given.channel(&WHICH).unwrap_or(cx.request.place.channel);
     let listed = settings::game_channels(&cx.store, server).await?;
     if allowed && listed.len() >= MOST_CHANNELS {
-        refuse!(
-            "The list holds {MOST_CHANNELS} channels at most. `/settings all-channels` opens every one.",
-            MOST_CHANNELS
-        );
+        refuse!("too-many-channels", limit = MOST_CHANNELS);
     }
     if !allowed && listed.is_empty() {
-        refuse!(
-            "I keep a list of the channels that allow games, and it is empty, which opens them all. \
-             Allow those that you want: that closes all the others."
-        );
+        refuse!("channel-list-empty");
     }
     // An empty list opens every channel, which is the opposite of what was asked.
     if !allowed && listed == [channel] {
-        refuse!(
-            "That would leave no channel for games. First allow one, which closes all the others."
-        );
+        refuse!("last-channel");
     }
     settings::set_game_channel(&cx.store, server, channel, allowed).await?;
     show(cx).await

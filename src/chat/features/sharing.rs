@@ -3,17 +3,13 @@
 use super::prelude::*;
 use crate::store::{Phase, Summary, games};
 
-const SHOWN: Opt = Opt::new("shown", Kind::Flag, "No to keep it to its channel again");
+const SHOWN: Opt = Opt::new("shown", Kind::Flag, "option-shown");
 
 pub static SHARE: Definition = Definition::new(
     Handler::OnSummary(Purpose::LookBack, &share),
     Cost::Seconds(1),
 )
-.slash(
-    "game share",
-    "Let the whole server see a finished game",
-    &[GAME, SHOWN],
-)
+.slash("game share", &[GAME, SHOWN])
 .button("share", &[SHOWN])
 .audience(|_| Audience::Channel)
 .by_link(ByLink::Players);
@@ -21,13 +17,13 @@ pub static SHARE: Definition = Definition::new(
 async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {
     let (id, player) = (game.id, &cx.request.person);
     if game.seating.seat_of(player.id).is_none() {
-        refuse!("Only the players of game {id} can choose who sees it.", id);
+        refuse!("only-players-share", id);
     }
     if !game.seating.place.server.is_guild() {
-        refuse!("Only a game in a server can be shared. `/export` gives you its record.");
+        refuse!("share-needs-server");
     }
     if !matches!(game.phase, Phase::Finished | Phase::Cancelled) {
-        refuse!("Game {id} is not over, or was never played.", id);
+        refuse!("not-over", id);
     }
     let is_shared = cx.given.flag(&SHOWN) != Some(false);
     if is_shared {
@@ -36,8 +32,8 @@ async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {
         games::unshare(&cx.store, id).await?;
     }
     Ok(Message::new(match is_shared {
-        true => text!("{player} has shared game {id}. Anyone in this server can see it with `/board game:{id}`.", player, id),
-        false => text!("{player} has taken game {id} back to its own channel.", player, id),
+        true => text!("shared", player, id),
+        false => text!("unshared", player, id),
     })
     .into())
 }

@@ -10,30 +10,14 @@ use crate::chat::widgets::pages::page_buttons;
 use crate::render::{self, Caption, Direction, View, pan};
 use crate::rules::{Position, Status};
 
-const MOVE: Opt = Opt::new(
-    "move",
-    Kind::Number,
-    "Show the board as it was after this move",
-);
-const CENTRE: Opt = Opt::new(
-    "centre",
-    Kind::Cell,
-    "Redraw the board round this cell, to see across a seam",
-);
-const VIEW: Opt = Opt::new(
-    "view",
-    choices!(View::NAMED),
-    "Another way to see the board",
-);
+const MOVE: Opt = Opt::new("move", Kind::Number, "option-move");
+const CENTRE: Opt = Opt::new("centre", Kind::Cell, "option-centre");
+const VIEW: Opt = Opt::new("view", choices!(View::NAMED), "option-view");
 
 pub static BOARD: Definition =
     Definition::new(Handler::OnGame(Purpose::Watch, &board), Cost::Seconds(1))
         .special_cost(cost_of_view)
-        .slash(
-            "board",
-            "Show the board, or another view of it",
-            &[GAME, MOVE, CENTRE, VIEW],
-        )
+        .slash("board", &[GAME, MOVE, CENTRE, VIEW])
         .button("board", &[VIEW, MOVE, CENTRE])
         .audience(|given| match is_plain(given) {
             true => Audience::Channel,
@@ -56,14 +40,14 @@ pub static POST: Definition =
 
 pub static REPLAY: Definition =
     Definition::new(Handler::OnGame(Purpose::Recall, &replay), Cost::Seconds(5))
-        .slash("replay", "Show a game as an animation", &[GAME])
+        .slash("replay", &[GAME])
         .button("replay", &[])
         .audience(|_| Audience::Channel)
         .by_link(ByLink::Anyone);
 
 pub static WHY: Definition =
     Definition::new(Handler::OnGame(Purpose::LookBack, &why), Cost::Seconds(5))
-        .slash("game why", "See why the winning loop wins", &[GAME])
+        .slash("game why", &[GAME])
         .button("why", &[])
         .by_link(ByLink::Anyone);
 
@@ -74,7 +58,7 @@ pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
 
 /// The button that shows the channel the board after so many moves.
 pub fn post_button(stored: &StoredGame, at: usize) -> Button {
-    aim(&POST, stored, View::Flat, Some(at)).button("Post")
+    aim(&POST, stored, View::Flat, Some(at)).button(text!("button-post"))
 }
 
 fn aim(
@@ -136,9 +120,9 @@ async fn browse(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         View::Flat => page_buttons(at, played + 1, |at| look(&stored, view, Some(at))),
         _ => Vec::new(),
     };
-    buttons.push(aim(&POST, &stored, view, Some(at)).button("Post"));
+    buttons.push(aim(&POST, &stored, view, Some(at)).button(text!("button-post")));
     if view == View::Flat {
-        buttons.push(analysis::open(&stored, Some(at)).button("Analyse"));
+        buttons.push(analysis::open(&stored, Some(at)).button(text!("button-analyse")));
         buttons
             .extend((position.status() == Status::Open).then(|| play_from::in_game(&stored, at)));
     }
@@ -153,7 +137,7 @@ fn asked_for(given: &Arguments, stored: &StoredGame) -> Result<(Position, View)>
         (view, None) => view,
         (View::Flat, Some(typed)) => View::Centred(position.board().parse_cell(&typed)?),
         (_, Some(_)) => {
-            refuse!("`centre` redraws the flat view, so it can't go with another `view`.")
+            refuse!("centre-needs-flat")
         }
     };
     Ok((position, view))
@@ -167,9 +151,8 @@ async fn show(
 ) -> Result<Message> {
     let (at, played) = (position.moves().len(), stored.game.position().moves().len());
     let message = match view {
-        View::Flat => Message::new(text!("The board after move {at} of {played}.", at, played))
-            .showing(position.clone()),
-        _ => Message::new(view.explanation(&position)),
+        View::Flat => Message::new(text!("board-after-move", at, played)).showing(position.clone()),
+        _ => Message::new(view.explained(&position)),
     };
     let message = message.headed(header(stored, &position));
     Ok(message.with_file(draw(cx, stored, position, view).await?))
@@ -179,18 +162,15 @@ async fn show(
 async fn why(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let position = stored.game.position();
     let Some(kind) = position.proof().map(|proof| proof.win_type()) else {
-        refuse!(
-            "Game {id} was not won on the board, so there is no loop to explain.",
-            id = stored.id
-        );
+        refuse!("nothing-to-explain", id = stored.id);
     };
     let view = match position.board().variant() {
         Variant::ProjectiveHex => View::Globe,
         Variant::HexKb => View::Cut,
         Variant::Hex => View::Flat,
     };
-    let why = view.explanation(position);
-    let message = Message::new(text!("The type of this win: **{kind}**.\n{why}", kind, why))
+    let why = view.explained(position);
+    let message = Message::new(text!("type-of-win", kind, why))
         .headed(header(&stored, position))
         .with_buttons(other_views(&stored, position, None, view))
         .with_file(draw(cx, &stored, position.clone(), view).await?);
@@ -235,14 +215,14 @@ fn other_views(
     shown: View,
 ) -> Vec<Button> {
     let labelled = [
-        (View::Globe, "Globe"),
-        (View::TurningGlobe, "Turn the globe"),
-        (View::NoDraws, "Why no draws?"),
-        (View::Bottle, "Bottle"),
-        (View::Cut, "Cut it"),
-        (View::Tighten, "Pull it tight"),
+        (View::Globe, text!("button-globe")),
+        (View::TurningGlobe, text!("button-turn-the-globe")),
+        (View::NoDraws, text!("button-why-no-draws")),
+        (View::Bottle, text!("button-bottle")),
+        (View::Cut, text!("button-cut-it")),
+        (View::Tighten, text!("button-pull-it-tight")),
     ];
-    let fits = |&(view, _): &(View, &str)| view != shown && view.check(position).is_ok();
-    let button = |(view, label): (View, &str)| look(stored, view, at).button(label);
+    let fits = |&(view, _): &(View, Text)| view != shown && view.check(position).is_ok();
+    let button = |(view, label): (View, Text)| look(stored, view, at).button(label);
     labelled.into_iter().filter(fits).map(button).collect()
 }

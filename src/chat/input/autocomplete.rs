@@ -68,7 +68,7 @@ pub async fn suggest(club: &Club, request: &Request, typing: &Typing) -> Vec<Sug
 async fn own_boards(store: &Store, server: Server, typed: &str) -> Result<Vec<Suggestion>> {
     let boards = meshes::named_boards(store, server).await?;
     let suggest = |board: NamedBoard| Suggestion {
-        label: format!("{} · this server's own", board.name),
+        label: text!("suggested-own-board", name = board.name).plain(),
         value: board.name,
     };
     Ok(matching(boards.into_iter().map(suggest), typed))
@@ -154,12 +154,13 @@ fn boards(typed: &str) -> Vec<Suggestion> {
         sizes.into_iter().filter_map(|size| family.board(size))
     });
     let describe = |board: Arc<Board>| Suggestion {
-        label: format!(
-            "{} · {} · {} cells",
-            board.id(),
-            board.title(),
-            board.cell_count()
-        ),
+        label: text!(
+            "suggested-board",
+            id = board.id(),
+            title = board.title_text(),
+            cells = board.cell_count()
+        )
+        .plain(),
         value: board.id().to_owned(),
     };
     let legible = all.filter(|board| is_legible_on_a_phone(board));

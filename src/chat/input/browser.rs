@@ -9,7 +9,6 @@ use crate::chat::command::{Arguments, ByLink, Command, GAME, SEEN};
 use crate::chat::features::{COMMANDS, analysis, answers, endings, offers, play};
 use crate::chat::message::refusal::Result;
 use crate::chat::message::request::{Request, Via};
-use crate::chat::message::text::Text;
 use crate::chat::message::{Button, Message};
 use crate::chat::services::club::Club;
 use crate::chat::services::no_such_game;
@@ -20,6 +19,7 @@ use crate::ids::{GameId, Person, Place, Server};
 use crate::render::Caption;
 use crate::store::links::{self, Link};
 use crate::store::{Phase, Seating, StoredGame, games, meshes};
+use crate::words::Text;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Visitor {
@@ -40,9 +40,7 @@ impl Visitor {
     pub async fn with_key(club: &Club, key: &str) -> Result<Self> {
         match links::find(&club.store, key, club.now()).await? {
             Some(link) => Ok(Self::Invited(link)),
-            None => refuse!(
-                "This link has expired, or is incomplete. In Discord, Open board gives you a new one."
-            ),
+            None => refuse!("link-expired"),
         }
     }
 
@@ -51,7 +49,7 @@ impl Visitor {
         match self {
             Self::Local => Ok(asked),
             Self::Invited(Link { game, .. }) if asked.is_none_or(|id| id == game) => Ok(Some(game)),
-            Self::Invited(Link { game, .. }) => refuse!("This link is for game {game} only.", game),
+            Self::Invited(Link { game, .. }) => refuse!("link-for-one-game", game),
         }
     }
 
@@ -68,9 +66,10 @@ impl Visitor {
         card.buttons.retain(|button| !button.is_for_touch);
         if stored.game.stage() == Stage::Playing {
             // In Discord these are typed, which is no way to play on a touch screen.
-            card.buttons.push(offers::UNDO.on(&stored).button("Undo"));
             card.buttons
-                .push(endings::RESIGN.on(&stored).button("Resign"));
+                .push(offers::UNDO.on(&stored).button(text!("button-undo")));
+            card.buttons
+                .push(endings::RESIGN.on(&stored).button(text!("button-resign")));
         }
         self.keep_usable(&stored.seating, &mut card.buttons);
         let mover = match self {
@@ -96,7 +95,7 @@ impl Visitor {
         shown: Option<(GameId, Sequence)>,
     ) -> Result<Response> {
         if command.given.upload().is_some() {
-            refuse!("This page reads no files.");
+            refuse!("page-reads-no-files");
         }
         let is_bare = command.given == Arguments::default();
         if let Some((game, seen)) = shown.filter(|_| !command.given.has(&GAME))
@@ -123,7 +122,7 @@ impl Visitor {
         let request = Request {
             person: person.unwrap_or(Person {
                 id: link.person,
-                name: "A spectator".into(),
+                name: text!("spectator").plain(),
             }),
             place: Place {
                 channel,
@@ -140,9 +139,7 @@ impl Visitor {
         let takes_a_game = purpose.is_some() || analyses(&command);
         let command = command.with_some(&GAME, takes_a_game.then_some(link.game));
         Ok(match dispatch::answer(club, &request, command).await {
-            Response::Game(id, _) if id != link.game => {
-                refusal!("Game {id} is in Discord, and has a link of its own.", id).into()
-            }
+            Response::Game(id, _) if id != link.game => refusal!("link-other-game", id).into(),
             Response::Reply(audience, mut message) => {
                 self.keep_usable(&seating, &mut message.buttons);
                 Response::Reply(audience, message)
@@ -158,13 +155,10 @@ impl Visitor {
         self.game(command.given.game(&GAME))?;
         match command.definition.by_link {
             ByLink::Players if seating.seat_of(person).is_none() => {
-                refuse!("This link only watches game {game}.", game)
+                refuse!("link-only-watches", game)
             }
             ByLink::Players | ByLink::Anyone => Ok(()),
-            ByLink::Nobody => refuse!(
-                "This link is for game {game} only. Do that in Discord.",
-                game
-            ),
+            ByLink::Nobody => refuse!("link-cannot", game),
         }
     }
 

@@ -7,7 +7,6 @@ use crate::chat::command::{Access, Audience, Command, Context, GAME, Handler, Ou
 use crate::chat::features::COMMANDS;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
-use crate::chat::message::text::{Content, Text};
 use crate::chat::message::{Form, Message};
 use crate::chat::outbox::delivery;
 use crate::chat::play::act::act;
@@ -18,6 +17,7 @@ use crate::ids::{GameId, Place, Server};
 use crate::store::commit::Saved;
 use crate::store::outbox::Notice;
 use crate::store::{Room, StoreError, StoredGame, Summary, games};
+use crate::words::{Content, Text};
 
 #[derive(Debug)]
 pub enum Response {
@@ -66,14 +66,8 @@ pub async fn answer(club: &Club, request: &Request, command: Command) -> Respons
 /// A fault's details are for the log alone.
 fn apology(fault: &anyhow::Error) -> Message {
     Message::new(match fault.downcast_ref() {
-        Some(StoreError::Unconfirmed(_)) => text!(
-            "I lost touch with my database while saving that, so I don't know whether it counted. \
-             Check with `/board` or `/games` in a minute. Sending the same move again is safe."
-        ),
-        _ => text!(
-            "Sorry, something went wrong on my side. Your games are safe: `/board` shows where \
-             one stands. Please try again in a moment."
-        ),
+        Some(StoreError::Unconfirmed(_)) => text!("commit-unconfirmed"),
+        _ => text!("apology"),
     })
 }
 
@@ -111,17 +105,17 @@ fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
     let Command { definition, given } = command;
     let mut options = definition.slash.iter().flat_map(|slash| slash.options);
     if let Some(missing) = options.find(|option| option.required && !given.has(option)) {
-        let (option, about) = (missing.name, missing.about);
-        refuse!("That needs `{option}`. {about}.", option, about);
+        let (option, about) = (missing.name, missing.about());
+        refuse!("missing-option", option, about);
     }
     if request.place.server != Server::Local {
         club.allowances.spend(request.person.id, command.cost())?;
     }
     if definition.access != Access::Anyone && request.via == Via::Text {
-        refuse!("That works only as a slash command, which I can answer privately.");
+        refuse!("slash-only");
     }
     if definition.access == Access::Managers && !request.is_manager {
-        refuse!("That is for a server's managers: it needs the Manage Server permission.");
+        refuse!("managers-only");
     }
     Ok(())
 }
@@ -206,7 +200,7 @@ async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Save
     }
     let (id, channel) = (stored.id, stored.rooms()[0].channel(&stored.seating));
     Response::private(Message::new(match channel.map(Content::Channel) {
-        Some(channel) => text!("Done. See game {id} in {channel}.", id, channel),
-        None => text!("Game {id} gets its own thread. I'll ping you there.", id),
+        Some(channel) => text!("done-see-game", id, channel),
+        None => text!("done-in-thread", id),
     }))
 }

@@ -15,7 +15,7 @@ use crate::store::{Occupant, StoreError, Summary, games};
 pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
 
 pub fn player(id: UserId) -> Person {
-    let name = format!("Player {id}");
+    let name = text!("local-player", number = id.0).plain();
     Person { id, name }
 }
 

@@ -8,10 +8,10 @@ use crate::chat::features::{COMMANDS, help, play};
 use crate::chat::message::Button;
 use crate::chat::message::refusal::Result;
 use crate::chat::message::request::Request;
-use crate::chat::message::text::Text;
 use crate::chat::services::club::Club;
 use crate::ids::GameId;
 use crate::store::Summary;
+use crate::words::Text;
 
 /// Words round a cell that leave no doubt that it is meant as a move.
 const ANNOUNCEMENTS: [&str; 7] = [
@@ -73,10 +73,7 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
     let several = cells(&rest).len() > 1;
     match (bare.filter(|_| !is_question && !several), address) {
         (_, Address::Withheld) => {
-            let why = text!(
-                "I did nothing with that message, since Discord hid its text from me. Start with a \
-                 mention of me, the **app** and not the role of the same name, or use `/move`."
-            );
+            let why = text!("text-withheld");
             return Heard::Reply(why, Vec::new());
         }
         (Some(mv), Address::InPassing(game)) if !mv.given.has(&GAME) => {
@@ -122,15 +119,12 @@ async fn no_move(
     let named = cells(words);
     let stray = words.split_whitespace().find(|word| !named.contains(word));
     let why = match stray.map(Text::echo) {
-        _ if named.len() > 1 => text!("I made no move, since you named more than one cell."),
+        _ if named.len() > 1 => text!("no-move-several"),
         _ if is_question => {
-            text!("I made no move, since that reads as a question. To move, send the cell alone.")
+            text!("no-move-question")
         }
-        Some(word) => text!(
-            "I made no move, since I don't know what {word} means. To move, send the cell alone. `/help` has the rest.",
-            word
-        ),
-        None => text!("It is still your move in game {id}.", id = on_turn[0].id),
+        Some(word) => text!("no-move-stray", word),
+        None => text!("still-your-move", id = on_turn[0].id),
     };
     let mut buttons = Vec::new();
     if let Ok([game]) = <[_; 1]>::try_from(on_turn) {

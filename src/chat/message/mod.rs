@@ -1,16 +1,14 @@
 //! What passes to and from a front end: a request, and a message apart from how it is shown.
 
 #[macro_use]
-pub mod text;
-#[macro_use]
 pub mod refusal;
 pub mod request;
 
 use crate::ids::UserId;
 use crate::render::Picture;
 use crate::rules::Position;
+use crate::words::{Content, Language, Text, ToText};
 use refusal::Refusal;
-use text::{Content, Text, ToText};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -32,7 +30,7 @@ pub struct File {
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    pub label: String,
+    pub label: Text,
     /// Spells the command that it gives.
     pub id: String,
     pub emphasis: Emphasis,
@@ -52,9 +50,9 @@ pub enum Emphasis {
 /// A form with one field.
 #[derive(Clone, Debug)]
 pub struct Form {
-    pub title: String,
-    pub label: &'static str,
-    pub example: String,
+    pub title: Text,
+    pub label: Text,
+    pub example: Text,
     /// A button's id, which lacks only the field's text at its end.
     pub id: String,
 }
@@ -96,7 +94,7 @@ impl Message {
     /// The only people whom the message may ping.
     pub fn pinged(&self) -> Vec<UserId> {
         let mut people = Vec::new();
-        for part in self.text.parts() {
+        for part in self.text.parts(Language::ENGLISH) {
             if let Content::Mention(person) = &part.content {
                 people.push(person.id);
             }

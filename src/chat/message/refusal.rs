@@ -4,17 +4,17 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 
-use super::text::{Text, ToText};
 use crate::board::{CellError, MeshError};
 use crate::game::{BadHistory, BadTimeControl, MAX_DAYS, MIN_MINUTES, NotAllowed, REQUESTS_A_MOVE};
 use crate::record::{PasteError, RecordError};
 use crate::render::ViewError;
 use crate::rules::IllegalMove;
 use crate::store::StoreError;
+use crate::words::{Text, ToText};
 
 /// A [`Refusal`], written as for [`text!`].
 macro_rules! refusal {
-    ($($text:tt)*) => { $crate::chat::Refusal($crate::chat::text!($($text)*)) };
+    ($($text:tt)*) => { $crate::chat::Refusal(text!($($text)*)) };
 }
 pub(crate) use refusal;
 
@@ -40,13 +40,11 @@ pub enum Failure {
 
 impl Refusal {
     pub fn busy() -> Self {
-        refusal!("I'm too busy just now, and nothing was changed. Please try again in a moment.")
+        refusal!("busy")
     }
 
     pub fn outdated() -> Self {
-        refusal!(
-            "I no longer know that button or command, and changed nothing. `/board` shows your game with new buttons, and `/help` lists the commands."
-        )
+        refusal!("outdated")
     }
 }
 
@@ -71,78 +69,71 @@ impl From<NotAllowed> for Refusal {
         use NotAllowed::*;
         Self(match reason {
             NotStarted => {
-                text!("That game has not started: its challenge still waits for `/accept`.")
+                text!("not-started")
             }
             ChallengeClosed => {
-                text!("That challenge is no longer open. `/challenge` makes a new one.")
+                text!("challenge-closed")
             }
-            Over => text!("That game is over."),
-            NotYourTurn(colour) => text!("It's not your turn: {colour} is to play.", colour),
+            Over => text!("game-over"),
+            NotYourTurn(colour) => text!("not-your-turn", colour),
             Illegal(why) => why.to_text(),
-            SwapIsOff => text!("This game was agreed without the swap."),
+            SwapIsOff => text!("swap-is-off"),
             NotYourSwap => {
-                text!("Only the second player may swap, and only in place of the second move.")
+                text!("not-your-swap")
             }
             YourOwnProposal => {
-                text!("That is for the other player to answer. `/game withdraw` takes it back.")
+                text!("your-own-proposal")
             }
-            NotYourProposal => text!("Only the player who asked can withdraw. You can `/decline`."),
+            NotYourProposal => text!("not-your-proposal"),
             NothingProposed => {
-                text!("That game has already started, and no request is open in it.")
+                text!("nothing-proposed")
             }
             OfferPending => {
-                text!("A request is already open in that game. Answer or withdraw it first.")
+                text!("request-pending")
             }
-            AskedEnough => text!(
-                "You have asked {REQUESTS_A_MOVE} times since the last move, which is the limit.",
-                REQUESTS_A_MOVE
-            ),
-            NothingToUndo => text!("You have made no move that could be taken back."),
-            NoClock => text!("This game has no clock to pause."),
-            Paused => text!("This game is paused. `/game resume` starts the clock again."),
-            NotPaused => text!("This game is not paused."),
+            AskedEnough => text!("asked-enough", limit = REQUESTS_A_MOVE),
+            NothingToUndo => text!("nothing-to-undo"),
+            NoClock => text!("no-clock-to-pause"),
+            Paused => text!("is-paused"),
+            NotPaused => text!("not-paused"),
             TooLateToAbort => {
-                text!(
-                    "Both sides have moved, so it is too late to abort. You can `/resign`, or ask with `/game call-off`."
-                )
+                text!("too-late-to-abort")
             }
-            InTournament => text!(
-                "Others wait for a tournament game, so it can't be aborted, paused or called off. You can `/resign`."
-            ),
-            HintInRatedGame => text!("Hints are for unrated games, and this one is rated."),
+            InTournament => text!("in-tournament"),
+            HintInRatedGame => text!("hint-in-rated-game"),
         })
     }
 }
 
 impl From<BadTimeControl> for Refusal {
     fn from(_: BadTimeControl) -> Self {
-        refusal!(
-            "I can't read that clock. Write `3d` for 3 days a move, `10m+5s` for 10 minutes and 5 seconds \
-             more with each move, or `none`. Times run from {MIN_MINUTES} minutes to {MAX_DAYS} days.",
-            MIN_MINUTES,
-            MAX_DAYS
-        )
+        refusal!("bad-clock", min_minutes = MIN_MINUTES, max_days = MAX_DAYS)
     }
 }
 
-/// Errors that explain themselves, each in the sentence that frames it.
+/// Errors that explain themselves.
 macro_rules! explained {
-    ($($error:ty => $template:literal,)*) => {$(
+    ($($error:ty),*) => {$(
         impl From<$error> for Refusal {
             fn from(why: $error) -> Self {
-                refusal!($template, why)
+                Self(why.to_text())
             }
         }
     )*};
 }
 
-explained! {
-    CellError => "{why}",
-    IllegalMove => "{why}",
-    ViewError => "{why}",
-    MeshError => "I can't use that mesh. {why}",
-    PasteError => "{why}",
-    RecordError => "I can't use that record. {why}",
+explained!(CellError, IllegalMove, ViewError, PasteError);
+
+impl From<MeshError> for Refusal {
+    fn from(why: MeshError) -> Self {
+        refusal!("cannot-use-mesh", why)
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(why: RecordError) -> Self {
+        refusal!("cannot-use-record", why)
+    }
 }
 
 impl<R: Into<Refusal>> From<R> for Failure {

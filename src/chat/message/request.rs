@@ -1,9 +1,9 @@
 //! Who gave a command, where and how.
 
 use super::refusal::Refusal;
-use super::text::{Content, Text, ToText};
 use crate::game::TimeControl;
 use crate::ids::{Cause, ChannelId, Person, Place, Server};
+use crate::words::{Content, Text, ToText};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -28,7 +28,7 @@ pub enum Obstacle {
     },
     NotInPrivateThread,
     Lacks {
-        permission: &'static str,
+        permission: Text,
         channel: ChannelId,
     },
 }
@@ -46,20 +46,17 @@ pub enum Via {
 impl ToText for Obstacle {
     fn to_text(&self) -> Text {
         match self {
-            Self::NotInServer { invite } => text!(
-                "This server has my commands but not me, so I can't post reminders or announcements. A manager can add me: {link}",
-                link = Content::Link(invite.clone())
-            ),
-            Self::NotInPrivateThread => text!(
-                "I'm not in this private thread, so I can't post reminders or announcements. To let me in, mention me here."
-            ),
-            &Self::Lacks {
+            Self::NotInServer { invite } => {
+                text!("not-in-server", link = Content::Link(invite.clone()))
+            }
+            Self::NotInPrivateThread => text!("not-in-private-thread"),
+            Self::Lacks {
                 permission,
                 channel,
             } => text!(
-                "Without the **{permission}** permission I can't post reminders or announcements in {channel}.",
+                "lacks-permission",
                 permission,
-                channel = Content::Channel(channel)
+                channel = Content::Channel(*channel)
             ),
         }
     }
@@ -69,7 +66,7 @@ impl Request {
     /// For a command that promises later posts.
     pub(in crate::chat) fn check_can_post(&self) -> Result<(), Refusal> {
         match &self.obstacle {
-            Some(why) => Err(refusal!("I changed nothing. {why}", why)),
+            Some(why) => Err(refusal!("changed-nothing", why)),
             None => Ok(()),
         }
     }

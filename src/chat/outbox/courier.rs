@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::chat::message::Message;
-use crate::chat::message::text::Text;
 use crate::ids::{ChannelId, Posted};
+use crate::words::Text;
 
 /// A front end's way into its channels.
 pub trait Courier: Send + Sync + 'static {

@@ -60,11 +60,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
         // Those at this machine are its operators, and read no log.
         Err(failure) if failure.is_unreadable() && place.server == Server::Local => {
             let why = format!("{:#}", anyhow::Error::from(failure));
-            let words = text!(
-                "Game {id} is damaged: {why}. `cancel #{id}` takes it off the lists.",
-                id,
-                why
-            );
+            let words = text!("game-damaged", id, why);
             return Ok(Delivery::Post(place.channel, Message::new(words)));
         }
         loaded => loaded?,
@@ -84,7 +80,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     let variant = stored.game.position().board().variant();
     let thread = match about.room.channel(&stored.seating) {
         None => NewThread::ToOpen {
-            name: format!("Game {id} · {variant}"),
+            name: text!("thread-name", id, variant).plain(),
         },
         Some(thread) if thread != place.channel && is_start(&stored, about) => {
             NewThread::Opened(thread)

@@ -2,10 +2,10 @@
 
 use super::courier::{Attempt, Courier, Undelivered};
 use crate::chat::message::Message;
-use crate::chat::message::text::Text;
 use crate::chat::services::club::Club;
 use crate::ids::{ChannelId, GameId, Posted};
 use crate::store::{StoreError, commit, outbox};
+use crate::words::Text;
 
 type Outcome = Result<Attempt<Option<Posted>>, StoreError>;
 
@@ -47,7 +47,7 @@ impl FirstBoard {
         };
         match courier.post(thread, self.message.clone(), key).await {
             Err(Undelivered::Refused(_)) => {
-                let why = text!("Threads need the Send Messages in Threads permission.");
+                let why = text!("thread-needs-send");
                 self.post_above(club, courier, key, why).await
             }
             outcome => Ok(outcome),
@@ -62,10 +62,7 @@ impl FirstBoard {
         why: Text,
     ) -> Outcome {
         commit::set_thread(&club.store, self.game, None).await?;
-        let excuse = text!(
-            "I could not use a thread, so the game is played here. {why}",
-            why
-        );
+        let excuse = text!("played-above", why);
         self.message.text = Text::lines([self.message.text, excuse]);
         Ok(courier.post(self.above, self.message, key).await)
     }

@@ -40,7 +40,7 @@ pub async fn conclude(cx: Context<'_>, mut stored: StoredGame, event: Event) -> 
 
 /// Answers a button from an older board with the present one.
 pub fn catch_up(stored: StoredGame) -> Outcome {
-    let why = text!("The game has moved on, so I changed nothing. Here it is now.");
+    let why = text!("moved-on");
     Outcome::Card(stored, Some(why))
 }
 
@@ -52,10 +52,5 @@ pub fn accept() -> Action {
 
 pub fn seat(request: &Request, stored: &StoredGame) -> Result<Seat, Refusal> {
     let (id, seat) = (stored.id, stored.seating.seat_of(request.person.id));
-    seat.ok_or_else(|| {
-        refusal!(
-            "You are not a player in game {id}. `/challenge` starts one of your own.",
-            id
-        )
-    })
+    seat.ok_or_else(|| refusal!("not-a-player", id))
 }

@@ -22,9 +22,7 @@ pub async fn check(cx: Context<'_>, line: &Position) -> Result<()> {
         rated.extend(stored.map(|it| it.game.position().clone()));
     }
     if reaches(line, &rated) {
-        refuse!(
-            "That line reaches the position of a rated game that you are playing, so I won't analyse it."
-        );
+        refuse!("own-rated-game");
     }
     Ok(())
 }

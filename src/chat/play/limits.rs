@@ -20,20 +20,14 @@ pub async fn check_channel(store: &Store, place: Place, parent: Option<ChannelId
     let allowed = settings::game_channels(store, place.server).await?;
     let is_here = |&channel| [Some(place.channel), parent].contains(&Some(channel));
     if place.server.is_guild() && !allowed.is_empty() && !allowed.iter().any(is_here) {
-        refuse!(
-            "New games are not allowed in this channel. Try {others}.",
-            others = describe::channels(&allowed)
-        );
+        refuse!("channel-not-allowed", others = describe::channels(&allowed));
     }
     Ok(())
 }
 
 pub async fn check_room_for_game(cx: Context<'_>) -> Result<()> {
     if games::count_commitments(&cx.store, cx.request.person.id).await? >= MOST_GAMES {
-        refuse!(
-            "You have {MOST_GAMES} games and challenges, which is the limit. Finish or withdraw one first.",
-            MOST_GAMES
-        );
+        refuse!("too-many-games", limit = MOST_GAMES);
     }
     Ok(())
 }
@@ -47,16 +41,10 @@ pub async fn check_repeats(cx: Context<'_>, seating: &Seating) -> Result<()> {
         to,
         games::count_unaccepted(&cx.store, from, to, cx.now() - Span::days(1)).await?,
     ) {
-        (Some(_), UNACCEPTED_CHALLENGES..) => refuse!(
-            "You have {UNACCEPTED_CHALLENGES} challenges to them that are open, or came to nothing in the \
-             last day, which is the limit. They can still accept one, or challenge you.",
-            UNACCEPTED_CHALLENGES
-        ),
-        (None, OPEN_CHALLENGES..) => refuse!(
-            "You have {OPEN_CHALLENGES} challenges to anyone that are open, or came to nothing in the \
-             last day, which is the limit. You can still name an opponent.",
-            OPEN_CHALLENGES
-        ),
+        (Some(_), UNACCEPTED_CHALLENGES..) => {
+            refuse!("too-many-challenges", limit = UNACCEPTED_CHALLENGES)
+        }
+        (None, OPEN_CHALLENGES..) => refuse!("too-many-open-challenges", limit = OPEN_CHALLENGES),
         _ => Ok(()),
     }
 }

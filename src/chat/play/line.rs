@@ -2,13 +2,13 @@
 
 use crate::chat::command::{Command, Context, Definition, Kind, Opt};
 use crate::chat::message::refusal::{Refusal, Result};
-use crate::chat::message::text::Text;
 use crate::chat::widgets::describe;
 use crate::game::{Game, Span};
 use crate::ids::LineId;
 use crate::record::{PasteError, Pasted, Record, SwapRule};
 use crate::rules::Position;
 use crate::store::{StoreError, lines};
+use crate::words::Text;
 
 const DAYS_KEPT: i64 = 30;
 pub const KEPT_UNUSED: Span = Span::days(DAYS_KEPT);
@@ -16,12 +16,9 @@ pub const KEPT_UNUSED: Span = Span::days(DAYS_KEPT);
 /// Ends a line's id in a button, if its game is played without the swap.
 const NO_SWAP: &str = "n";
 
-pub const LINE: Opt = Opt::new("line", Kind::Text, "A stored line's id");
-pub const MOVE: Opt = Opt::new(
-    "move",
-    Kind::Number,
-    "Start after this move of the game or the record",
-);
+/// A stored line's id.
+pub const LINE: Opt = Opt::field("line", Kind::Text);
+pub const MOVE: Opt = Opt::new("move", Kind::Number, "option-line-move");
 
 #[derive(Clone)]
 pub struct Line {
@@ -81,10 +78,7 @@ impl Line {
         let id = named.trim_end_matches(NO_SWAP).parse();
         let id = LineId(id.map_err(|_| Refusal::outdated())?);
         let Some(stored) = lines::line(&cx.store, cx.request.place.server, id).await? else {
-            refuse!(
-                "That analysis board is gone: one is kept for {DAYS_KEPT} days after its last use. `/analyse` opens another.",
-                DAYS_KEPT
-            );
+            refuse!("analysis-gone", limit = DAYS_KEPT);
         };
         let start = Position::new(cx.boards.stored(&stored.board).await?);
         let whole = Pasted::read(Some(start), &stored.moves);
@@ -118,12 +112,12 @@ impl Line {
 
     /// Plays on from the move on show, and says what it assumed. Moves that differ from the
     /// line's next ones replace the rest of it, and a link or a record replaces all of it.
-    pub fn add(&mut self, typed: &str) -> Result<Option<&'static str>> {
+    pub fn add(&mut self, typed: &str) -> Result<Option<Text>> {
         let is_whole = Pasted::is_whole_game(typed);
         let pasted =
             Pasted::read((!is_whole).then(|| self.shown()), typed).map_err(|why| match why {
                 PasteError::Move { number, cause } => {
-                    refusal!("I can't add move {number}: {cause}", number, cause)
+                    refusal!("cannot-add-move", number, cause)
                 }
                 why => why.into(),
             })?;
@@ -153,14 +147,8 @@ impl Line {
             own.map_or(board.id().to_owned(), |own| own.name),
         );
         Ok(match length {
-            0 => text!("**Analysis** · {variant} on `{board}`", variant, board),
-            _ => text!(
-                "**Analysis** · {variant} on `{board}` · move {at} of {length}",
-                variant,
-                board,
-                at,
-                length
-            ),
+            0 => text!("analysis-title", variant, board),
+            _ => text!("analysis-title-at", variant, board, at, length),
         })
     }
 }

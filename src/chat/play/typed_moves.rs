@@ -4,13 +4,13 @@ use std::mem;
 
 use crate::board::words;
 use crate::chat::message::refusal::Refusal;
-use crate::chat::message::text::Text;
 use crate::game::{Game, NotAllowed};
 use crate::record::{PasteError, Pasted};
 use crate::rules::Position;
+use crate::words::Text;
 
 /// The game's position with the typed moves after it. A refusal speaks of them as `called`.
-pub fn read(game: &Game, typed: &str, called: Text) -> Result<Position, Refusal> {
+pub fn read(game: &Game, typed: &str) -> Result<Position, Refusal> {
     let (now, played) = (game.position(), game.position().moves().len());
     let end = match Pasted::read(Some(now.clone()), typed) {
         Ok(pasted) => pasted.record.position,
@@ -18,7 +18,7 @@ pub fn read(game: &Game, typed: &str, called: Text) -> Result<Position, Refusal>
             if !Pasted::is_whole_game(typed) && number > played =>
         {
             let number = number - played;
-            refuse!("Move {number} of {called}: {cause}", number, called, cause)
+            refuse!("bad-move-in", number, moves = Text::echo(typed), cause)
         }
         Err(why) => return Err(why.into()),
     };

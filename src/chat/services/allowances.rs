@@ -26,11 +26,8 @@ impl Allowances {
         let Cost::Seconds(seconds) = cost else {
             return Ok(());
         };
-        self.0.spend(&player, seconds).map_err(|wait| {
-            refusal!(
-                "That is a lot of work for me in a short time. Try again in {wait} s; moves are never held up.",
-                wait = wait.as_secs().saturating_add(1)
-            )
-        })
+        self.0
+            .spend(&player, seconds)
+            .map_err(|wait| refusal!("too-much-work", wait = wait.as_secs().saturating_add(1)))
     }
 }

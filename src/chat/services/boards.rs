@@ -7,10 +7,10 @@ use quick_cache::sync::Cache;
 use super::pool::Pool;
 use crate::board::{Board, MeshError, Recut, UnknownBoard};
 use crate::chat::message::refusal::{Refusal, Result};
-use crate::chat::message::text::Text;
 use crate::ids::Server;
 use crate::store::meshes::{self, NamedBoard};
 use crate::store::{Store, StoreError, settings};
+use crate::words::Text;
 
 const DEFAULT_BOARD: &str = "icosa";
 const MESHES_AT_HAND: usize = 96;
@@ -99,15 +99,8 @@ fn blame(typed: &str, why: &UnknownBoard) -> Refusal {
         !words[index].contains(char::is_numeric) && Board::builtin(&rest).is_ok()
     };
     match (0..words.len()).rev().find(is_stray) {
-        Some(index) => refusal!(
-            "I don't know what {word} means here.",
-            word = Text::echo(words[index])
-        ),
-        None => refusal!(
-            "I can't play on {board}. {why}",
-            board = Text::echo(typed),
-            why
-        ),
+        Some(index) => refusal!("stray-board-word", word = Text::echo(words[index])),
+        None => refusal!("cannot-play-on", board = Text::echo(typed), why),
     }
 }
 

@@ -108,9 +108,7 @@ impl Downtime {
     pub async fn check_accounted(&self, server: Server) -> Result<()> {
         let since = self.clock.now() - LONGEST_GAP;
         if !shards::was_seen(&self.store, server, since).await? {
-            refuse!(
-                "I'm not connected to this game's server just now, so the clocks stand still. Please try again soon."
-            );
+            refuse!("clocks-stand-still");
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ pub struct Games {
 }
 
 pub fn no_such_game(id: GameId) -> Refusal {
-    refusal!("I can't find game {id} here. `/games` lists yours.", id)
+    refusal!("no-such-game", id)
 }
 
 impl Games {

@@ -74,8 +74,11 @@ async fn three_presses_lead_from_a_loss_to_the_mistake_and_a_new_try() {
     }
 }
 
-fn labels(said: &Said) -> Vec<&str> {
-    said.buttons.iter().map(|button| &*button.label).collect()
+fn labels(said: &Said) -> Vec<String> {
+    said.buttons
+        .iter()
+        .map(|button| button.label.plain())
+        .collect()
 }
 
 #[tokio::test]

@@ -42,7 +42,7 @@ async fn a_win_leads_up_and_two_losses_down_in_that_game_alone(database: Databas
     ] {
         let (first, last) = evening.game_lost_by(loser, terms, &[]).await;
         first.says(&format!("Crosscap (Level {level})"));
-        assert_eq!(last.buttons[0].label, offer, "{}", last.text);
+        assert_eq!(last.buttons[0].label.plain(), offer, "{}", last.text);
     }
     let old_win = evening.say(ALICE, "board #4").await;
     let next = evening.click(ALICE, &old_win, "Play level 3").await;

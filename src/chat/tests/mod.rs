@@ -40,6 +40,7 @@ use crate::ids::{ChannelId, GameId, GuildId, Person, Place, Posted, Scope, Serve
 use crate::plumbing::limiter::Monotonic;
 use crate::rules::Position;
 use crate::store::{self, Store, StoredGame};
+use crate::words::Text;
 use database::{Database, on_both_databases};
 
 const ALICE: UserId = UserId(11);
@@ -193,7 +194,10 @@ impl Evening {
     }
 
     async fn click(&self, speaker: UserId, said: &Said, label: &str) -> Said {
-        let button = said.buttons.iter().find(|button| button.label == label);
+        let button = said
+            .buttons
+            .iter()
+            .find(|button| button.label.plain() == label);
         let button = button.unwrap_or_else(|| panic!("no {label:?} under {:?}", said.text));
         self.message(self.give(speaker, press(button)).await).await
     }

@@ -19,13 +19,16 @@ fn touches(position: &Position) -> HashMap<String, usize> {
         let extra = vec![FORM.command().button("Type")];
         let buttons =
             crate::chat::widgets::pad::buttons(position, &page.given, &open, choose, extra);
-        let labels: HashSet<_> = buttons.iter().map(|button| &button.label).collect();
+        let labels: HashSet<_> = buttons.iter().map(|button| button.label.plain()).collect();
         assert!(labels.len() == buttons.len() && buttons.len() <= 25);
-        for button in buttons.iter().filter(|button| button.label != "Back") {
+        for button in buttons
+            .iter()
+            .filter(|button| button.label.plain() != "Back")
+        {
             if button.id.starts_with("pad") {
                 pages.push((press(button), count + 1));
             } else if button.id.starts_with("choose") {
-                touches.entry(button.label.clone()).or_insert(count);
+                touches.entry(button.label.plain()).or_insert(count);
             }
         }
     }

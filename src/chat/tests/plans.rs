@@ -111,7 +111,8 @@ async fn plans_end_with_an_undo_a_clearing_or_the_game(database: Database) {
 async fn the_analysis_board_plans_a_line_that_follows_the_game(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("hex-9", &["a1"]).await;
-    let can_plan = |message: &Said| (message.buttons.iter()).any(|it| it.label.starts_with("Plan"));
+    let can_plan =
+        |message: &Said| (message.buttons.iter()).any(|it| it.label.plain().starts_with("Plan"));
     assert!(!can_plan(&evening.say(ALICE, "analyse").await));
     assert!(!can_plan(
         &evening.say(CAROL, "analyse hex-9 a1 b2 c2").await
@@ -135,7 +136,7 @@ async fn the_analysis_board_names_each_game_that_a_line_could_follow(database: D
     evening.say(ALICE, "a1 #2").await;
     evening.say(BOB, "b1 #2").await;
     let board = evening.say(BOB, "analyse #2 moves:c3d4").await;
-    let labels = board.buttons.iter().map(|button| &button.label);
+    let labels = board.buttons.iter().map(|button| button.label.plain());
     let plans = Vec::from_iter(labels.filter(|label| label.starts_with("Plan")));
     assert_eq!(plans, ["Plan in game 2", "Plan in game 1"]);
     evening.click(BOB, &board, "Plan in game 2").await;

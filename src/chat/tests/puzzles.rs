@@ -178,7 +178,11 @@ async fn success_leads_to_harder_puzzles_and_the_solution_counts_as_a_failure() 
 async fn the_rules_end_in_a_lesson_that_is_played_and_not_rated() {
     let evening = Evening::on(Database::sqlite()).await;
     let mut said = evening.say(ALICE, "rules icosa-2").await;
-    while said.buttons.iter().any(|button| button.label == "Next") {
+    while said
+        .buttons
+        .iter()
+        .any(|button| button.label.plain() == "Next")
+    {
         said = evening.tap(ALICE, &said, "Next").await;
     }
     said = evening.tap(ALICE, &said, "First lesson").await;

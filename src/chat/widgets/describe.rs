@@ -2,12 +2,12 @@
 
 use crate::board::Colour;
 use crate::chat::message::refusal::Refusal;
-use crate::chat::message::text::{Content, Text, ToText};
 use crate::game::{BySeat, Ending, Game, Seat, Span};
 use crate::ids::ChannelId;
 use crate::render::Caption;
 use crate::rules::{Move, NearMiss, Position};
 use crate::store::{Occupant, Seating, StoredGame};
+use crate::words::{Content, Text, ToText};
 
 /// What a message calls each player.
 pub type Names = BySeat<Text>;
@@ -16,9 +16,9 @@ impl ToText for Occupant {
     fn to_text(&self) -> Text {
         match self {
             Self::Person(person) => person.to_text(),
-            Self::Engine(level) => text!("Crosscap ({level})", level),
+            Self::Engine(level) => text!("the-bot", level),
             Self::Open => text!("anyone"),
-            Self::Vacant => text!("a former player"),
+            Self::Vacant => text!("former-player"),
         }
     }
 }
@@ -37,9 +37,12 @@ pub fn channels(channels: &[ChannelId]) -> Text {
     Text::join(channels.iter().copied().map(Content::Channel), " ")
 }
 
-/// Such as "1 move" or "2 moves".
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+pub fn rated_or_not(is_rated: bool) -> Text {
+    if is_rated {
+        text!("term-rated")
+    } else {
+        text!("term-unrated")
+    }
 }
 
 pub fn stone(colour: Colour) -> &'static str {
@@ -56,7 +59,7 @@ pub fn numbered_line(position: &Position, skipped: usize) -> Text {
             stone(position.after(skipped + number - 1).to_play()),
             mv.name(position.board()),
         );
-        text!("{number}\u{a0}{stone}\u{a0}**{cell}**", number, stone, cell)
+        layout!("{number}\u{a0}{stone}\u{a0}**{cell}**", number, stone, cell)
     };
     Text::join((1..).zip(&position.moves()[skipped..]).map(step), " · ")
 }
@@ -65,7 +68,7 @@ pub fn numbered_line(position: &Position, skipped: usize) -> Text {
 pub fn game_on(game: &Game) -> Text {
     let (terms, variant) = (game.terms(), game.position().board().variant());
     let board = terms.board_name.as_ref().unwrap_or(&terms.board);
-    text!("{variant} on `{board}`", variant, board)
+    text!("game-on-board", variant, board)
 }
 
 /// The game's number and board, the move number, and the players.
@@ -76,8 +79,8 @@ pub fn header(stored: &StoredGame, position: &Position) -> Text {
 pub fn header_naming(stored: &StoredGame, position: &Position, names: &Names) -> Text {
     let (id, game) = (stored.id, game_on(&stored.game));
     let title = match position.moves().len() {
-        0 => text!("**Game {id}** · {game} · before move 1", id, game),
-        moves => text!("**Game {id}** · {game} · move {moves}", id, game, moves),
+        0 => text!("header-before-first-move", id, game),
+        moves => text!("header-at-move", id, game, moves),
     };
     let Some(red_now) = stored.game.seat_of(Colour::Red) else {
         return title;
@@ -86,7 +89,7 @@ pub fn header_naming(stored: &StoredGame, position: &Position, names: &Names) ->
         true => (&names[red_now], &names[red_now.other()]),
         false => (&names[red_now.other()], &names[red_now]),
     };
-    text!("{title}\n🔴 Red: {red} · 🔵 Blue: {blue}", title, red, blue)
+    text!("header-players", title, red, blue)
 }
 
 /// The position after so many of its moves, or all of them.
@@ -94,10 +97,7 @@ pub fn after(whole: &Position, moves: Option<usize>) -> Result<Position, Refusal
     let played = whole.moves().len();
     match moves.unwrap_or(played) {
         moves if moves <= played => Ok(whole.after(moves)),
-        _ => Err(refusal!(
-            "This game has only {moves}.",
-            moves = counted(played, "move")
-        )),
+        _ => Err(refusal!("game-has-only", count = played)),
     }
 }
 
@@ -105,14 +105,8 @@ pub fn after(whole: &Position, moves: Option<usize>) -> Result<Position, Refusal
 pub fn near_misses(position: &Position) -> impl Iterator<Item = Text> {
     Colour::ALL.into_iter().filter_map(|colour| {
         Some(match position.near_miss(colour)? {
-            NearMiss::MobiusPath(_) => text!(
-                "{colour}'s sides are joined, but by a Möbius path: it still needs a Möbius loop to win.",
-                colour
-            ),
-            NearMiss::MobiusLoop(_) => text!(
-                "{colour} has a Möbius loop, which still needs a path between {colour}'s sides to win.",
-                colour
-            ),
+            NearMiss::MobiusPath(_) => text!("near-miss-path", colour),
+            NearMiss::MobiusLoop(_) => text!("near-miss-loop", colour),
         })
     })
 }
@@ -123,10 +117,10 @@ pub fn caption(stored: &StoredGame) -> Caption {
     let colour = |seat: Seat| stored.game.colour_of(seat).unwrap_or(Colour::Red);
     caption.clone().outcome(match stored.game.ending() {
         None | Some(Ending::Won { .. } | Ending::Drawn) => return caption,
-        Some(Ending::Resigned { loser }) => format!("{} resigned", colour(loser)),
-        Some(Ending::Forfeited { loser }) => format!("{} forfeited", colour(loser)),
-        Some(Ending::OutOfTime { loser }) => format!("{} ran out of time", colour(loser)),
-        Some(_) => "Cancelled".to_owned(),
+        Some(Ending::Resigned { loser }) => text!("outcome-resigned", colour = colour(loser)),
+        Some(Ending::Forfeited { loser }) => text!("outcome-forfeited", colour = colour(loser)),
+        Some(Ending::OutOfTime { loser }) => text!("outcome-out-of-time", colour = colour(loser)),
+        Some(_) => text!("outcome-cancelled"),
     })
 }
 
@@ -134,14 +128,14 @@ pub fn caption(stored: &StoredGame) -> Caption {
 pub fn clock_faces(stored: &StoredGame) -> Option<Text> {
     let face = |colour: Colour| {
         let left = stored.time_left(stored.game.seat_of(colour)?)?;
-        Some(text!(
+        Some(layout!(
             "{stone} **{left}**",
             stone = stone(colour),
             left = digits(left)
         ))
     };
     let (red, blue) = (face(Colour::Red)?, face(Colour::Blue)?);
-    (stored.game.terms().clock.is_live()).then(|| text!("⏱️ {red} · {blue}", red, blue))
+    (stored.game.terms().clock.is_live()).then(|| layout!("⏱️ {red} · {blue}", red, blue))
 }
 
 /// Rounded up, so that it shows 0:00 only when the flag has fallen.

@@ -12,11 +12,8 @@ use crate::chat::message::Button;
 use crate::rules::Position;
 
 /// The field that a command which shows a pad needs in its button's id.
-pub const PART: Opt = Opt::new(
-    "part",
-    Kind::Text,
-    "Which of the cells, in the order of their names",
-);
+/// Which of the cells, in the order of their names.
+pub const PART: Opt = Opt::field("part", Kind::Text);
 
 /// Discord's limit for one message.
 const MOST_BUTTONS: usize = 25;
@@ -55,7 +52,7 @@ pub fn buttons(
             ..=MOST_CELLS => cells.into_iter().map(cell_button).collect(),
             _ => groups(part, MOST_CELLS),
         };
-        return [keys, vec![open.button("Back")]].concat();
+        return [keys, vec![open.button(text!("button-back"))]].concat();
     }
     let likely = likeliest_first(position);
     if likely.len() + extra.len() <= MOST_BUTTONS {

@@ -1,8 +1,8 @@
 //! Lists that are shown a page at a time.
 
 use crate::chat::command::{Command, PAGE};
-use crate::chat::message::text::Text;
 use crate::chat::message::{Button, Message};
+use crate::words::Text;
 
 pub const LINES_A_PAGE: usize = 10;
 
@@ -28,19 +28,16 @@ pub fn page_of(
     let pages = total.div_ceil(LINES_A_PAGE).max(1);
     let page = page.min(pages - 1);
     if pages > 1 {
-        title = text!(
-            "{title} · page {page} of {pages}",
-            title,
-            page = page + 1,
-            pages
-        );
+        title = text!("page-of", title, page = page + 1, pages);
     }
     let buttons = page_buttons(page, pages, |page| command.clone().with(&PAGE, page));
     Message::new(Text::lines([&[title], shown].concat())).with_buttons(buttons)
 }
 
 pub fn page_buttons(page: usize, pages: usize, turn_to: impl Fn(usize) -> Command) -> Vec<Button> {
-    let back = page.checked_sub(1).map(|page| turn_to(page).button("Back"));
-    let next = (page + 1 < pages).then(|| turn_to(page + 1).button("Next").primary());
+    let back = page
+        .checked_sub(1)
+        .map(|page| turn_to(page).button(text!("button-back")));
+    let next = (page + 1 < pages).then(|| turn_to(page + 1).button(text!("button-next")).primary());
     back.into_iter().chain(next).collect()
 }

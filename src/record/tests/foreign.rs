@@ -29,6 +29,7 @@ fn what_is_left_out_is_noted() {
         assert_eq!(note.is_some(), expected.is_some(), "{sgf}");
         assert!(
             note.unwrap_or_default()
+                .plain()
                 .contains(expected.unwrap_or_default())
         );
     }

@@ -65,18 +65,17 @@ pub fn chances_chart(
     );
     canvas.paint(&Mask::line(&line, 5.0), ink::WHITE);
 
-    let mut lead = "A chart of Red's chances, move by move.".to_owned();
+    let mut lead = text!("alt-chart").plain();
     if let Some(number) = turning_point.filter(|number| (1..line.len()).contains(number))
         && let Some(played) = game.moves().get(number - 1)
     {
-        let label = format!("Move {number}: {}", played.name(game.board()));
+        let label = text!("chart-move", number, name = played.name(game.board())).plain();
         mark(&mut canvas, [line[number - 1], line[number]], &label);
-        let [before, after] = [number - 1, number].map(|moves| chances[moves] * 100.0);
-        lead += &format!(" {label} is the turning point, from {before:.0}% to {after:.0}%.");
+        let [before, after] = [number - 1, number].map(|moves| (chances[moves] * 100.0).round());
+        let turn = text!("alt-turning-point", label, before, after);
+        lead += &format!(" {turn}");
     }
-    caption
-        .titled(game, "Red's chances, move by move")
-        .draw(&mut canvas);
+    caption.titled(game, text!("chart-title")).draw(&mut canvas);
     Picture::still(&canvas, describe(&lead, game, &caption.state(game)))
 }
 
@@ -108,14 +107,17 @@ fn axes(canvas: &mut Canvas, last: usize, place: impl Fn(usize, f32) -> Vec2) {
         );
     }
     canvas.paint(
-        &font.centred("Move", Vec2::new(LOW.x.midpoint(HIGH.x), HIGH.y + 62.0)),
+        &font.centred(
+            &text!("chart-axis").plain(),
+            Vec2::new(LOW.x.midpoint(HIGH.x), HIGH.y + 62.0),
+        ),
         ink::MIST,
     );
     for (text, y) in [
-        ("Red is ahead", LOW.y + 26.0),
-        ("Blue is ahead", HIGH.y - 26.0),
+        (text!("chart-red-ahead").plain(), LOW.y + 26.0),
+        (text!("chart-blue-ahead").plain(), HIGH.y - 26.0),
     ] {
-        canvas.paint(&font.starting(text, Vec2::new(LOW.x + 14.0, y)), ink::MIST);
+        canvas.paint(&font.starting(&text, Vec2::new(LOW.x + 14.0, y)), ink::MIST);
     }
 }
 

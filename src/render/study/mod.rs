@@ -19,7 +19,7 @@ use crate::rules::Position;
 pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Picture {
     let (board, prepared) = (position.board(), PreparedBoard::flat(position.board()));
     let painter = prepared.painter();
-    let heading = caption.titled(position, "The turning point");
+    let heading = caption.titled(position, text!("turning-point"));
     let mut canvas = prepared.picture(
         position,
         &heading,
@@ -40,7 +40,7 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
     if let Some(played) = position.moves().last() {
         footnote(
             &mut canvas,
-            &format!("{mover} played {}", played.name(board)),
+            &text!("picture-played", mover, cell = played.name(board)).plain(),
             |canvas, [from, to]| {
                 canvas.paint(&Mask::disc(from.midpoint(to), 11.0), ink::STONE[mover]);
                 canvas.paint(&Mask::ring(from.midpoint(to), 15.0, 4.0), ink::WHITE);
@@ -48,8 +48,8 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
         );
     }
     let advice = match position.stone(better) {
-        Some(_) => "Better was the swap".to_owned(),
-        None => format!("Better was {}", board.name(better)),
+        Some(_) => text!("better-was-swap").plain(),
+        None => text!("better-was", better = board.name(better)).plain(),
     };
     footnote(&mut canvas, &advice, |canvas, [from, to]| {
         canvas.paint(&Mask::disc(from.midpoint(to), 16.0), ink::GOLD)
@@ -57,7 +57,7 @@ pub fn better_move(position: &Position, better: Cell, caption: &Caption) -> Pict
     Picture::still(
         &canvas,
         describe(
-            &format!("The turning point. {advice}."),
+            &text!("alt-better-move", advice).plain(),
             position,
             &caption.state(position),
         ),

@@ -1,4 +1,4 @@
-//! The rules as a few pages, each with a picture. The pages themselves are in `pages.toml`.
+//! The rules as a few pages, each with a picture. `pages.toml` has their positions, and the ids of their words.
 
 mod sample;
 
@@ -12,6 +12,7 @@ use super::prepared::PreparedBoard;
 use super::trail::{Stroke, Trail};
 use crate::board::{Board, Node, Variant};
 use crate::rules::{Move, Position};
+use crate::words::{Text, english};
 
 const VALID: &str = "the bundled tour is valid";
 
@@ -35,8 +36,7 @@ struct Page {
 #[serde(deny_unknown_fields)]
 struct Example {
     board: String,
-    #[serde(default)]
-    text: String,
+    text: Option<String>,
     moves: String,
     #[serde(default)]
     lines: Vec<Line>,
@@ -52,7 +52,10 @@ struct Line {
 #[derive(Clone, Debug)]
 pub struct TourPage {
     name: &'static str,
+    /// The id of a message.
     title: &'static str,
+    words: Text,
+    /// The words in English.
     text: String,
     position: Position,
     lines: &'static [Line],
@@ -69,12 +72,13 @@ pub fn tour(board: &Arc<Board>) -> Vec<TourPage> {
             .examples
             .iter()
             .find(|example| family(&example.board) == wanted)?;
+        let ids = [&page.text].into_iter().chain(&example.text);
+        let words = Text::sentences(ids.map(Text::named));
         Some(TourPage {
             name: &page.name,
             title: &page.title,
-            text: format!("{} {}", page.text, example.text)
-                .trim_end()
-                .to_owned(),
+            text: words.plain(),
+            words,
             position: example.position(),
             lines: &example.lines,
         })
@@ -85,20 +89,19 @@ pub fn tour(board: &Arc<Board>) -> Vec<TourPage> {
 fn opening(board: &Arc<Board>) -> TourPage {
     let swap = match board.variant() {
         Variant::HexKb => {
-            "One kind of chain needs a second one to win; the next pages show which. Hex KB is by \
-             Mark Steere, and has no swap."
+            text!("tour-no-swap")
         }
         _ => {
-            "Going first is a big help, so the second player may swap: take Red and its first \
-             stone, in place of a move."
+            text!("tour-swap")
         }
     };
-    let turns = "Red and Blue take turns to put a stone on an empty cell, Red first. Stones never move, and those on cells that touch make a chain.";
-    let text = format!("{turns} {} {swap}", board.goal());
+    let turns = text!("tour-turns");
+    let words = Text::sentences([turns, board.goal_text(), swap]);
     TourPage {
         name: "goal",
-        title: "How to play",
-        text,
+        title: "tour-goal-title",
+        text: words.plain(),
+        words,
         position: sample::plain_win(board),
         lines: &[],
     }
@@ -124,7 +127,15 @@ impl TourPage {
 
     /// The page's heading.
     pub fn title(&self) -> &str {
-        self.title
+        english(self.title)
+    }
+
+    pub(crate) fn title_text(&self) -> Text {
+        Text::named(self.title)
+    }
+
+    pub(crate) fn words(&self) -> &Text {
+        &self.words
     }
 
     /// A few plain sentences.
@@ -153,15 +164,15 @@ impl TourPage {
                 colour,
                 nodes,
                 stroke: Stroke::Solid,
-                label: line.label.clone(),
+                label: english(&line.label).to_owned(),
             });
         }
-        let heading = Caption::default().titled(&position.after(0), self.title);
+        let heading = Caption::default().titled(&position.after(0), self.title());
         let canvas = PreparedBoard::flat(board).picture(position, &heading, &trails, None);
         Picture::still(
             &canvas,
             describe(
-                &format!("{}.", self.title),
+                &format!("{}.", self.title()),
                 position,
                 &Caption::default().state(position),
             ),

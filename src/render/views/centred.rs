@@ -81,7 +81,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
     }
     footnote(
         &mut canvas,
-        &format!("Centred on {}", board.name(centre)),
+        &text!("centred-on", cell = board.name(centre)).plain(),
         |canvas, [from, to]| {
             for (radius, ink) in [(18.0, ink::TILE), (14.0, ink::NIGHT), (9.0, ink::TILE)] {
                 let hexagon = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5]
@@ -92,7 +92,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
     );
     footnote(
         &mut canvas,
-        "The rim of the usual picture",
+        &text!("centred-rim").plain(),
         |canvas, ends| {
             canvas.paint(&Mask::line(&ends, 20.0), ink::TILE);
             canvas.paint(&Mask::line(&ends, 8.0), ink::OLD_RIM);

@@ -13,19 +13,18 @@ use crate::render::layout::{BORDER, HEADER, polygon, zoom};
 use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::trail::Stroke;
 use crate::rules::Position;
+use crate::words::Text;
 
 /// How far the axis leans, clockwise from upright. A lean leaves room for its pins in the corners.
 const LEAN: f32 = 0.62;
 
-pub(in crate::render) fn explanation(is_won: bool) -> String {
+pub(in crate::render) fn explanation(is_won: bool) -> Text {
     let win = if is_won {
-        "The winning loop is the gold path, which joins a cell to its own opposite."
+        text!("view-globe-won")
     } else {
-        "To win is to join a cell to its own opposite."
+        text!("view-globe-open")
     };
-    format!(
-        "The board is half of a globe on which opposite points are the same cell, so every stone appears twice. {win}"
-    )
+    text!("view-globe", win)
 }
 
 pub(in crate::render) fn still(position: &Position, caption: &Caption, sphere: &Sphere) -> Canvas {
@@ -150,12 +149,9 @@ impl<'a> Globe<'a> {
             footnote(canvas, label, |canvas, ends| stroke.sample(canvas, ends));
         };
         let name = self.position.board().name(self.sphere.cell(end));
-        explain(
-            Stroke::Solid,
-            &format!("From {name} to its opposite, also {name}"),
-        );
+        explain(Stroke::Solid, &text!("globe-path", name).plain());
         if shows_far_path {
-            explain(Stroke::Dotted, "The same stones again, round the far side");
+            explain(Stroke::Dotted, &text!("globe-far-side").plain());
         }
     }
 

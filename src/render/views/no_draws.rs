@@ -15,6 +15,7 @@ use crate::render::painter::Painter;
 use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Trail;
 use crate::rules::{Move, Position, Status};
+use crate::words::Text;
 
 /// A board with more discs than this fills several at a time.
 const MOST_STEPS: usize = 10;
@@ -113,15 +114,10 @@ fn flip(colours: &mut [Colour], cells: &[Cell]) {
     }
 }
 
-pub(in crate::render) fn explanation(is_won: bool) -> String {
-    let example = if is_won {
-        ""
-    } else {
-        " The empty cells are filled at random here, so this says nothing about who will win your game."
-    };
-    format!(
-        "On a full board, every border between Red and Blue closes up round an island. Flood each island with the colour round it, innermost first. That never makes or breaks a global loop, so the one colour that is left had one all along.{example}"
-    )
+pub(in crate::render) fn explanation(is_won: bool) -> Text {
+    let why = text!("view-no-draws");
+    let example = (!is_won).then(|| text!("view-no-draws-example"));
+    Text::sentences([why].into_iter().chain(example))
 }
 
 pub(in crate::render) fn animate(
@@ -139,14 +135,14 @@ pub(in crate::render) fn animate(
     let mut regions = prepared.with_stones(|_| None);
     footnote(
         &mut regions,
-        "The borders between Red and Blue",
+        &text!("no-draws-borders").plain(),
         |canvas, ends| canvas.paint(&Mask::line(&ends, 7.0), ink::WHITE),
     );
     let mut animation = Animation::new(&regions);
-    let mut show = |mut canvas: Canvas, title: &str, millis| {
+    let mut show = |mut canvas: Canvas, title: Text, millis| {
         let mut heading = caption.titled(position, title);
         if position.status() == Status::Open {
-            heading.detail = "Only an example: the empty cells are filled at random".into();
+            heading.detail = text!("no-draws-example").plain();
         }
         heading.draw(&mut canvas);
         animation.push(canvas, Duration::from_millis(millis));
@@ -156,33 +152,37 @@ pub(in crate::render) fn animate(
     if position.empty_cells().next().is_some() {
         show(
             prepared.with_stones(|cell| position.stone(cell)),
-            "Why can there be no draw?",
+            text!("no-draws-question"),
             1800,
         );
-        show(full, "Fill the empty cells at random", 1800);
+        show(full, text!("no-draws-fill"), 1800);
     } else {
-        show(full, "Why can there be no draw?", 1800);
+        show(full, text!("no-draws-question"), 1800);
     }
     flood(&mut regions, painter, &colours, position.board().cells());
     show(
         with_curves(&regions, painter, &colours, &[]),
-        "Draw the borders between the colours",
+        text!("no-draws-draw"),
         2500,
     );
     for cells in steps(sphere, colours.clone()) {
-        const TITLE: &str = "Each rings an island: flood the innermost";
-        show(with_curves(&regions, painter, &colours, &cells), TITLE, 800);
+        let title = text!("no-draws-flood");
+        show(
+            with_curves(&regions, painter, &colours, &cells),
+            title.clone(),
+            800,
+        );
         flip(&mut colours, &cells);
         flood(&mut regions, painter, &colours, cells.into_iter());
-        show(with_curves(&regions, painter, &colours, &[]), TITLE, 450);
+        show(with_curves(&regions, painter, &colours, &[]), title, 450);
     }
-    show(regions, &format!("Only {} is left", colours[0]), 1800);
-    let title = format!("So on this board {} has a global loop", colours[0]);
+    show(regions, text!("no-draws-left", colour = colours[0]), 1800);
+    let title = text!("no-draws-result", colour = colours[0]);
     let mut proof = prepared.with_pale_stones(|cell| Some(filled[cell.index()]));
     Trail::all(&finished)
         .iter()
         .for_each(|trail| trail.draw(&mut proof, painter));
-    show(proof, &title, 4000);
+    show(proof, title, 4000);
     animation.finish()
 }
 

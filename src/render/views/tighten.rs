@@ -16,27 +16,21 @@ use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Stroke;
 use crate::rules::{Position, Proof, WinType};
+use crate::words::Text;
 
 const POINTS: usize = 200;
 const FRAMES: u16 = 45;
 const FRAME_TIME: Duration = Duration::from_millis(80);
 
-pub(in crate::render) fn explanation(win: Option<WinType>) -> String {
-    let result = win.map_or(String::new(), |win| {
-        format!(" This one ends as {}.", plain_loop(win))
+pub(in crate::render) fn explanation(win: Option<WinType>) -> Text {
+    let band = text!("view-tighten");
+    let result = win.map(|win| match win {
+        WinType::Cylinder => text!("view-tighten-cylinder"),
+        WinType::Mobius => text!("view-tighten-mobius"),
+        WinType::DoubleMobius => text!("view-tighten-double-mobius"),
+        _ => text!("view-tighten-simple"),
     });
-    format!(
-        "Think of the loop as a rubber band: it may slide over the hole and along the edges, but never breaks.{result}"
-    )
-}
-
-fn plain_loop(win: WinType) -> &'static str {
-    match win {
-        WinType::Cylinder => "a straight line from left to right",
-        WinType::Mobius => "one straight line from top to bottom",
-        WinType::DoubleMobius => "two straight lines from top to bottom",
-        _ => "a small ring that winds round nothing",
-    }
+    Text::sentences([band].into_iter().chain(result))
 }
 
 /// A loop in the plane: its last point is its first, moved by `map`.
@@ -147,12 +141,12 @@ pub(in crate::render) fn animate(
     }
     footnote(
         &mut board,
-        "The winning path, closed over the hole",
+        &text!("tighten-path").plain(),
         |canvas, ends| Stroke::Solid.sample(canvas, ends),
     );
     footnote(
         &mut board,
-        "Where it crosses a seam",
+        &text!("tighten-crossing").plain(),
         |canvas, [from, to]| crossing(canvas, from.midpoint(to)),
     );
 
@@ -173,15 +167,10 @@ pub(in crate::render) fn animate(
             .into_iter()
             .for_each(|point| crossing(&mut canvas, painter.layout.place(point)));
         let (title, time) = match (step, proof.win_type()) {
-            (0, _) => ("Pull the loop tight".into(), Duration::from_millis(1800)),
-            (FRAMES, WinType::Mobius) => {
-                ("Pulled tight: a Möbius loop".into(), Duration::from_secs(3))
-            }
-            (FRAMES, win) => (
-                format!("Pulled tight: a {win} loop"),
-                Duration::from_secs(3),
-            ),
-            _ => ("Pull the loop tight".into(), FRAME_TIME),
+            (0, _) => (text!("tighten-pull"), Duration::from_millis(1800)),
+            (FRAMES, WinType::Mobius) => (text!("tighten-mobius"), Duration::from_secs(3)),
+            (FRAMES, win) => (text!("tighten-done", win), Duration::from_secs(3)),
+            _ => (text!("tighten-pull"), FRAME_TIME),
         };
         caption.titled(position, title).draw(&mut canvas);
         animation.push(canvas, time);

@@ -35,7 +35,7 @@ pub async fn next(cx: Context<'_>) -> Result<(&'static Puzzle, Series)> {
     if fitting.is_empty() {
         let Some(board) = usual else {
             refuse!(
-                "Puzzles are only on {boards}.",
+                "puzzles-only-on",
                 boards = Text::either(Family::all().iter().map(Family::name))
             );
         };
@@ -45,11 +45,7 @@ pub async fn next(cx: Context<'_>) -> Result<(&'static Puzzle, Series)> {
                 .any(|it| it.board == board && it.theme == *theme)
         };
         let themes = Text::either(Theme::ALL.into_iter().filter(has).map(Theme::id));
-        refuse!(
-            "No puzzle on `{board}` has that theme. Choose {themes}.",
-            board,
-            themes
-        );
+        refuse!("no-such-theme", board, themes);
     }
 
     let shown = puzzles::shown(&cx.store, player).await?;

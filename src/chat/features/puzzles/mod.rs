@@ -14,22 +14,20 @@ use crate::store::puzzles::Series;
 use choice::puzzle_board;
 use solving::Solving;
 
-const THEME: Opt = Opt::new("theme", choices!(Theme::ALL), "What to practise");
-const CELL: Opt = Opt::new("cell", Kind::Text, "An empty cell's name, such as b2").required();
-const ID: Opt = Opt::new("puzzle", Kind::Text, "The puzzle's id");
-const IN_LESSON: Opt = Opt::new(
-    "lesson",
-    Kind::Flag,
-    "Whether it is a step of the first lesson",
-);
+const THEME: Opt = Opt::new("theme", choices!(Theme::ALL), "option-theme");
+const CELL: Opt = Opt::new("cell", Kind::Text, "option-cell").required();
+/// The puzzle's id.
+const ID: Opt = Opt::field("puzzle", Kind::Text);
+/// Whether it is a step of the first lesson.
+const IN_LESSON: Opt = Opt::field("lesson", Kind::Flag);
 
 pub static PUZZLE: Definition = Definition::new(Handler::Plain(&next_puzzle), Cost::Seconds(1))
-    .slash("puzzle", "Find the winning move", &[BOARD, THEME])
+    .slash("puzzle", &[BOARD, THEME])
     .button("puzzle", &[THEME, BOARD])
     .audience(|_| Audience::Page);
 
 pub static ANSWER: Definition = Definition::new(Handler::Plain(&answer), Cost::Seconds(2))
-    .slash("answer", "Place a stone in your puzzle", &[CELL])
+    .slash("answer", &[CELL])
     .button("puzzle-move", &[ID, SEEN, CELL])
     .audience(|_| Audience::Page);
 
@@ -53,7 +51,7 @@ pub fn start_of(puzzle: &Puzzle) -> Command {
 /// Leads to the first lesson on the board's family, or else on the first board.
 pub fn lesson_button(board: &Board) -> Button {
     let board = puzzle_board(board).unwrap_or(&puzzle::all()[0].board);
-    lesson_step(puzzle::lesson(board)[0]).button("First lesson")
+    lesson_step(puzzle::lesson(board)[0]).button(text!("button-first-lesson"))
 }
 
 fn lesson_step(puzzle: &Puzzle) -> Command {
@@ -71,7 +69,7 @@ fn named_puzzle(cx: Context<'_>) -> Result<Option<&'static Puzzle>, Refusal> {
 }
 
 fn retired() -> Refusal {
-    refusal!("I no longer have that puzzle. `/puzzle` gives you another.")
+    refusal!("puzzle-retired")
 }
 
 async fn start(cx: Context<'_>) -> Result<Outcome> {
@@ -97,9 +95,7 @@ async fn answer(cx: Context<'_>) -> Result<Outcome> {
         .number(&SEEN)
         .is_some_and(|seen| seen != solving.position.moves().len())
     {
-        return solving
-            .show(Some(text!("That button was for an earlier position.")))
-            .await;
+        return solving.show(Some(text!("puzzle-earlier-position"))).await;
     }
     let (mut after, puzzle) = (solving.position.clone(), solving.puzzle);
     let board = solving.position.board().clone();
@@ -111,29 +107,22 @@ async fn answer(cx: Context<'_>) -> Result<Outcome> {
         Verdict::Solved => {
             solving.play(&[cell]).await?;
             solving
-                .conclude(true, text!("**{played}** wins. Solved!", played), &[])
+                .conclude(true, text!("puzzle-solved", played), &[])
                 .await
         }
         Verdict::Right(reply) => {
             solving.play(&[cell, reply]).await?;
-            let words = text!(
-                "**{played}** is right. I answer **{reply}**.",
-                played,
-                reply = board.name(reply)
-            );
+            let words = text!("puzzle-right", played, reply = board.name(reply));
             solving.show(Some(words)).await
         }
         Verdict::Wrong(refutation) => {
-            let words = text!("**{played}** lets the win go. This is why:", played);
+            let words = text!("puzzle-wrong", played);
             solving
                 .conclude(false, words, &[vec![cell], refutation].concat())
                 .await
         }
         Verdict::Unclear => {
-            let words = text!(
-                "I can't prove that **{played}** wins or loses, so it doesn't count. Find a surer move.",
-                played
-            );
+            let words = text!("puzzle-unclear", played);
             solving.show(Some(words)).await
         }
     }
@@ -147,6 +136,6 @@ async fn give_up(cx: Context<'_>) -> Result<Outcome> {
         .run(move || puzzle::best_line(&position))
         .await?;
     solving
-        .conclude(false, text!("This is how to win:"), &line)
+        .conclude(false, text!("puzzle-solution"), &line)
         .await
 }

@@ -39,12 +39,12 @@ impl<'a> Solving<'a> {
     pub async fn resume(cx: Context<'a>) -> Result<Self> {
         let id: Option<PuzzleId> = named_puzzle(cx)?.map(|puzzle| puzzle.id);
         let Some(attempt) = puzzles::attempt(&cx.store, cx.request.person.id, id).await? else {
-            refuse!("You have not begun that puzzle. `/puzzle` gives you one of your own.");
+            refuse!("puzzle-not-begun");
         };
         let puzzle = puzzle::named(attempt.puzzle).ok_or_else(retired)?;
         let position = puzzle.after(&attempt.line).ok_or_else(retired)?;
         if position.status() != Status::Open {
-            refuse!("You have solved that puzzle. `/puzzle` gives you the next.");
+            refuse!("puzzle-already-solved");
         }
         Ok(Self {
             cx,
@@ -67,14 +67,11 @@ impl<'a> Solving<'a> {
         let (position, colour) = (&self.position, self.position.to_play());
         let mut lines = vec![self.title()];
         lines.extend(news);
-        lines.push(text!(
-            "**{colour} to play and win.** Choose a cell, or type `/answer` and its name.",
-            colour
-        ));
+        lines.push(text!("puzzle-task", colour));
         if self.attempt.line.is_empty() {
             lines.push(match self.attempt.series {
                 Series::Lesson => idea(self.puzzle.theme),
-                Series::Rated { .. } => text!("{goal}", goal = position.board().goal()),
+                Series::Rated { .. } => position.board().goal_text(),
             });
         }
         lines.extend(near_misses(position));
@@ -82,8 +79,8 @@ impl<'a> Solving<'a> {
         let answer = self.command(&ANSWER).with(&SEEN, position.moves().len());
         let choose = |cell: &str| answer.clone().with(&CELL, cell);
         let others = vec![
-            self.command(&GIVE_UP).button("Solution"),
-            self.next().button("Skip"),
+            self.command(&GIVE_UP).button(text!("button-solution")),
+            self.next().button(text!("button-skip")),
         ];
         let is_key = |button: &Button| others.iter().all(|other| other.id != button.id);
         let buttons = pad::buttons(
@@ -99,7 +96,7 @@ impl<'a> Solving<'a> {
         let message = Message::new(Text::lines(lines))
             .with_buttons(buttons)
             .taking_a_cell(answer.form_id());
-        let diagram = Diagram::new().title(format!("{colour} to play and win"));
+        let diagram = Diagram::new().title(text!("to-play-and-win", colour));
         Ok(self
             .illustrate(message.showing(position.clone()), diagram)
             .await)
@@ -112,21 +109,19 @@ impl<'a> Solving<'a> {
             end.play(Move::Place(cell))?;
         }
         let mut lines = vec![self.title(), verdict];
-        let mut buttons = vec![self.next().button("Next puzzle")];
+        let mut buttons = vec![self.next().button(text!("button-next-puzzle"))];
         if is_solved {
             lines.push(idea(self.puzzle.theme));
         } else {
             lines.push(numbered_line(&end, played));
-            buttons.insert(0, self.command(&PAD).button("Try again"));
+            buttons.insert(0, self.command(&PAD).button(text!("button-try-again")));
         }
         if is_solved
             && self
                 .lesson_step()
                 .is_some_and(|(step, lesson)| step + 1 == lesson.len())
         {
-            lines.push(text!(
-                "That ends the lesson. Now try a game: `/challenge level:1`."
-            ));
+            lines.push(text!("lesson-ended"));
         }
         let change = puzzles::settle(
             &self.cx.store,
@@ -137,7 +132,7 @@ impl<'a> Solving<'a> {
         .await?;
         lines.extend(change.map(|Change { before, after }| {
             let (before, after) = (before.round(), after.round());
-            text!("Your puzzle rating: {before} → **{after}**", before, after)
+            text!("puzzle-rating", before, after)
         }));
         buttons[0] = buttons[0].clone().primary();
         let message = Message::new(Text::lines(lines)).with_buttons(buttons);
@@ -160,15 +155,15 @@ impl<'a> Solving<'a> {
         let (variant, board) = (self.position.board().variant(), &self.puzzle.board);
         match self.lesson_step() {
             Some((step, lesson)) => text!(
-                "**First lesson** · {variant} on `{board}` · {step} of {steps}",
+                "lesson-title",
                 variant,
                 board,
                 step = step + 1,
                 steps = lesson.len()
             ),
             None => text!(
-                "**Puzzle {id}** · {variant} on `{board}`",
-                id = self.puzzle.id,
+                "puzzle-title",
+                id = self.puzzle.id.to_string(),
                 variant,
                 board
             ),
@@ -206,25 +201,24 @@ impl<'a> Solving<'a> {
 
 /// What a theme teaches, without giving a cell away.
 fn idea(theme: Theme) -> Text {
-    let idea = match theme {
+    match theme {
         Theme::AcrossTheSeam => {
-            "The edges are glued together, so a chain can leave on one side and come back on another."
+            text!("idea-across-the-seam")
         }
         Theme::MakeABridge => {
-            "A bridge is two stones with two empty cells between them. It can't be cut: if one cell is taken, you take the other."
+            text!("idea-make-a-bridge")
         }
-        Theme::TwoThreats => "Threaten to win in two places at once: only one can be blocked.",
-        Theme::SaveTheBridge => "When one of a bridge's two cells is taken, take the other.",
-        Theme::BlockTheLoop => "When a loop lacks only one stone, block it there first.",
-        Theme::BlockThePath => "When a path lacks only one stone, block it there first.",
+        Theme::TwoThreats => text!("idea-two-threats"),
+        Theme::SaveTheBridge => text!("idea-save-the-bridge"),
+        Theme::BlockTheLoop => text!("idea-block-the-loop"),
+        Theme::BlockThePath => text!("idea-block-the-path"),
         Theme::MobiusPair => {
-            "A Möbius path and a Möbius loop win only together. With one of them, make the other."
+            text!("idea-mobius-pair")
         }
-        Theme::GlobalLoop => "Close a loop that runs right round the board.",
-        Theme::Simple => "Join your two sides.",
-        Theme::Cylinder => WinType::Cylinder.explanation(),
-        Theme::Mobius => WinType::Mobius.explanation(),
-        Theme::DoubleMobius => WinType::DoubleMobius.explanation(),
-    };
-    text!("{idea}", idea)
+        Theme::GlobalLoop => text!("idea-global-loop"),
+        Theme::Simple => text!("idea-simple"),
+        Theme::Cylinder => WinType::Cylinder.explained(),
+        Theme::Mobius => WinType::Mobius.explained(),
+        Theme::DoubleMobius => WinType::DoubleMobius.explained(),
+    }
 }

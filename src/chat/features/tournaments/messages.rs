@@ -3,10 +3,10 @@
 use super::{JOIN, STANDINGS, WITHDRAW, find, is_here, on, standings};
 use crate::chat::command::PAGE;
 use crate::chat::features::prelude::*;
-use crate::chat::message::text::Content;
 use crate::chat::widgets::pages::page_buttons;
 use crate::ids::UserId;
 use crate::store::tournaments::{self, Progress, Tournament};
+use crate::words::Content;
 
 const WINS_ON_A_PROFILE: usize = 3;
 
@@ -14,8 +14,13 @@ const WINS_ON_A_PROFILE: usize = 3;
 pub fn overview(tournament: &Tournament) -> Message {
     let button = |command, label| on(command, tournament).button(label);
     let buttons = match tournament.progress {
-        Progress::Open => vec![button(&JOIN, "Join").primary(), button(&WITHDRAW, "Leave")],
-        _ if tournament.schedule.all_groups().count() > 1 => vec![button(&STANDINGS, "Tables")],
+        Progress::Open => vec![
+            button(&JOIN, text!("button-join")).primary(),
+            button(&WITHDRAW, text!("button-leave")),
+        ],
+        _ if tournament.schedule.all_groups().count() > 1 => {
+            vec![button(&STANDINGS, text!("button-tables"))]
+        }
         _ => Vec::new(),
     };
     Message::new(standings::overview(tournament)).with_buttons(buttons)
@@ -26,7 +31,7 @@ pub fn announce_end(tournament: &Tournament) -> Message {
         standings::name(tournament),
         standings::result(tournament, true),
     );
-    Message::new(text!("{name} · {result}", name, result))
+    Message::new(layout!("{name} · {result}", name, result))
 }
 
 /// One group a page, starting at the asker's latest.
@@ -70,12 +75,8 @@ pub async fn trophies(cx: Context<'_>, player: UserId) -> Result<Option<Text>> {
     let (more, names) = (count - names.len(), Text::join(names, ", "));
     Ok(match more {
         _ if count == 0 => None,
-        _ if more == count => Some(text!("🏆 **Tournaments won:** {count}", count)),
-        0 => Some(text!("🏆 **Tournaments won:** {names}", names)),
-        _ => Some(text!(
-            "🏆 **Tournaments won:** {names} and {more} more",
-            names,
-            more
-        )),
+        _ if more == count => Some(text!("trophies-counted", count)),
+        0 => Some(text!("trophies-named", names)),
+        _ => Some(text!("trophies-named-and-more", names, more)),
     })
 }

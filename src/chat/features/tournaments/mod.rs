@@ -22,52 +22,38 @@ use director::FEWEST_PLAYERS;
 const MOST_PLAYERS: usize = 200;
 const LONGEST_NAME: usize = 50;
 
-const NAME: Opt = Opt::new("name", Kind::Text, "What the tournament is called").required();
-const START_TIME: Opt = Opt::new(
-    "start",
-    Kind::Text,
-    "When it begins by itself: 2h, 3 days, or 2030-01-31 18:00 in UTC",
-);
-const WHICH: Opt = Opt::new(
-    "tournament",
-    Kind::Number,
-    "The one whose button was pressed",
-);
-const CONFIRMED: Opt = Opt::new(
-    "confirmed",
-    Kind::Flag,
-    "Whether the question has been answered",
-);
+const NAME: Opt = Opt::new("name", Kind::Text, "option-tournaments-name").required();
+const START_TIME: Opt = Opt::new("start", Kind::Text, "option-start");
+/// The one whose button was pressed.
+const WHICH: Opt = Opt::field("tournament", Kind::Number);
+/// Whether the question has been answered.
+const CONFIRMED: Opt = Opt::field("confirmed", Kind::Flag);
 
 pub static CREATE: Definition = Definition::new(Handler::Plain(&create), Cost::Seconds(5))
-    .slash(
-        "tournament create",
-        "Invite this channel to a tournament",
-        &[NAME, BOARD, CLOCK, START_TIME],
-    )
+    .slash("tournament create", &[NAME, BOARD, CLOCK, START_TIME])
     .access(Access::Managers);
 
 pub static JOIN: Definition = Definition::new(Handler::Plain(&join), Cost::Seconds(5))
-    .slash("tournament join", "Enter the tournament", &[])
+    .slash("tournament join", &[])
     .button("tournament-join", &[WHICH]);
 
 pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Free)
-    .slash("tournament start", "Begin it now", &[])
+    .slash("tournament start", &[])
     .access(Access::Managers);
 
 pub static STANDINGS: Definition =
     Definition::new(Handler::Plain(&messages::tables), Cost::Seconds(1))
-        .slash("tournament standings", "Show its cross tables", &[])
+        .slash("tournament standings", &[])
         .button("tournament-standings", &[WHICH, PAGE])
         .audience(|_| Audience::Page);
 
 pub static WITHDRAW: Definition = Definition::new(Handler::Plain(&withdraw), Cost::Seconds(1))
-    .slash("tournament withdraw", "Leave it", &[])
+    .slash("tournament withdraw", &[])
     .button("tournament-withdraw", &[WHICH, CONFIRMED])
     .audience(|_| Audience::Page);
 
 pub static CANCEL: Definition = Definition::new(Handler::Plain(&cancel), Cost::Free)
-    .slash("tournament cancel", "End it with no winner", &[])
+    .slash("tournament cancel", &[])
     .button("tournament-cancel", &[WHICH, CONFIRMED])
     .access(Access::Managers)
     .audience(|_| Audience::Page);
@@ -102,17 +88,14 @@ fn on(definition: &'static Definition, tournament: &Tournament) -> Command {
 async fn create(cx: Context<'_>) -> Result<Outcome> {
     let (request, given, place) = (cx.request, cx.given, cx.request.place);
     if place.server == Server::DirectMessages {
-        refuse!("A tournament needs a server's channel.");
+        refuse!("tournament-needs-server");
     }
     check_channel(&cx.store, place, request.parent).await?;
     request.check_can_post()?;
     let name = given.text(&NAME).unwrap_or_default();
     let name = Vec::from_iter(name.split_whitespace()).join(" ");
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
-        refuse!(
-            "A tournament's name takes 1 to {LONGEST_NAME} printable characters.",
-            LONGEST_NAME
-        );
+        refuse!("bad-tournament-name", limit = LONGEST_NAME);
     }
     let starts_at = given
         .text(&START_TIME)
@@ -126,15 +109,10 @@ async fn create(cx: Context<'_>) -> Result<Outcome> {
         starts_at,
     };
     match tournaments::create(&cx.store, proposal, cx.now()).await {
-        Err(StoreError::Conflict) => refuse!(
-            "This channel has a tournament under way. Use another, or `/tournament cancel` it."
-        ),
+        Err(StoreError::Conflict) => refuse!("tournament-under-way"),
         created => created?,
     }
-    done(
-        cx,
-        text!("The tournament is open. To play in it yourself, press **Join**."),
-    )
+    done(cx, text!("tournament-open"))
 }
 
 async fn terms(cx: Context<'_>) -> Result<Terms> {
@@ -147,9 +125,7 @@ async fn terms(cx: Context<'_>) -> Result<Terms> {
     let usual = usual.filter(|&clock| clock != TimeControl::NoClock);
     let clock = cx.given.clock(&CLOCK).or(usual).unwrap_or_default();
     if clock == TimeControl::NoClock {
-        refuse!(
-            "A tournament needs a clock, such as `3d` or `10m+5s`, or one player could hold up all the others."
-        );
+        refuse!("tournament-needs-clock");
     }
     Ok(Terms {
         board: board.id().to_owned(),
@@ -170,24 +146,14 @@ async fn join(cx: Context<'_>) -> Result<Outcome> {
         .entrant(person.id)
         .is_some_and(|it| !it.has_withdrawn)
     {
-        refuse!("You are in {name} already.", name);
+        refuse!("joined-already", name);
     } else if tournament.progress != Progress::Open {
-        refuse!("{name} has begun, so it is too late to join.", name);
+        refuse!("too-late-to-join", name);
     } else if tournament.entrants.len() >= MOST_PLAYERS {
-        refuse!(
-            "{name} is full: it takes {MOST_PLAYERS} players.",
-            name,
-            MOST_PLAYERS
-        );
+        refuse!("tournament-full", name, limit = MOST_PLAYERS);
     }
     change.join(person).await?;
-    done(
-        cx,
-        text!(
-            "You are in {name}. I'll ping you when your games start.",
-            name
-        ),
-    )
+    done(cx, text!("joined", name))
 }
 
 async fn start(cx: Context<'_>) -> Result<Outcome> {
@@ -199,57 +165,49 @@ async fn start(cx: Context<'_>) -> Result<Outcome> {
         standings::name(&change.tournament),
     );
     if change.tournament.progress != Progress::Open {
-        refuse!("{name} has begun already.", name);
+        refuse!("begun-already", name);
     } else if players < FEWEST_PLAYERS {
-        refuse!(
-            "{name} needs at least {FEWEST_PLAYERS} players, and has {players}.",
-            name,
-            FEWEST_PLAYERS,
-            players
-        );
+        refuse!("too-few-players", name, limit = FEWEST_PLAYERS, players);
     }
     change.start(board.variant()).await?;
-    done(
-        cx,
-        text!("{name} begins, with {players} players.", name, players),
-    )
+    done(cx, text!("tournament-begins", name, players))
 }
 
 async fn withdraw(cx: Context<'_>) -> Result<Outcome> {
     let (change, player) = (lock(cx).await?, cx.request.person.id);
     let (tournament, name) = (&change.tournament, standings::name(&change.tournament));
     if tournament.entrant(player).is_none_or(|it| it.has_withdrawn) {
-        refuse!("You are not in {name}.", name);
+        refuse!("not-entered", name);
     }
-    let question = text!(
-        "Leave {name}? You lose all the games that you have not finished, and cannot come back.",
-        name
-    );
-    if let Some(question) = confirm(cx, tournament, &WITHDRAW, question, "Withdraw") {
+    let question = text!("leave-question", name);
+    if let Some(question) = confirm(
+        cx,
+        tournament,
+        &WITHDRAW,
+        question,
+        text!("button-withdraw"),
+    ) {
         return Ok(question.into());
     }
     change.withdraw(player).await?;
-    done(cx, text!("You have left {name}.", name))
+    done(cx, text!("left-tournament", name))
 }
 
 async fn cancel(cx: Context<'_>) -> Result<Outcome> {
     let change = lock(cx).await?;
     let name = standings::name(&change.tournament);
-    let question = text!(
-        "Cancel {name}? Its unfinished games end unrated, and the others stay as they are.",
-        name
-    );
+    let question = text!("cancel-question", name);
     if let Some(question) = confirm(
         cx,
         &change.tournament,
         &CANCEL,
         question,
-        "Cancel the tournament",
+        text!("button-cancel-the-tournament"),
     ) {
         return Ok(question.into());
     }
     change.cancel().await?;
-    done(cx, text!("{name} is cancelled.", name))
+    done(cx, text!("named-tournament-cancelled", name))
 }
 
 /// The question to ask first, if games are at stake and it has not been answered.
@@ -258,7 +216,7 @@ fn confirm(
     tournament: &Tournament,
     command: &'static Definition,
     question: Text,
-    label: &str,
+    label: Text,
 ) -> Option<Message> {
     let must_ask = tournament.progress == Progress::Running && !cx.given.has(&CONFIRMED);
     let button = on(command, tournament)
@@ -290,7 +248,7 @@ async fn find(cx: Context<'_>) -> Result<Tournament> {
         }
         return Ok(tournament);
     }
-    refuse!("There is no tournament in this channel. A manager can `/tournament create` one.")
+    refuse!("no-tournament")
 }
 
 /// Locks the tournament that is meant, unless it is over.
@@ -298,7 +256,7 @@ async fn lock(cx: Context<'_>) -> Result<Change> {
     let change = Change::begin(&cx.store, find(cx).await?.id, cx.now()).await?;
     if change.tournament.progress.is_over() {
         refuse!(
-            "{name} is over.",
+            "tournament-over",
             name = standings::name(&change.tournament)
         );
     }

@@ -1,11 +1,11 @@
 //! A tournament in words: its invitation, its cross tables and its result.
 
 use super::director::FEWEST_PLAYERS;
-use crate::chat::message::text::{Content, Text, ToText};
-use crate::chat::widgets::describe::counted;
+use crate::chat::widgets::describe::rated_or_not;
 use crate::store::Occupant;
 use crate::store::tournaments::{Progress, Tournament};
 use crate::tournament::{Group, Seed};
+use crate::words::{Content, Text, ToText};
 
 /// With the longest names, each of these still fits in one message.
 const MOST_NAMES: usize = 20;
@@ -13,7 +13,7 @@ const MOST_TABLES: usize = 2;
 const MOST_LEADERS: usize = 12;
 
 pub fn name(tournament: &Tournament) -> Text {
-    text!("**{name}**", name = Content::Name(tournament.name.clone()))
+    layout!("**{name}**", name = Content::Name(tournament.name.clone()))
 }
 
 /// How the whole tournament stands.
@@ -21,10 +21,8 @@ pub fn overview(tournament: &Tournament) -> Text {
     let (mut lines, groups) = (vec![title(tournament)], tournament.schedule.groups());
     match tournament.progress {
         Progress::Open => lines.extend(invitation(tournament)),
-        Progress::Running if groups.is_empty() => lines.push(text!("It is starting.")),
-        Progress::Running if groups.len() > 1 => {
-            lines.push(text!("Each group's winner goes through."))
-        }
+        Progress::Running if groups.is_empty() => lines.push(text!("tournament-starting")),
+        Progress::Running if groups.len() > 1 => lines.push(text!("winners-go-through")),
         Progress::Running => {}
         Progress::Finished | Progress::Cancelled => lines.push(result(tournament, false)),
     }
@@ -37,10 +35,7 @@ pub fn overview(tournament: &Tournament) -> Text {
                 .take(MOST_LEADERS)
                 .map(|&group| leader(tournament, group)),
         );
-        lines.push(text!(
-            "**Tables** shows all {count} groups, yours first.",
-            count = groups.len()
-        ));
+        lines.push(text!("tables-explained", count = groups.len()));
     }
     Text::lines(lines)
 }
@@ -48,8 +43,8 @@ pub fn overview(tournament: &Tournament) -> Text {
 pub fn title(tournament: &Tournament) -> Text {
     let terms = &tournament.terms;
     let board = terms.board_name.as_ref().unwrap_or(&terms.board);
-    let rated = if terms.rated { "rated" } else { "unrated" };
-    text!(
+    let rated = rated_or_not(terms.rated);
+    layout!(
         "{name} · `{board}` · {clock} · {rated}",
         name = name(tournament),
         board,
@@ -66,36 +61,23 @@ fn invitation(tournament: &Tournament) -> Vec<Text> {
     );
     vec![
         match format.both_colours {
-            true => text!(
-                "A tournament in groups of up to eight: you play everyone in yours twice, once with each colour."
-            ),
+            true => text!("format-both-colours"),
             false => {
-                text!("A tournament in groups of up to eight: you play everyone in yours once.")
+                text!("format-once")
             }
         },
         match format.by_rounds {
-            true => text!(
-                "It goes round by round, so stay near: each starts as soon as the last is over."
-            ),
-            false => text!("All your games start at once."),
+            true => text!("format-by-rounds"),
+            false => text!("format-all-at-once"),
         },
         match tournament.starts_at {
-            Some(when) => text!("It begins {when}.", when),
-            None => text!("It begins when a manager gives `/tournament start`."),
+            Some(when) => text!("begins-at", when),
+            None => text!("begins-by-manager"),
         },
         match entrants.len() {
-            0 => text!("Nobody has joined yet."),
-            count @ ..=MOST_NAMES => text!(
-                "**{players}:** {names}",
-                players = counted(count, "player"),
-                names
-            ),
-            count => text!(
-                "**{count} players:** {names} and {more} more",
-                count,
-                names,
-                more = count - MOST_NAMES
-            ),
+            0 => text!("nobody-joined"),
+            count @ ..=MOST_NAMES => text!("entrants", count, names),
+            count => text!("entrants-and-more", count, names, more = count - MOST_NAMES),
         },
     ]
 }
@@ -107,21 +89,16 @@ pub fn result(tournament: &Tournament, pings: bool) -> Text {
         _ => player(tournament, seed),
     });
     match (winner, tournament.progress) {
-        (Some(winner), _) => text!("🏆 {winner} has won the tournament.", winner),
+        (Some(winner), _) => text!("tournament-won", winner),
         (None, Progress::Finished) => {
-            text!(
-                "The tournament has no winner: its last players withdrew, or all their games were cancelled."
-            )
+            text!("tournament-no-winner")
         }
         (None, _)
             if tournament.schedule.stages() == 0 && tournament.entrants.len() < FEWEST_PLAYERS =>
         {
-            text!(
-                "The tournament is cancelled. Fewer than {FEWEST_PLAYERS} players had joined.",
-                FEWEST_PLAYERS
-            )
+            text!("tournament-too-few", limit = FEWEST_PLAYERS)
         }
-        (None, _) => text!("The tournament is cancelled."),
+        (None, _) => text!("tournament-cancelled"),
     }
 }
 
@@ -131,12 +108,16 @@ pub fn cross_table(tournament: &Tournament, group: Group) -> Text {
     let standings = group.standings();
     let row = |first: String, cells: Vec<String>, total: String| {
         let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>2} ")));
-        text!("`{row}`", row = format!("{first} {cells}{total:>3}"))
+        layout!("`{row}`", row = format!("{first} {cells}{total:>3}"))
     };
     let columns = (1..=standings.len()).map(|rank| rank.to_string());
     let mut lines = vec![
         heading(tournament, group),
-        row("#".into(), columns.collect(), "Pts".into()),
+        row(
+            "#".into(),
+            columns.collect(),
+            text!("points-column").plain(),
+        ),
     ];
     for (rank, &(seed, points)) in (1_usize..).zip(&standings) {
         let cells = standings
@@ -149,8 +130,8 @@ pub fn cross_table(tournament: &Tournament, group: Group) -> Text {
         let scores = row(rank.to_string(), cells.collect(), points.to_string());
         let name = player(tournament, seed);
         lines.push(match tournament.schedule.present.contains(&seed) {
-            true => text!("{scores} {name}", scores, name),
-            false => text!("{scores} {name} (left)", scores, name),
+            true => layout!("{scores} {name}", scores, name),
+            false => text!("row-of-leaver", scores, name),
         });
     }
     Text::lines(lines)
@@ -165,10 +146,10 @@ fn leader(tournament: &Tournament, group: Group) -> Text {
     {
         Some((seed, points)) if points != Default::default() => {
             text!(
-                "{heading} · {name} has {points}",
+                "group-leader",
                 heading,
                 name = player(tournament, seed),
-                points
+                points = points.to_string()
             )
         }
         _ => heading,
@@ -180,14 +161,10 @@ fn heading(tournament: &Tournament, group: Group) -> Text {
     let (schedule, number) = (&tournament.schedule, group.index() + 1);
     let is_alone = group.stage() + 1 == schedule.stages() && schedule.groups().len() == 1;
     let name = match (group.stage(), is_alone) {
-        (0, true) => text!("**Standings**"),
-        (_, true) => text!("**Final**"),
-        (0, false) => text!("**Group {number}**", number),
-        (stage, false) => text!(
-            "**Stage {stage}, group {number}**",
-            stage = stage + 1,
-            number
-        ),
+        (0, true) => text!("standings"),
+        (_, true) => text!("final"),
+        (0, false) => text!("group", number),
+        (stage, false) => text!("stage-and-group", stage = stage + 1, number),
     };
     let left = group
         .pairings()
@@ -200,14 +177,9 @@ fn heading(tournament: &Tournament, group: Group) -> Text {
     {
         None => name,
         Some(round) if schedule.format.by_rounds => {
-            text!(
-                "{name} · round {round} of {rounds}",
-                name,
-                round = round + 1,
-                rounds = group.rounds()
-            )
+            text!("round-of", name, round = round + 1, rounds = group.rounds())
         }
-        Some(_) => text!("{name} · {games} left", name, games = counted(left, "game")),
+        Some(_) => text!("games-left", name, left),
     }
 }
 

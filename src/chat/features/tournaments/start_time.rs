@@ -5,22 +5,16 @@ use std::time::UNIX_EPOCH;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::chat::message::refusal::Refusal;
-use crate::chat::message::text::Text;
 use crate::game::{Span, Time};
+use crate::words::Text;
 
 const MOST_DAYS_AHEAD: i64 = 60;
 
 pub fn read(typed: &str, now: Time) -> Result<Time, Refusal> {
     match parse(String::from_iter(typed.nfkc()).trim(), now) {
         Some(at) if at > now && at - now <= Span::days(MOST_DAYS_AHEAD) => Ok(at),
-        Some(_) => Err(refusal!(
-            "`start` must be within the next {MOST_DAYS_AHEAD} days. A date and time are read as UTC.",
-            MOST_DAYS_AHEAD
-        )),
-        None => Err(refusal!(
-            "I can't read the start time {typed}. Write a delay such as `2h` or `3 days`, or a time in UTC such as `2030-01-31 18:00`.",
-            typed = Text::echo(typed)
-        )),
+        Some(_) => Err(refusal!("start-out-of-range", limit = MOST_DAYS_AHEAD)),
+        None => Err(refusal!("bad-start", typed = Text::echo(typed))),
     }
 }
 

@@ -48,7 +48,7 @@ pub(in crate::render) fn draw(
     for trail in &scene.trails {
         footnote(
             &mut canvas,
-            &format!("{}; faint where hidden", trail.label),
+            &text!("bottle-trail", label = trail.label).plain(),
             |canvas, ends| trail.stroke.sample(canvas, ends),
         );
     }

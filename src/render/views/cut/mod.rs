@@ -15,6 +15,7 @@ use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
 use crate::render::trail::{Stroke, Trail};
 use crate::rules::{Position, Proof, Shape, WinType};
+use crate::words::Text;
 use closing_line::ClosingLine;
 
 /// How far the tint of a piece fades in the margin.
@@ -30,33 +31,23 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     })
 });
 
-pub(in crate::render) fn explanation(board: &Board, win: Option<WinType>) -> String {
-    let result = match win {
-        Some(WinType::Simple) => " Here a disc falls out, so the loop is simple.",
-        Some(WinType::Cylinder) => {
-            " Here it stays in one piece with two cut edges, a tube, so the loop is a cylinder loop."
-        }
-        Some(WinType::Mobius) => {
-            " Here it stays in one piece, and both sides of the cut are one edge: a Möbius band."
-        }
-        Some(WinType::DoubleMobius) => {
-            " Here it falls into two Möbius bands, so the loop is a double Möbius loop."
-        }
-        _ => "",
+pub(in crate::render) fn explanation(board: &Board, win: Option<WinType>) -> Text {
+    let how = match has_hole_in_middle(board) {
+        true => text!("view-cut-over-hole"),
+        false => text!("view-cut-round-outside"),
     };
-    format!(
-        "This board is a Klein bottle. Close the winning path {}, and cut along that loop.{result}",
-        way_back(board)
-    )
+    let result = match win {
+        Some(WinType::Simple) => text!("view-cut-simple"),
+        Some(WinType::Cylinder) => text!("view-cut-cylinder"),
+        Some(WinType::Mobius) => text!("view-cut-mobius"),
+        Some(WinType::DoubleMobius) => text!("view-cut-double-mobius"),
+        Some(WinType::GlobalLoop) | None => return how,
+    };
+    Text::sentences([how, result])
 }
 
-/// Where the closing line runs, as a player sees it.
-fn way_back(board: &Board) -> &'static str {
-    if board.grid().and_then(Grid::klein).is_some() {
-        "over the hole in the middle"
-    } else {
-        "round the outside of the board"
-    }
+fn has_hole_in_middle(board: &Board) -> bool {
+    board.grid().and_then(Grid::klein).is_some()
 }
 
 /// Which piece every node lies in, and which cut edge runs between it and the path.
@@ -142,25 +133,27 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
             cut.pieces.get(&tile.cell.into()) == Some(&piece)
         });
         if let Some(&place) = tile.map(|tile| &tile.centre).or(window_halves.get(&piece)) {
-            sign(&mut canvas, place, name, tints[piece]);
+            sign(&mut canvas, place, &name, tints[piece]);
         }
         let edges = if own.shape() == Shape::Tube {
             [0, 1]
         } else {
             [piece; 2]
         };
-        footnote(&mut canvas, remark, |canvas, ends| {
+        footnote(&mut canvas, &remark, |canvas, ends| {
             swatch(canvas, ends, tints[piece], edges)
         });
     }
-    footnote(
-        &mut canvas,
-        &format!("The cut, closed {}", way_back(board)),
-        |canvas, ends| Stroke::Solid.sample(canvas, ends),
-    );
+    let cut_line = match has_hole_in_middle(board) {
+        true => text!("cut-over-hole"),
+        false => text!("cut-round-outside"),
+    };
+    footnote(&mut canvas, &cut_line.plain(), |canvas, ends| {
+        Stroke::Solid.sample(canvas, ends)
+    });
     let title = match proof.win_type() {
-        WinType::Mobius => "Cut along the path: Möbius".into(),
-        other => format!("Cut along the path: {other}"),
+        WinType::Mobius => text!("cut-title-mobius"),
+        other => text!("cut-title", other),
     };
     caption.titled(position, title).draw(&mut canvas);
     canvas
@@ -218,12 +211,24 @@ fn open(
     }
 }
 
-fn words(shape: Shape) -> (&'static str, &'static str) {
+fn words(shape: Shape) -> (String, String) {
     match shape {
-        Shape::Disc => ("Disc", "A disc"),
-        Shape::PuncturedBottle => ("The rest", "The rest of the bottle"),
-        Shape::Tube => ("Tube", "A tube, with two cut edges"),
-        Shape::MobiusBand => ("Möbius band", "A Möbius band, with one cut edge"),
+        Shape::Disc => (
+            text!("piece-disc").plain(),
+            text!("piece-disc-note").plain(),
+        ),
+        Shape::PuncturedBottle => (
+            text!("piece-rest").plain(),
+            text!("piece-rest-note").plain(),
+        ),
+        Shape::Tube => (
+            text!("piece-tube").plain(),
+            text!("piece-tube-note").plain(),
+        ),
+        Shape::MobiusBand => (
+            text!("piece-band").plain(),
+            text!("piece-band-note").plain(),
+        ),
     }
 }
 
