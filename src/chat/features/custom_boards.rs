@@ -11,10 +11,10 @@ use crate::words::ToText;
 
 const MOST_BOARDS: usize = 20;
 
-const NAME: Opt = Opt::new("name", Kind::Text, "option-name").required();
+const NAME: Opt = Opt::new("name", Kind::Text, "option-new-board").required();
 const FILE: Opt = Opt::new("file", Kind::File, "option-file").required();
 /// The board's name.
-const OWN_BOARD: Opt = Opt::field("name", Kind::OwnBoard).required();
+const OWN_BOARD: Opt = Opt::new("name", Kind::OwnBoard, "option-own-board").required();
 
 pub static ADD: Definition = Definition::new(Handler::Plain(&add), Cost::Seconds(10))
     .slash("settings add-board", &[NAME, FILE])

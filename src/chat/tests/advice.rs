@@ -67,7 +67,7 @@ async fn three_presses_lead_from_a_loss_to_the_mistake_and_a_new_try() {
             .message(evening.give(ALICE, COMMANDS.pressed(id).unwrap()).await)
             .await;
         assert!(
-            said.text.contains("I don't know that button"),
+            said.text.contains("I no longer know that button"),
             "{id}: {}",
             said.text
         );
