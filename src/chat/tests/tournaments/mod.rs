@@ -161,7 +161,9 @@ async fn an_announcement_that_was_forbidden_comes_after_the_next_command(databas
     cup.evening.shut_the_bot_out(false);
     assert!(cup.evening.wait(Span::ZERO).await.is_empty());
     cup.expect(0, "tournament standings", "has won").await;
-    let posted = cup.evening.wait(Span::ZERO).await;
+    // The first message that gets through frees the channel's others.
+    let mut posted = cup.evening.wait(Span::ZERO).await;
+    posted.extend(cup.evening.wait(Span::ZERO).await);
     assert_eq!(
         posted
             .iter()
