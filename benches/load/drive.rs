@@ -17,7 +17,7 @@ pub const BYSTANDERS_HEADING: &str = "\
 
 const BYSTANDERS_MOVE_EVERY: Duration = Duration::from_millis(20);
 /// Enough for the bot to have drawn every board once.
-const WARM_UP: usize = 200;
+pub const WARM_UP: usize = 200;
 const AT_ONCE: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ impl Driver {
         self.games
     }
 
-    async fn run(&mut self, pace: Pace) -> Vec<Sample> {
+    pub async fn run(&mut self, pace: Pace) -> Vec<Sample> {
         self.discord.forget_traffic();
         match pace {
             Pace::Fixed { rate, moves } => {

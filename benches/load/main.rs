@@ -1,10 +1,10 @@
 //! Moves a second, latency and memory of the real binary, beside a bot that does no work.
 //!
-//! `cargo bench --bench load` takes about a quarter of an hour, and needs Linux. After `--` it takes
-//! the parts to run: `throughput`, `disk`, `pages`, `kills`, `boards`, `veteran` and `engine`.
-//! `LOAD_SHARE=0.1` runs a tenth of the moves of `throughput`.
+//! `cargo bench --bench load` takes about a quarter of an hour, and needs Linux. For its options,
+//! add `-- --help`.
 
 mod boards;
+mod cost;
 mod disk;
 mod drive;
 mod pages;
@@ -19,8 +19,10 @@ mod solid;
 #[path = "../../tests/stand_in/mod.rs"]
 pub mod stand_in;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::{Parser, ValueEnum};
 use drive::{Driver, Pace};
 use seed::Templates;
 use stand_in::{Bot, Discord};
@@ -29,47 +31,86 @@ const STEADY: Duration = Duration::from_secs(30);
 const LONG_RUN: f64 = 100_000.0;
 const LEGS: usize = 5;
 
+#[derive(Parser)]
+struct Args {
+    /// The parts to run, if not all
+    parts: Vec<Part>,
+    /// Another build of Crosscap, which `cost` runs at the same time and compares
+    #[arg(long)]
+    baseline: Option<PathBuf>,
+    /// The share of its moves that `throughput` makes
+    #[arg(long, default_value_t = 1.0)]
+    share: f64,
+    /// Cargo passes it to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Cost,
+    History,
+    Throughput,
+    Disk,
+    Pages,
+    Kills,
+    Boards,
+    Veteran,
+    Engine,
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     if std::env::args().nth(1).as_deref() == Some("serve") {
         return parrot::serve().await;
     }
-    let named = Vec::from_iter(std::env::args().skip(1).filter(|arg| !arg.starts_with('-')));
-    let runs = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    let args = Args::parse();
+    let runs = |part: Part| args.parts.is_empty() || args.parts.contains(&part);
+    let programs = Vec::from_iter([Bot::program()].into_iter().chain(args.baseline.clone()));
+    if runs(Part::Cost) {
+        cost::of_a_move(&programs).await;
+    }
+    if runs(Part::History) {
+        cost::of_a_long_game(&programs).await;
+    }
+    let under_load = [Part::Throughput, Part::Disk, Part::Pages].map(runs);
+    let with_bystanders = [Part::Boards, Part::Veteran, Part::Engine].map(runs);
+    if !(under_load.contains(&true) || with_bystanders.contains(&true) || runs(Part::Kills)) {
+        return;
+    }
     let discord = &Discord::start().await;
     discord.discard_file_bytes();
-    let templates = &Templates::play(discord).await;
-    if runs("throughput") || runs("disk") || runs("pages") {
-        println!("{}", drive::HEADING);
+    let templates = &Templates::play(discord, Bot::program()).await;
+    if under_load.contains(&true) {
+        println!("\n{}", drive::HEADING);
     }
-    if runs("throughput") {
-        throughput(discord, templates).await;
+    if runs(Part::Throughput) {
+        throughput(discord, templates, args.share).await;
     }
-    if runs("disk") {
+    if runs(Part::Disk) {
         disk::slow_fsync(discord, templates).await;
     }
-    if runs("pages") {
+    if runs(Part::Pages) {
         pages::run(discord, templates).await;
     }
-    if runs("kills") {
+    if runs(Part::Kills) {
         disk::kills(discord, templates).await;
     }
-    if runs("boards") || runs("veteran") || runs("engine") {
+    if with_bystanders.contains(&true) {
         println!("\n{}", drive::BYSTANDERS_HEADING);
     }
-    if runs("boards") {
+    if runs(Part::Boards) {
         boards::run(discord, templates).await;
     }
-    if runs("veteran") {
+    if runs(Part::Veteran) {
         players::veteran(discord, templates).await;
     }
-    if runs("engine") {
+    if runs(Part::Engine) {
         players::engine(discord, templates).await;
     }
 }
 
-async fn throughput(discord: &Discord, templates: &Templates) {
-    let share: f64 = std::env::var("LOAD_SHARE").map_or(1.0, |share| share.parse().unwrap());
+async fn throughput(discord: &Discord, templates: &Templates, share: f64) {
     let steady = |rate: u32| Pace::Fixed {
         rate,
         moves: (STEADY.as_secs_f64() * f64::from(rate) * share) as usize,

@@ -1,6 +1,6 @@
 //! Filling a database: a few games are played through the bot, and their rows are multiplied.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crosscap::board::{Board, Family};
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
@@ -44,8 +44,10 @@ pub struct Templates {
 }
 
 impl Templates {
-    pub async fn play(discord: &Discord) -> Self {
-        let mut bot = Bot::spawn(discord, []).await;
+    pub async fn play(discord: &Discord, program: PathBuf) -> Self {
+        let mut bot = Bot::new(discord, []);
+        bot.set_program(program);
+        bot.start().await;
         let mut rng = fastrand::Rng::with_seed(1);
         let (mut live, mut finished) = (Vec::new(), Vec::new());
         let boards =

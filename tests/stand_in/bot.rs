@@ -45,7 +45,7 @@ impl Bot {
         let mut bot = Self {
             discord: discord.clone(),
             folder: TempDir::new().unwrap(),
-            program: env!("CARGO_BIN_EXE_crosscap").into(),
+            program: Self::program(),
             env: BTreeMap::new(),
             child: None,
         };
@@ -56,6 +56,11 @@ impl Bot {
             bot.set_env(name, value);
         }
         bot
+    }
+
+    /// The binary that `CROSSCAP` names, or else the one that was built with the tests.
+    pub fn program() -> PathBuf {
+        std::env::var_os("CROSSCAP").map_or(env!("CARGO_BIN_EXE_crosscap").into(), PathBuf::from)
     }
 
     /// Runs another program in the bot's place from now on.
