@@ -116,7 +116,10 @@ fn print_row(name: &str, moves: usize, costs: &[Duration]) {
     let each = |cost: Duration| cost.as_secs_f64() * 1e3 / moves as f64;
     let own = each(costs[0]);
     match costs.get(1).copied().map(each) {
-        Some(baseline) => println!("| {name} | {own:.2} | {baseline:.2} | {:.2} |", own / baseline),
+        Some(baseline) => println!(
+            "| {name} | {own:.2} | {baseline:.2} | {:.2} |",
+            own / baseline
+        ),
         None => println!("| {name} | {own:.2} | | |"),
     }
 }

@@ -48,11 +48,7 @@ pub async fn kills(discord: &Discord, templates: &Templates) {
             }
             tokio::time::sleep(delay).await;
             bot.kill();
-            repeated += count(
-                &bot.database(),
-                "SELECT COUNT(*) FROM notices WHERE urgent = 1",
-            )
-            .await;
+            repeated += count(&bot.database(), "SELECT COUNT(*) FROM notices").await;
             execute(
                 &bot.database(),
                 "DELETE FROM notices; UPDATE shards SET failed_logins = 0",

@@ -54,7 +54,7 @@ pub use options::{Options, Token};
 
 /// How long the work in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
-/// For how long of that it goes on starting deliveries.
+/// For how much of that time it starts new deliveries, and tidies.
 const LAST_DELIVERIES: Duration = Duration::from_secs(3);
 
 /// Why the bot cannot go on until its operator changes something.
@@ -140,7 +140,10 @@ pub async fn serve(
 
 async fn deliver_what_is_left(bot: &Arc<Bot>) {
     let (scope, stop) = (bot.shards.scope(), CancellationToken::new());
-    let flush = delivery::flush(&bot.club, Arc::clone(bot), &scope, stop.clone());
+    let flush = async {
+        delivery::flush(&bot.club, Arc::clone(bot), &scope, stop.clone()).await;
+        (stop.run_until_cancelled(delivery::finish_tidying(&bot.club, &**bot))).await;
+    };
     let mut flush = std::pin::pin!(flush);
     if tokio::time::timeout(LAST_DELIVERIES, &mut flush)
         .await

@@ -5,7 +5,7 @@ use super::{Ending, Entry, Event, Game, Offer, OpenOffer, Seat, Stage, Time, Tim
 use crate::board::Colour;
 use crate::rules::{IllegalMove, Move, Position};
 
-/// Each request pings the other player, and no turn paces it.
+/// Each request pings the other player and needs no turn, so their number is limited.
 pub const REQUESTS_A_MOVE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +113,7 @@ impl Game {
         })
     }
 
-    /// Otherwise running out of time only cancels it.
+    /// Whether running out of time loses the game, and does not just cancel it.
     pub fn can_be_lost_on_time(&self) -> bool {
         self.is_in_tournament()
             || (self.both_have_moved() && self.terms.clock != TimeControl::NoClock)
@@ -123,7 +123,7 @@ impl Game {
         self.terms.tournament.is_some()
     }
 
-    /// A loss in the way of `usual`, or a forfeit if a tournament's player never turned up.
+    /// The `usual` loss, or a forfeit if a tournament's player never turned up.
     fn loss(&self, loser: Seat, usual: Ending) -> Event {
         let mut events = self.history.iter().zip(&self.turns);
         let has_moved = events.any(|(entry, &turn)| {
@@ -204,7 +204,7 @@ impl Game {
         let asked = self.history[self.changed.0..].iter().filter(is_own).count();
         let is_mutual = (self.offer).is_some_and(|open| open.by != by && open.offer == offer);
         match offer {
-            // Not so with an undo, where each would mean a move of their own.
+            // Asking for the same grants it, except an undo, where each player means their own move.
             Offer::Pause | Offer::CallOff if is_mutual => Ok(self.grant(by.other(), offer)),
             _ if self.offer.is_some() => Err(NotAllowed::OfferPending),
             _ if asked >= REQUESTS_A_MOVE => Err(NotAllowed::AskedEnough),

@@ -9,7 +9,7 @@ use crate::board::Colour;
 use crate::ids::TournamentId;
 
 /// How many events a game has had. Buttons carry it, to say what their player saw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Sequence(pub usize);
 
 /// An event and when it happened.

@@ -267,7 +267,8 @@ impl Game {
         Some(self.clock.left(seat, self.to_play()?, now))
     }
 
-    /// Whoever would wait hours for a move will wait as long for an opponent.
+    /// A live challenge stays open for as long as its clock allows one player, if that is longer
+    /// than the usual time.
     fn challenge_life(&self) -> Span {
         match self.terms.clock.time() {
             Some(time) if self.terms.clock.is_live() => time.max(LIVE_CHALLENGE_LIFE),

@@ -115,6 +115,6 @@ pub fn in_scope(scope: &Scope) -> String {
         .iter()
         .map(|Shard { id, total }| format!(" OR {SHARD_KEY} % {total} = {id}"))
         .collect();
-    // The sum keeps SQLite off the index of servers, in which this would match every game.
+    // `+ 0` keeps SQLite off the index of servers, in which this would match every game.
     format!("server + 0 >= 0 AND (1 = 0{any_shard})")
 }

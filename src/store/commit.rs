@@ -26,12 +26,18 @@ pub struct Commit {
     pub now: Time,
     pub cause: Option<Cause>,
     pub is_announced: bool,
-    /// A notice for this channel is leased to the caller, who is about to answer there.
-    pub answering_in: Option<ChannelId>,
+    pub answering_in: Option<Lease>,
+}
+
+/// The notice for this channel is left to the caller, who is about to answer there.
+#[derive(Clone, Copy)]
+pub struct Lease {
+    pub channel: ChannelId,
+    pub until: Time,
 }
 
 impl Commit {
-    /// One that nobody asked for, and that the outbox announces.
+    /// A commit with no command behind it, which the outbox announces.
     pub fn at(now: Time) -> Self {
         Self {
             now,
@@ -82,8 +88,7 @@ pub async fn save(store: &Store, stored: StoredGame, commit: Commit) -> Result<S
     Ok(saved)
 }
 
-/// Saves a game's plans alone. This and a move cannot pass each other unseen: whichever comes
-/// second meets a conflict.
+/// Saves only a game's plans. If this races with a move, the later of the two gets a conflict.
 pub async fn save_plans(store: &Store, stored: &StoredGame) -> Result<()> {
     let mut transaction = store.begin().await?;
     let text = "UPDATE games SET plans = $3 WHERE id = $1 AND sequence = $2 AND plans = $4";
@@ -121,7 +126,7 @@ pub async fn refresh_downtime(store: &Store, stored: &mut StoredGame) -> Result<
     Ok(())
 }
 
-/// Notes that a game's thread is open, or with `None` that it does without.
+/// Notes that a game's thread is open, or with `None` that it will have none.
 pub async fn set_thread(store: &Store, game: GameId, thread: Option<ChannelId>) -> Result<()> {
     let text = "UPDATE games SET wants_thread = 0, thread = $2 WHERE id = $1";
     store.change(sql!(text, game, thread)).await
@@ -180,7 +185,8 @@ async fn was_saved(store: &Store, stored: &StoredGame) -> Result<Option<bool>> {
         return Ok(None);
     };
     drop(transaction);
-    let history = games::history(store, stored.id, latest.min(stored.game.sequence())).await?;
+    let events = Sequence(1)..=latest.min(stored.game.sequence());
+    let history = games::history(store, stored.id, events).await?;
     Ok(Some(history == stored.game.history()))
 }
 
@@ -222,8 +228,7 @@ async fn write(
     mut stored: StoredGame,
     commit: Commit,
 ) -> Result<Saved> {
-    update_summary(connection, &stored, commit.now).await?;
-    holds::update(connection, &mut stored, commit.now).await?;
+    update_summary(connection, &mut stored, commit.now).await?;
     let mut cause = commit.cause;
     for (sequence, Entry { at, event }) in (stored.saved.0 + 1..).zip(stored.unsaved()) {
         let body = serde_json::to_string(event).map_err(std::io::Error::from)?;
@@ -282,11 +287,13 @@ async fn announce(
         let own_channel = room.channel(&stored.seating);
         let channel = own_channel.unwrap_or(channel);
         let mut notice = Notice::new(Subject::Events(news), Place { server, channel });
-        if own_channel.is_some() && own_channel == commit.answering_in {
+        let lease = (commit.answering_in).filter(|lease| Some(lease.channel) == own_channel);
+        if lease.is_some() {
             notice.attempts = 1;
             leased = Some((notice, news));
         }
-        outbox::post(connection, notice, commit.now).await?;
+        let due_at = lease.map_or(commit.now, |lease| lease.until);
+        outbox::post_due_at(connection, notice, commit.now, due_at).await?;
     }
     Ok(leased)
 }
@@ -294,16 +301,26 @@ async fn announce(
 /// Fails with a conflict unless the game is still as it was loaded.
 async fn update_summary(
     connection: &mut AnyConnection,
-    stored: &StoredGame,
+    stored: &mut StoredGame,
     now: Time,
 ) -> Result<()> {
+    let renewal = holds::renew(stored, now);
+    let clock = match renewal {
+        Some(_) => {
+            "held_for = $13, due_at = $14, downtime = $15, has_live_clock = $16, recall_at = NULL"
+        }
+        None => {
+            "due_at = CASE WHEN held_for IS NULL AND recall_at IS NULL
+                THEN $8 + downtime ELSE due_at END"
+        }
+    };
+    let text = format!(
+        "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6, deadline = $7,
+            alarm_at = $8, updated_at = $9, engine_due_at = $10, plans = $11, {clock}
+         WHERE id = $1 AND sequence = $2 AND plans = $12"
+    );
     let game = &stored.game;
-    let text = "UPDATE games SET sequence = $3, moves = $4, to_play = $5, offer_by = $6,
-                    deadline = $7, alarm_at = $8, updated_at = $9, engine_due_at = $10, plans = $11,
-                    due_at = CASE WHEN held_for IS NULL AND recall_at IS NULL
-                        THEN $8 + downtime ELSE due_at END
-                WHERE id = $1 AND sequence = $2 AND plans = $12";
-    let changed = sql!(
+    let mut update = sql!(
         text,
         stored.id,
         stored.saved,
@@ -318,10 +335,14 @@ async fn update_summary(
         stored.plans,
         stored.saved_plans,
     );
-    if changed.run(connection).await? == 0 {
+    if let Some(renewal) = renewal {
+        update = update.bind(renewal.held_for).bind(renewal.due_at);
+        update = (update.bind(stored.downtime)).bind(Flag(game.terms().clock.is_live()));
+    }
+    if update.run(connection).await? == 0 {
         return Err(StoreError::Conflict);
     }
-    // Three indexes hold the phase, so a plain move leaves it alone.
+    // Writing the phase updates three indexes, so that is done only when it changes.
     let is_start = |entry: &Entry| matches!(entry.event, Event::Accepted { .. });
     if game.ending().is_some() || stored.unsaved().iter().any(is_start) {
         sql!(

@@ -75,13 +75,13 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl) -> anyhow::Result<usize>
     let mut reading = source.begin_with(snapshot).await?;
     let mut writing = target.begin().await?;
     for (url, connection) in [(from, &mut *reading), (to, &mut *writing)] {
-        // Each side waits for the other, for as long as that takes.
+        // One transaction lies idle while the other works, which must not end it.
         if url.dialect() == Dialect::Postgres {
             let patience = sql!("SET LOCAL idle_in_transaction_session_timeout = 0");
             patience.run(connection).await?;
         }
     }
-    // A bot that was only tried on the target has left nothing else there.
+    // A trial start of the bot leaves rows here, and the target still counts as empty.
     sql!("DELETE FROM shards").run(&mut writing).await?;
     for table in TABLES.iter().map(|table| table.name) {
         let Count(rows) = sql!(format!("SELECT COUNT(*) FROM {table}"))

@@ -101,7 +101,7 @@ pub async fn account_for(store: &Store, shard: Shard, now: Time, tolerance: Span
         .single(&mut transaction)
         .await?;
     if now - seen > tolerance {
-        // Asking every shard that ever held the game survives a change in their number.
+        // The number of shards may have changed, so take the latest of all that have held the game.
         let gap = format!(
             "($1 - (SELECT MAX(seen_at) FROM shards WHERE seen_at > 0 AND {SHARD_KEY} % total = shard))"
         );

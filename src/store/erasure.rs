@@ -16,7 +16,7 @@ use crate::game::{Seat, Time};
 use crate::ids::{GameId, Scope, Server, Shard, UserId};
 
 const GAMES_AT_ONCE: i64 = 16;
-/// How many times that is done for a server before the clocks get their turn again.
+/// How many such batches of a server's games one round of the chores deletes.
 const BATCHES_A_ROUND: usize = 100;
 
 /// Makes the player's games anonymous, and deletes those that nobody else played in.
@@ -52,7 +52,7 @@ pub async fn empty_log(store: &Store) -> Result<()> {
     }
     let attempt = async {
         let mut connection = store.write().await?;
-        // The second keeps writers waiting for every reader, so the first must find no long one.
+        // TRUNCATE blocks writers until all readers are done, so PASSIVE first checks for any.
         for text in [
             "PRAGMA wal_checkpoint(PASSIVE)",
             "PRAGMA wal_checkpoint(TRUNCATE)",
@@ -71,7 +71,7 @@ pub async fn empty_log(store: &Store) -> Result<()> {
     outcome.map(drop)
 }
 
-/// Says whether there were any.
+/// Erases the player from one batch of games, and says whether there were any left.
 async fn erase_from_some_games(
     store: &Store,
     player: UserId,
@@ -79,7 +79,7 @@ async fn erase_from_some_games(
     newest: GameId,
 ) -> Result<bool> {
     let (own, other) = (seat.id(), seat.other().id());
-    // The sum keeps the database on the players' index.
+    // `+ 0` makes the database use the players' index, and not that of the ids.
     let some = format!("SELECT id FROM games WHERE {own} = $1 AND id + 0 <= $2 LIMIT $3");
     let games: Vec<GameId> = store
         .list(sql!(some, player, newest, GAMES_AT_ONCE))
@@ -152,7 +152,8 @@ pub async fn known_servers(store: &Store, shard: Shard) -> Result<Vec<Server>> {
         .await
 }
 
-/// Deletes the data of the servers that removed the bot before `cutoff`, or of a large one a part.
+/// Deletes the data of the servers that removed the bot before `cutoff`. A large one takes
+/// several calls.
 pub async fn erase_departed(store: &Store, scope: &Scope, cutoff: Time) -> Result<()> {
     let text = format!(
         "SELECT server FROM departures WHERE at < $1 AND {}",

@@ -1,5 +1,7 @@
 //! Finding games and reading their events.
 
+use std::ops::RangeInclusive;
+
 use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
@@ -116,7 +118,7 @@ impl Summary {
         self.board_name.as_ref().unwrap_or(&self.board)
     }
 
-    /// The deadline, unless it moves on while the player has yet to be told.
+    /// The deadline, unless the clock is held until its player has been pinged.
     pub fn fixed_deadline(&self) -> Option<Time> {
         self.deadline
             .filter(|_| !matches!(self.hold, Some(Hold::Undelivered { .. })))
@@ -135,7 +137,7 @@ impl Summary {
         self.to_answer().is_some() && self.to_answer() == self.seating.seat_of(user)
     }
 
-    /// A paused game, which has no deadline, awaits nobody's.
+    /// False while the game is paused, when it has no deadline.
     pub fn awaits_move_of(&self, user: UserId) -> bool {
         self.deadline.is_some()
             && self.to_play.is_some()
@@ -145,11 +147,11 @@ impl Summary {
 
 /// A query for the games that meet `condition` and in which the user `$1` has a seat.
 ///
-/// Two halves, so that each database takes the players' indexes.
+/// It is a union, since with `OR` the databases would not use the two seats' indexes.
 fn of_player(condition: &str) -> String {
     format!(
-        "SELECT * FROM games WHERE challenger = $1 AND {condition}
-         UNION ALL SELECT * FROM games WHERE opponent = $1 AND {condition}"
+        "SELECT * FROM games WHERE challenger = $1 + 0 AND {condition}
+         UNION ALL SELECT * FROM games WHERE opponent = $1 + 0 AND {condition}"
     )
 }
 
@@ -162,7 +164,7 @@ pub async fn summary(store: &Store, id: GameId) -> Result<Option<Summary>> {
 
 /// The user's challenges and games under way that belong to `place`, oldest first.
 pub async fn active_games_at(store: &Store, user: UserId, place: Place) -> Result<Vec<Summary>> {
-    // With a bare `server`, SQLite would spare itself the sorting by reading the whole server.
+    // `+ 0` keeps SQLite off the index of servers, by which it would read all of the server's games.
     let games = of_player(&format!(
         "{ACTIVE} AND server + 0 = $2 AND $3 IN (channel, thread)"
     ));
@@ -258,7 +260,8 @@ pub(super) async fn summaries(store: &Store, statement: Statement) -> Result<Vec
     Ok(rows.iter().filter_map(read).collect())
 }
 
-/// How far each of these games has got. They go as one value, so that it is always one statement.
+/// How far each of these games has got. The ids are bound as one JSON array, so that one prepared
+/// statement serves any number of them.
 pub async fn sequences(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, Sequence)>> {
     let members = match store.dialect {
         Dialect::Sqlite => "json_each($1)",
@@ -271,12 +274,16 @@ pub async fn sequences(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, Seq
     store.rows(sql!(text, ids)).await
 }
 
-/// A game's events, up to and including `until`.
-pub async fn history(store: &Store, id: GameId, until: Sequence) -> Result<Vec<Entry>> {
+pub async fn history(
+    store: &Store,
+    id: GameId,
+    events: RangeInclusive<Sequence>,
+) -> Result<Vec<Entry>> {
+    let (first, last) = events.into_inner();
     let text = "SELECT version, at, body FROM events
-                WHERE game = $1 AND sequence <= $2 ORDER BY sequence";
-    let rows = store.rows(sql!(text, id, until)).await?;
-    if rows.len() != until.0 {
+                WHERE game = $1 + 0 AND sequence BETWEEN $2 AND $3 ORDER BY sequence";
+    let rows = store.rows(sql!(text, id, first, last)).await?;
+    if first.0 + rows.len() != last.0 + 1 {
         return Err(StoreError::Unreadable(format!(
             "game {id} lacks some of its events"
         )));

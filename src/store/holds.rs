@@ -5,7 +5,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, Row};
 
-use super::columns::{Flag, in_scope};
+use super::columns::in_scope;
 use super::outbox::News;
 use super::sql::{Statement, sql};
 use super::stored_game::StoredGame;
@@ -39,47 +39,33 @@ impl Hold {
     }
 }
 
+/// What a commit writes of a clock that it holds or stops.
+pub(super) struct Renewal {
+    pub held_for: Option<Sequence>,
+    pub due_at: Option<Time>,
+}
+
 /// Holds the clock if the unsaved events call a player to move, and ends any hold if they stop it.
-pub(super) async fn update(
-    connection: &mut AnyConnection,
-    stored: &mut StoredGame,
-    now: Time,
-) -> Result<()> {
+pub(super) fn renew(stored: &mut StoredGame, now: Time) -> Option<Renewal> {
     let (game, clock) = (&stored.game, stored.game.terms().clock);
     let is_running = game.to_play().is_some() && !game.is_paused();
     let is_call = (stored.unsaved().iter()).any(|entry| entry.event.calls_to_move());
     if clock == TimeControl::NoClock || !game.has_started() || (is_running && !is_call) {
-        return Ok(());
+        return None;
     }
-    let downtime = now - game.history()[game.sequence().0 - 1].at;
-    let until = now
-        + if clock.is_live() {
-            LONGEST_LIVE_HOLD
-        } else {
-            LONGEST_HOLD
-        };
+    let downtime = now - game.history().last()?.at;
+    let until = match clock.is_live() {
+        true => now + LONGEST_LIVE_HOLD,
+        false => now + LONGEST_HOLD,
+    };
     let (held_for, due_at) = match is_running {
         true => (Some(game.sequence()), Some(until)),
         false => (None, game.next_due().map(|at| at + downtime)),
     };
-    let text = "UPDATE games SET has_live_clock = $2, held_for = $3, recall_at = NULL,
-                    downtime = $4, due_at = $5
-                WHERE id = $1";
-    let update = sql!(
-        text,
-        stored.id,
-        Flag(clock.is_live()),
-        held_for,
-        downtime,
-        due_at
-    );
-    update.run(connection).await?;
+    let hold = held_for.map(|event| Hold::Undelivered { event, until });
     stored.downtime = downtime;
-    stored.set_hold(
-        held_for.map(|event| Hold::Undelivered { event, until }),
-        now,
-    );
-    Ok(())
+    stored.set_hold(hold, now);
+    Some(Renewal { held_for, due_at })
 }
 
 /// Starts the game's clock, if it waits for this message.
@@ -122,8 +108,8 @@ pub(super) fn recall_server(server: Server, now: Time) -> Statement {
     recall("server = $2", now).bind(server)
 }
 
-/// A live game's ping goes out at once. Any other is the reminder; or if that has been given, it
-/// comes when half of the remaining time is gone, so that no restart pings a whole server.
+/// A live game's ping goes out at once. Other games wait, so that no restart pings a whole server:
+/// until their reminder is due, or if that is past, until half of the remaining time is gone.
 fn recall(which_games: &str, now: Time) -> Statement {
     let at = "CASE WHEN has_live_clock = 1 THEN $1 - downtime
                    WHEN alarm_at < deadline THEN alarm_at

@@ -23,7 +23,7 @@ pub struct StoredLine {
     pub given: usize,
 }
 
-/// Keeps a line for a player, or notes that they still use it. Their longest unused one may go.
+/// Keeps a line for a player, or notes that they still use it. Over the limit, their oldest goes.
 pub async fn keep(
     store: &Store,
     player: UserId,
@@ -76,7 +76,7 @@ pub async fn line(store: &Store, server: Server, id: LineId) -> Result<Option<St
     }))
 }
 
-/// Deletes the lines that were last used before `cutoff`, or of a great many a part.
+/// Deletes one batch of the lines that were last used before `cutoff`.
 pub async fn expire(store: &Store, cutoff: Time) -> Result<()> {
     let expired = "SELECT id FROM analysis_lines WHERE used_at < $1 LIMIT $2";
     if !store.exists(sql!(expired, cutoff, 1_i64)).await? {

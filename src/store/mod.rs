@@ -3,6 +3,7 @@
 
 mod columns;
 pub mod commit;
+mod connections;
 mod copy;
 pub mod daily_puzzles;
 pub mod deadlines;
@@ -36,8 +37,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool};
 use tokio::sync::Mutex;
 
 pub use copy::{backup, copy};
@@ -45,10 +44,14 @@ pub use examine::examine;
 pub use games::{Phase, Summary};
 pub use schema::Schema;
 pub use seating::{Occupant, Room, Seating, Thread};
+#[cfg(test)]
+pub use sql::take_statements;
 pub use stored_game::{RatingChange, StoredGame};
 pub use transaction::Transaction;
 pub use url::DatabaseUrl;
 
+use crate::game::Span;
+use connections::{Connections, Lent};
 use sql::{Column, Columns, Statement, sql};
 use transaction::Groups;
 
@@ -116,18 +119,21 @@ enum Dialect {
 #[derive(Clone)]
 pub struct Store {
     dialect: Dialect,
-    readers: AnyPool,
+    readers: Connections,
     /// On SQLite a single connection, so that writers queue fairly and don't poll for the lock.
-    writers: AnyPool,
-    /// On SQLite, the way to that connection.
+    writers: Connections,
+    /// On SQLite, the queue for that connection.
     groups: Option<Groups>,
-    /// Held by a query that may read a great many rows, so that such queries leave readers free.
+    /// Queries that may read very many rows take turns by this, so that they never use every reader.
     long_read: Arc<Mutex<()>>,
     /// Whether SQLite's log may hold erased data. At first it may, if the last run was killed.
     log_holds_erased: Arc<AtomicBool>,
+    /// How long a sender has a notice to itself. It must give up on its requests sooner.
+    pub lease: Span,
 }
 
-/// How long to wait for a connection. With the lock's timeout it stays well within a lease.
+const USUAL_LEASE: Span = Span::seconds(20);
+/// How long to wait for a connection. With the lock's timeout it stays well within the usual lease.
 const PATIENCE: Duration = Duration::from_secs(8);
 
 impl Store {
@@ -180,7 +186,7 @@ impl Store {
                 })
         };
         let url = url.for_sqlx();
-        let writers = pool(writers).connect(&url).await?;
+        let writers = Connections::new(pool(writers).connect(&url).await?, dialect);
         Ok(Self {
             dialect,
             groups: (dialect == Dialect::Sqlite).then(|| Groups::start(writers.clone())),
@@ -189,7 +195,8 @@ impl Store {
             log_holds_erased: Arc::new(true.into()),
             // None is opened before the migration, since SQLite would prepare its first `SELECT *`
             // for the old columns.
-            readers: pool(4).connect_lazy(&url)?,
+            readers: Connections::new(pool(4).connect_lazy(&url)?, dialect),
+            lease: USUAL_LEASE,
         })
     }
 
@@ -218,13 +225,13 @@ impl Store {
         self.writers.close().await;
     }
 
-    async fn read(&self) -> Result<PoolConnection<Any>> {
-        Ok(self.readers.acquire().await?)
+    async fn read(&self) -> Result<Lent> {
+        self.readers.lend().await
     }
 
     /// For the few statements that cannot run in a transaction.
-    async fn write(&self) -> Result<PoolConnection<Any>> {
-        Ok(self.writers.acquire().await?)
+    async fn write(&self) -> Result<Lent> {
+        self.writers.lend().await
     }
 
     async fn rows<T: Columns>(&self, query: Statement) -> Result<Vec<T>> {
@@ -256,7 +263,7 @@ impl Store {
     pub async fn begin(&self) -> Result<Transaction> {
         match &self.groups {
             Some(groups) => groups.join().await,
-            None => Ok(Transaction::Alone(self.writers.begin().await?)),
+            None => Ok(Transaction::Alone(self.writers.pool.begin().await?)),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use sqlx::AnyConnection;
 
-use super::columns::{Count, Flag, in_scope, stored};
+use super::columns::{Count, in_scope, stored};
 use super::deadlines::BOT_IS_THERE;
 use super::seating::Room;
 use super::sql::{Statement, sql};
@@ -12,13 +12,10 @@ use super::{Phase, Result, Store, holds};
 use crate::game::{Sequence, Span, Time};
 use crate::ids::{ChannelId, GameId, Place, Posted, Scope, TournamentId};
 
-/// How long a sender has a notice to itself. It must give up on its requests sooner.
-pub const LEASE: Span = Span::seconds(20);
-
 /// How long a notice may be overdue before a process with other shards steps in.
 const ORPHANED_AFTER: Span = Span::seconds(3);
 
-/// A parked notice waits so long, and an eighth of its age more, up to an hour.
+/// A parked notice waits this long, plus an eighth of its age, which adds an hour at most.
 const SHORTEST_PARKING: Span = Span::seconds(15);
 
 /// What a notice is about. Its message is made on delivery. The outbox holds each subject once,
@@ -35,8 +32,6 @@ pub enum Subject {
     TournamentEnd {
         tournament: TournamentId,
     },
-    /// An outdated message. This alone waits behind all other notices, and may be given up.
-    Tidying(Post),
     DailyPuzzle {
         channel: ChannelId,
         day: usize,
@@ -55,15 +50,6 @@ pub struct News {
     /// Whether it is told without a board, while the last board still holds.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_remark: bool,
-}
-
-/// The message that announced some of a game's events.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Post {
-    pub game: GameId,
-    pub first: Sequence,
-    pub last: Sequence,
-    pub at: Posted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,8 +76,8 @@ impl Notice {
         }
     }
 
-    /// A short name for its message, which is the same in every process. All the standings that
-    /// are posted in place of one `lost` message, or of none, are one message.
+    /// A short name for its message, the same in every process, by which Discord drops a repeat.
+    /// Standings keep their name from one revision to the next, until their message is `lost`.
     pub fn key(self, lost: Option<Posted>) -> String {
         let subject = match self.subject {
             Subject::Standings { tournament, .. } => serde_json::to_vec(&(tournament, lost)),
@@ -106,27 +92,28 @@ impl Notice {
             Subject::Events(news) => Some(news.game),
             Subject::Standings { .. }
             | Subject::TournamentEnd { .. }
-            | Subject::Tidying(_)
             | Subject::DailyPuzzle { .. } => None,
         }
     }
 }
 
-/// Adds a notice, unless its subject waits already. One with an attempt starts out leased.
+/// Adds a notice that is due at once, unless its subject waits already.
 pub async fn post(connection: &mut AnyConnection, notice: Notice, now: Time) -> Result<()> {
-    let Notice {
-        subject,
-        place,
-        attempts,
-    } = notice;
-    let text =
-        "INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts, urgent)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
-    let due_at = if attempts > 0 { now + LEASE } else { now };
-    let insert = sql!(text, subject, notice.game(), place.server, place.channel);
-    let insert = insert.bind(now).bind(due_at).bind(Count(attempts));
-    let is_urgent = !matches!(subject, Subject::Tidying(_));
-    insert.bind(Flag(is_urgent)).run(connection).await.map(drop)
+    post_due_at(connection, notice, now, now).await
+}
+
+pub(super) async fn post_due_at(
+    connection: &mut AnyConnection,
+    notice: Notice,
+    now: Time,
+    due_at: Time,
+) -> Result<()> {
+    let text = "INSERT INTO notices (subject, game, server, channel, created_at, due_at, attempts)
+                VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+    let Place { server, channel } = notice.place;
+    let insert = sql!(text, notice.subject, notice.game(), server, channel);
+    let insert = insert.bind(now).bind(due_at).bind(Count(notice.attempts));
+    insert.run(connection).await.map(drop)
 }
 
 /// Drops the notice on a subject, if one waits.
@@ -148,7 +135,7 @@ pub async fn due_by_channel(
     };
     let text = format!(
         "SELECT channel, COUNT(*) FROM notices
-         WHERE urgent = 1 AND due_at <= $1 AND ({} OR due_at <= $2 AND {orphans})
+         WHERE due_at <= $1 AND ({} OR due_at <= $2 AND {orphans})
          GROUP BY channel ORDER BY MIN(due_at)",
         in_scope(scope)
     );
@@ -164,11 +151,11 @@ pub async fn lease(store: &Store, channel: ChannelId, now: Time) -> Result<Optio
     // The outer test of `due_at` is what settles a race on PostgreSQL.
     let text = "UPDATE notices SET due_at = $3, attempts = attempts + 1
                 WHERE due_at <= $2 AND subject = (
-                    SELECT subject FROM notices WHERE channel = $1 AND urgent + 0 = 1 AND due_at <= $2
+                    SELECT subject FROM notices WHERE channel = $1 AND due_at <= $2
                     ORDER BY due_at, created_at, subject LIMIT 1)
                 RETURNING subject, server, attempts";
     let mut transaction = store.begin().await?;
-    let rows = sql!(text, channel, now, now + LEASE)
+    let rows = sql!(text, channel, now, now + store.lease)
         .rows(&mut transaction)
         .await;
     // One that cannot be read is leased all the same, so that it holds up no other.
@@ -181,43 +168,6 @@ pub async fn lease(store: &Store, channel: ChannelId, now: Time) -> Result<Optio
             attempts,
         }
     }))
-}
-
-/// Takes the leases on the oldest tidying, unless an urgent notice is due.
-pub async fn lease_tidying(
-    store: &Store,
-    scope: &Scope,
-    now: Time,
-    most: usize,
-) -> Result<Vec<Notice>> {
-    let due = format!(
-        "FROM notices WHERE due_at <= $1 AND {} AND urgent =",
-        in_scope(scope)
-    );
-    let next = format!(
-        "SELECT subject {due} 0 AND NOT EXISTS (SELECT 1 {due} 1) ORDER BY due_at LIMIT $2"
-    );
-    if !store.exists(sql!(next.clone(), now, Count(1))).await? {
-        return Ok(Vec::new());
-    }
-    let text = format!(
-        "UPDATE notices SET due_at = $3, attempts = attempts + 1
-         WHERE due_at <= $1 AND subject IN ({next}) RETURNING subject, server, channel, attempts"
-    );
-    let mut transaction = store.begin().await?;
-    let rows = sql!(text, now, Count(most), now + LEASE)
-        .rows(&mut transaction)
-        .await;
-    transaction.commit().await?;
-    let notice = |(subject, server, channel, Count(attempts))| {
-        let place = Place { server, channel };
-        Notice {
-            subject,
-            place,
-            attempts,
-        }
-    };
-    Ok(rows?.into_iter().map(notice).collect())
 }
 
 /// Gives a lease back. The notice is due again at `due_at`.
@@ -280,7 +230,7 @@ pub async fn unpark_channel(store: &Store, channel: ChannelId, now: Time) -> Res
 /// Of the parked notices that have waited their time, unparks the one that has had fewest tries.
 pub async fn unpark_next(store: &Store, scope: &Scope, now: Time) -> Result<bool> {
     let next = format!(
-        "SELECT subject FROM notices WHERE urgent = 1 AND due_at IS NULL AND retry_at <= $1
+        "SELECT subject FROM notices WHERE due_at IS NULL AND retry_at <= $1
             AND {} AND {BOT_IS_THERE}
          ORDER BY attempts, retry_at LIMIT 1",
         in_scope(scope)
@@ -298,7 +248,8 @@ pub async fn unpark_subject(store: &Store, subject: Subject, now: Time) -> Resul
     unpark(store, which, now).await
 }
 
-/// `which` ends a statement with its last condition. Mostly nothing is parked, so a read comes first.
+/// `which` appends the condition that picks the notices. Usually none is parked, and then a read
+/// saves the commit.
 async fn unpark(
     store: &Store,
     which: impl Fn(&'static str) -> Statement,
@@ -321,10 +272,7 @@ pub async fn drop_channel(store: &Store, channel: ChannelId) -> Result<()> {
 }
 
 pub async fn backlog(store: &Store, scope: &Scope) -> Result<Backlog> {
-    let notices = format!(
-        "FROM notices WHERE urgent = 1 AND {} AND due_at IS",
-        in_scope(scope)
-    );
+    let notices = format!("FROM notices WHERE {} AND due_at IS", in_scope(scope));
     // One statement, so that no notice is seen both waiting and parked.
     let text = format!(
         "SELECT (SELECT created_at {notices} NOT NULL ORDER BY created_at LIMIT 1),

@@ -15,7 +15,7 @@ use crate::game::{BySeat, Ending, Seat, Span, Time};
 use crate::ids::{GameId, Person, Server, UserId};
 use crate::rules::WinType;
 
-/// For each of these without a rated game, a rating grows less sure.
+/// A rating's deviation grows with each such period in which its player has no rated game.
 const RATING_PERIOD: Span = Span::days(7);
 
 /// A player's rating in one game.
@@ -205,7 +205,7 @@ pub async fn ranked_players(store: &Store, server: Server) -> Result<Vec<Person>
     Ok(rows.map(|(id, name)| Person { id, name }).collect())
 }
 
-/// Takes the player off each of the server's leaderboards, until their next rated game of it.
+/// Takes the player off each of the server's leaderboards, until they are next rated on it.
 pub async fn hide_player(store: &Store, server: Server, player: UserId) -> Result<()> {
     let text = "UPDATE ratings SET hidden = 1 WHERE server = $1 AND player = $2";
     store.change(sql!(text, server, player)).await

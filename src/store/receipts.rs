@@ -1,7 +1,8 @@
 //! Noting that notices were delivered, and where.
 
 use super::outbox::{self, Notice, Subject};
-use super::{Result, Store, holds, posts, tournaments};
+use super::posts::{self, Outdated};
+use super::{Result, Store, holds, tournaments};
 use crate::game::Time;
 use crate::ids::Posted;
 
@@ -12,35 +13,31 @@ pub struct Receipt {
     pub posted: Option<Posted>,
 }
 
-pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<()> {
+/// Gives the posts that the new ones have outdated.
+pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<Vec<Outdated>> {
     let mut transaction = store.begin().await?;
+    let connection = &mut *transaction;
+    let mut outdated = Vec::new();
     for &Receipt { notice, posted } in receipts {
-        // A tournament's or a game's row comes before its notice, as in every change to it.
-        if let (
-            Subject::Standings {
-                tournament,
-                revision,
-            },
-            Some(posted),
-        ) = (notice.subject, posted)
-        {
-            tournaments::set_message(&mut transaction, tournament, revision, posted.message, now)
-                .await?;
-        }
-        if let Subject::Events(news) = notice.subject {
-            holds::release(&mut transaction, news, now).await?;
-        }
-        outbox::withdraw(&mut transaction, notice.subject).await?;
-        let Some(posted) = posted else { continue };
-        match notice.subject {
-            Subject::Events(news) => {
-                posts::add(&mut transaction, news, notice.place.server, posted, now).await?
+        // Every change locks its tournament or game before any notice, so that none deadlocks.
+        match (notice.subject, posted) {
+            (Subject::Events(news), _) => holds::release(connection, news, now).await?,
+            (
+                Subject::Standings {
+                    tournament,
+                    revision,
+                },
+                Some(at),
+            ) => {
+                tournaments::set_message(connection, tournament, revision, at.message, now).await?
             }
-            Subject::Standings { .. }
-            | Subject::TournamentEnd { .. }
-            | Subject::Tidying(_)
-            | Subject::DailyPuzzle { .. } => {}
+            _ => {}
+        }
+        outbox::withdraw(connection, notice.subject).await?;
+        if let (Subject::Events(news), Some(at)) = (notice.subject, posted) {
+            outdated.extend(posts::add(connection, news, notice.place.server, at, now).await?);
         }
     }
-    transaction.commit().await
+    transaction.commit().await?;
+    Ok(outdated)
 }

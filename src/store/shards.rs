@@ -10,7 +10,7 @@ use crate::ids::{Server, Shard};
 /// A shard's recent logins to the gateway.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Logins {
-    /// How many in a row came to nothing.
+    /// How many in a row have failed.
     pub failed: u32,
     pub last: Time,
 }

@@ -12,6 +12,9 @@ use super::Result;
 /// A statement with its values: `sql!("... WHERE id = $1", id)`.
 ///
 /// The text is ours alone. Whatever comes from a user is bound as a value.
+///
+/// A move's statements say `= $1 + 0` where they match the first column of a longer index. With a
+/// bare `$1` SQLite's plan depends on the value, so it would prepare them anew each time.
 macro_rules! sql {
     ($text:expr $(, $value:expr)* $(,)?) => {
         $crate::store::sql::Statement::new($text)$(.bind(&$value))*
@@ -66,7 +69,23 @@ impl Statement {
     }
 
     pub fn query(self) -> Result<Query<'static, Any, AnyArguments>> {
+        #[cfg(test)]
+        note_statement(&self.text);
         let values = self.values.map_err(sqlx::Error::Encode)?;
         Ok(sqlx::query_with(AssertSqlSafe(self.text), values))
     }
+}
+
+#[cfg(test)]
+thread_local!(static STATEMENTS: std::cell::RefCell<Vec<String>> = Default::default());
+
+#[cfg(test)]
+pub(super) fn note_statement(text: &str) {
+    STATEMENTS.with_borrow_mut(|statements| statements.push(text.to_owned()));
+}
+
+/// The statements that this thread has sent since the last call.
+#[cfg(test)]
+pub fn take_statements() -> Vec<String> {
+    STATEMENTS.take()
 }

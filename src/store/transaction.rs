@@ -5,14 +5,14 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, AnyPool};
+use sqlx::{Any, AnyConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
 
+use super::connections::{Connections, Lent};
 use super::sql::sql;
 use super::{PATIENCE, Result, StoreError};
 
-/// A group takes no more members after this, since its first is waiting.
+/// After this a group commits, so that its first member does not wait too long.
 const LONGEST_GROUP: Duration = Duration::from_millis(20);
 
 /// Dropping it undoes its changes, and nobody else's.
@@ -23,7 +23,7 @@ pub enum Transaction {
 
 /// One writer's turn with the group's connection.
 pub struct Member {
-    connection: OwnedMutexGuard<PoolConnection<Any>>,
+    connection: OwnedMutexGuard<Lent>,
     finished: oneshot::Sender<Outcome>,
 }
 
@@ -37,7 +37,7 @@ type Outcome = oneshot::Sender<Result<()>>;
 pub struct Groups(mpsc::UnboundedSender<Waiter>);
 
 impl Groups {
-    pub fn start(writers: AnyPool) -> Self {
+    pub fn start(writers: Connections) -> Self {
         let (sender, queue) = mpsc::unbounded_channel();
         tokio::spawn(serve(writers, queue));
         Self(sender)
@@ -54,7 +54,7 @@ impl Groups {
     }
 }
 
-async fn serve(writers: AnyPool, mut queue: mpsc::UnboundedReceiver<Waiter>) {
+async fn serve(writers: Connections, mut queue: mpsc::UnboundedReceiver<Waiter>) {
     while let Some(first) = queue.recv().await {
         if first.is_closed() {
             continue;
@@ -79,15 +79,15 @@ async fn serve(writers: AnyPool, mut queue: mpsc::UnboundedReceiver<Waiter>) {
     }
 }
 
-async fn begin(writers: &AnyPool) -> Result<PoolConnection<Any>> {
-    let mut connection = writers.acquire().await?;
+async fn begin(writers: &Connections) -> Result<Lent> {
+    let mut connection = writers.lend().await?;
     sql!("BEGIN IMMEDIATE").run(&mut connection).await?;
     Ok(connection)
 }
 
 /// Gives each writer that waits its turn, and commits for the `members` that finished theirs.
 async fn write_group(
-    connection: &Arc<Mutex<PoolConnection<Any>>>,
+    connection: &Arc<Mutex<Lent>>,
     first: Waiter,
     queue: &mut mpsc::UnboundedReceiver<Waiter>,
     members: &mut Vec<Outcome>,
@@ -118,10 +118,7 @@ async fn write_group(
 }
 
 /// Gives `None` if the writer gave up.
-async fn give_turn(
-    connection: &Arc<Mutex<PoolConnection<Any>>>,
-    waiter: Waiter,
-) -> Option<Outcome> {
+async fn give_turn(connection: &Arc<Mutex<Lent>>, waiter: Waiter) -> Option<Outcome> {
     let (finished, has_finished) = oneshot::channel();
     let connection = Arc::clone(connection).lock_owned().await;
     waiter
@@ -137,7 +134,11 @@ impl Transaction {
     /// Returns once the changes are on the disk.
     pub async fn commit(self) -> Result<()> {
         match self {
-            Self::Alone(transaction) => transaction.commit().await.map_err(StoreError::Unconfirmed),
+            Self::Alone(transaction) => {
+                #[cfg(test)]
+                super::sql::note_statement("COMMIT");
+                transaction.commit().await.map_err(StoreError::Unconfirmed)
+            }
             Self::InGroup(Member {
                 connection,
                 finished,

@@ -68,7 +68,7 @@ async fn sigterm_finishes_the_work_in_hand(database: Database) {
     callbacks(&club, 3).await;
     assert!(club.bot.terminate().await.success());
     assert!(in_hand.answered().unwrap().1.pings(&club.bob));
-    assert_eq!(club.database.count("notices WHERE urgent = 1").await, 0);
+    assert_eq!(club.database.count("notices").await, 0);
 
     // This move is not even stored when the signal comes, and its board has to be posted.
     club.bot.start().await;
@@ -83,7 +83,7 @@ async fn sigterm_finishes_the_work_in_hand(database: Database) {
     drop(lock);
     assert!(club.bot.exit_status().await.success());
     in_hand.await.assert_says("Done");
-    assert_eq!(club.database.count("notices WHERE urgent = 1").await, 0);
+    assert_eq!(club.database.count("notices").await, 0);
     assert!(club.notice().await.pings(&club.alice));
 }
 

@@ -4,9 +4,9 @@ use crate::club::{Club, board_of, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{Fault, Message, Route};
 
-/// What the channel shows once the outbox is empty.
-async fn shown(club: &Club) -> Vec<Message> {
-    club.database.reaches("notices", 0).await;
+/// What the channel shows once the bot has stopped, and so has tidied all that it will.
+async fn shown(club: &mut Club) -> Vec<Message> {
+    club.finish().await;
     let mut messages = club.discord.messages(club.discord.channel());
     messages.retain(|message| !message.private);
     messages
@@ -37,7 +37,7 @@ async fn two_games_leave_two_boards_across_a_restart(database: Database) {
             board_of(player.slash("move", [("cell", &*cell), ("game", game)])).await;
         }
     }
-    let shown = shown(&club).await;
+    let shown = shown(&mut club).await;
     assert_eq!(shown.len(), 64);
     assert_eq!(count(&shown, has_picture), 2);
     assert_eq!(count(&shown, |it| !it.buttons().is_empty()), 2);
@@ -45,21 +45,22 @@ async fn two_games_leave_two_boards_across_a_restart(database: Database) {
 }
 
 async fn results_and_posted_pictures_stay_and_answered_questions_shrink(database: Database) {
-    let club = Club::open(database).await;
+    let mut club = Club::open(database).await;
     club.start("hex-2").await;
     place(&club.alice, "a1").await;
     let posted = club.carol.slash("board", []).await;
     club.alice.slash("game undo", []).await;
     assert_eq!(
-        count(&shown(&club).await, has_picture),
+        count(&shown(&mut club).await, has_picture),
         2,
         "a question outdates no board"
     );
+    club.bot.start().await;
     place(&club.bob, "b1").await;
     let result = board_of(place(&club.alice, "a2")).await;
     club.challenge(&[]).await;
     club.alice.slash("game withdraw", []).await;
-    let shown = shown(&club).await;
+    let shown = shown(&mut club).await;
     let whole = shown
         .iter()
         .filter(|it| has_picture(it) || !it.buttons().is_empty());
@@ -72,7 +73,7 @@ async fn results_and_posted_pictures_stay_and_answered_questions_shrink(database
 #[tokio::test]
 async fn a_server_can_keep_or_delete_old_boards() {
     for (choice, left) in [("keep", 4), ("delete", 1)] {
-        let club = Club::open(Database::sqlite()).await;
+        let mut club = Club::open(Database::sqlite()).await;
         let set = club
             .carol
             .as_manager()
@@ -80,34 +81,33 @@ async fn a_server_can_keep_or_delete_old_boards() {
         set.await.assert_says(&format!("Old boards: {choice}"));
         club.start("hex-5").await;
         club.play("a1 b1").await;
-        let shown = shown(&club).await;
+        let shown = shown(&mut club).await;
         assert_eq!((shown.len(), count(&shown, has_picture)), (left, left));
     }
 }
 
 #[tokio::test]
 async fn a_message_that_cannot_be_changed_is_left_alone() {
-    let club = Club::open(Database::sqlite()).await;
+    let mut club = Club::open(Database::sqlite()).await;
     club.discord.fail_next(Route::Revision, Fault::Code(30046));
     let first = club.start("hex-5").await;
     club.discord.delete_message(&first);
     club.play("a1 b1").await;
-    assert_eq!(count(&shown(&club).await, has_picture), 2);
+    assert_eq!(count(&shown(&mut club).await, has_picture), 2);
     assert_eq!(club.discord.requests(Route::Revision).len(), 3);
 }
 
 #[tokio::test]
 async fn tidying_that_keeps_failing_is_given_up() {
-    let club = Club::open(Database::sqlite()).await;
+    let mut club = Club::open(Database::sqlite()).await;
     club.discord.fail_all(Route::Revision, Fault::ServerError);
     club.start("hex-5").await;
-    for attempts in 1..3 {
-        let tried = || club.discord.requests(Route::Revision).len() == attempts;
-        club.discord.until("it is tried", tried).await;
-        club.database.execute("UPDATE notices SET due_at = 0").await;
-    }
-    assert_eq!(count(&shown(&club).await, has_picture), 2);
-    assert_eq!(club.discord.requests(Route::Revision).len(), 3);
+    let tried = || club.discord.requests(Route::Revision).len() == 3;
+    club.discord.until("it is tried three times", tried).await;
+    club.discord.heal();
+    club.play("a1").await;
+    assert_eq!(count(&shown(&mut club).await, has_picture), 2);
+    assert_eq!(club.discord.requests(Route::Revision).len(), 4);
 }
 
 on_both_databases!(

@@ -8,7 +8,7 @@ use crate::chat::features::COMMANDS;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
 use crate::chat::message::{Form, Message};
-use crate::chat::outbox::delivery;
+use crate::chat::outbox::{delivery, tidying};
 use crate::chat::play::act::act;
 use crate::chat::services::RETRIES;
 use crate::chat::services::club::Club;
@@ -94,7 +94,7 @@ async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Re
             outcome = handle(club, request, &command, Some(game)).await;
         }
     }
-    // A move replaces the game's older notices; any other command gives them a new chance.
+    // A move replaces the game's parked notices; any other command has them tried again.
     if purpose != Purpose::Move || !matches!(outcome, Ok(Outcome::Saved(_))) {
         delivery::retry_game(club, id).await;
     }
@@ -147,7 +147,7 @@ async fn handle(
 
 async fn load(club: &Club, game: Summary, purpose: Purpose) -> Result<StoredGame> {
     let stored = club.games.load(game).await?;
-    // The clocks are only looked at now and then, and a move must not slip in between.
+    // Clocks are checked only at intervals, so one may have run out unnoticed.
     match !purpose.only_looks() && stored.deadline().is_some_and(|at| at <= club.now()) {
         true => club.games.catch_up_clock(stored).await,
         false => Ok(stored),
@@ -191,6 +191,7 @@ async fn respond(club: &Club, request: &Request, command: &Command, outcome: Out
 /// Answers the request that caused a commit, with its notice if that belongs here.
 async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Saved) -> Response {
     if let Some((notice, about)) = leased {
+        tidying::prepare(club, &stored, about);
         let message = illustrate(club, &stored, news(&stored, about)).await;
         return Response::Announcement(notice, message);
     }

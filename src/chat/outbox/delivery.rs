@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{Semaphore, SemaphorePermit, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
@@ -19,10 +19,11 @@ use crate::chat::services::club::Club;
 use crate::ids::{ChannelId, GameId, Posted, Scope};
 use crate::plumbing::backoff::backoff;
 use crate::store::StoreError;
-use crate::store::outbox::{self, LEASE};
+use crate::store::outbox;
 use crate::store::receipts::Receipt;
 
 pub use super::courier::{Attempt, Courier, Undelivered};
+pub use super::tidying::finish as finish_tidying;
 pub use crate::store::outbox::Notice;
 
 /// Catches leases that ran out and notices that another process left.
@@ -34,8 +35,6 @@ const MAX_CHANNELS: usize = 1024;
 const PREPARED_AT_ONCE: usize = 4;
 /// With a request's timeout, short enough to notice within 30 s that Discord is back.
 const MAX_BACKOFF: Duration = Duration::from_secs(10);
-/// A delivery gives up with time to spare before its lease ends.
-const MAX_DELIVERY: Duration = Duration::from_millis(LEASE.0.unsigned_abs() * 3 / 4);
 
 /// Delivers notices as they fall due, until `stop`.
 pub async fn run(
@@ -44,7 +43,8 @@ pub async fn run(
     scope: Scope,
     stop: CancellationToken,
 ) {
-    let tidying = stop.run_until_cancelled(tidying::run(&club, &*courier, &scope));
+    let is_idle = watch::Sender::new(false);
+    let tidying = stop.run_until_cancelled(tidying::run(&club, &*courier, is_idle.subscribe()));
     let rounds = Rounds::new(&club, Arc::clone(&courier), stop.clone());
     let retrying = stop.run_until_cancelled(async {
         loop {
@@ -52,11 +52,7 @@ pub async fn run(
             retry_parked(&club, &scope).await;
         }
     });
-    tokio::join!(
-        deliver_urgent(&club, rounds, &scope, &stop),
-        tidying,
-        retrying
-    );
+    tokio::join!(rounds.repeat(&scope, is_idle), tidying, retrying);
 }
 
 /// Gives one parked notice another try, since its channel may have let the bot in again.
@@ -90,23 +86,7 @@ fn wake_if_unparked(club: &Club, outcome: Result<bool, StoreError>) {
     }
 }
 
-async fn deliver_urgent(
-    club: &Club,
-    mut rounds: Rounds<impl Courier>,
-    scope: &Scope,
-    stop: &CancellationToken,
-) {
-    while !stop.is_cancelled() {
-        rounds.start(scope).await;
-        // The pause keeps a stream of new notices from turning this into a busy loop.
-        sleep(Duration::from_millis(10)).await;
-        let more = timeout(LOOK_EVERY, club.wakeups.outbox.notified());
-        stop.run_until_cancelled(more).await;
-    }
-    rounds.finish().await;
-}
-
-/// Delivers the urgent notices that are due now, but starts on none after `stop`.
+/// Delivers the notices that are due now, but starts on none after `stop`.
 pub async fn flush(
     club: &Arc<Club>,
     courier: Arc<impl Courier>,
@@ -121,7 +101,6 @@ pub async fn flush(
 /// Settles the lease on a notice that went out as the answer to a command.
 pub async fn delivered(club: &Club, notice: Notice, posted: Option<Posted>) {
     club.receipts.file([Receipt { notice, posted }]).await;
-    club.wakeups.tidying.notify_one();
 }
 
 /// Gives a notice that could not go out as an answer back to the outbox, due at once.
@@ -161,23 +140,37 @@ impl<C: Courier> Rounds<C> {
         }
     }
 
-    /// Starts a round in each channel that has notices due and is not being served.
-    async fn start(&mut self, scope: &Scope) {
+    /// Keeps starting rounds until the stop, and tells `is_idle` whether nothing is due.
+    async fn repeat(mut self, scope: &Scope, is_idle: watch::Sender<bool>) {
+        let sender = Arc::clone(&self.sender);
+        while !sender.stop.is_cancelled() {
+            is_idle.send_replace(!self.start(scope).await);
+            // The pause keeps a stream of new notices from turning this into a busy loop.
+            sleep(Duration::from_millis(10)).await;
+            let more = timeout(LOOK_EVERY, sender.club.wakeups.outbox.notified());
+            sender.stop.run_until_cancelled(more).await;
+        }
+        self.finish().await;
+    }
+
+    /// Starts a round in each channel that has notices due and is not being served. Says whether
+    /// any are due.
+    async fn start(&mut self, scope: &Scope) -> bool {
         while let Some(ended) = self.tasks.try_join_next_with_id() {
             (self.served).remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id));
         }
         let club = &self.sender.club;
         club.receipts.file([]).await;
-        let mut due = match outbox::due_by_channel(&club.store, scope, club.now()).await {
-            Ok(due) => due,
-            Err(error) => return tracing::error!(%error, "could not read the outbox"),
-        };
+        let due = outbox::due_by_channel(&club.store, scope, club.now()).await;
+        let due = due.inspect_err(|error| tracing::error!(%error, "could not read the outbox"));
+        let due = due.unwrap_or_default();
         let busy: HashSet<ChannelId> = self.served.values().copied().collect();
-        due.retain(|(channel, _)| !busy.contains(channel));
-        for (channel, count) in due.into_iter().take(MAX_CHANNELS - busy.len()) {
+        let unserved = due.iter().filter(|(channel, _)| !busy.contains(channel));
+        for &(channel, count) in unserved.take(MAX_CHANNELS - busy.len()) {
             let round = Arc::clone(&self.sender).round(channel, count);
             self.served.insert(self.tasks.spawn(round).id(), channel);
         }
+        !due.is_empty()
     }
 
     async fn finish(mut self) {
@@ -219,7 +212,9 @@ impl<C: Courier> Sender<C> {
         let Some(notice) = outbox::lease(&club.store, channel, club.now()).await? else {
             return Ok(None);
         };
-        let outcome = timeout_at(leased_at + MAX_DELIVERY, self.deliver(notice, turn)).await;
+        // It gives up with time to spare before its lease ends.
+        let deadline = leased_at + Duration::from(club.store.lease) * 3 / 4;
+        let outcome = timeout_at(deadline, self.deliver(notice, turn)).await;
         let again = match outcome
             .unwrap_or_else(|late| Ok(Err(Undelivered::ForNow(late.to_string()))))
         {
@@ -273,7 +268,7 @@ impl<C: Courier> Sender<C> {
             Delivery::Update(at, message) => self.update(notice, at, message, &key).await,
             Delivery::FirstBoard(board) => board.post(&self.club, &*self.courier, &key).await?,
         };
-        // It was deleted while the bot was not listening.
+        // The bot missed the deletion while it was disconnected.
         if let Err(Undelivered::ChannelGone(channel)) = outcome {
             upkeep::channel_deleted(&self.club, channel)
                 .await
@@ -292,7 +287,7 @@ impl<C: Courier> Sender<C> {
     ) -> Attempt<Option<Posted>> {
         match self.courier.revise(at, Some(message.clone())).await {
             Err(Undelivered::Refused(_) | Undelivered::ChannelGone(_)) => {}
-            // Someone is waiting for this board.
+            // A player is waiting for this board, so it is posted anew and does not wait to edit.
             Err(Undelivered::TooSoon(_)) if notice.game().is_some() => {}
             outcome => return outcome.map(|()| Some(at)),
         }

@@ -1,6 +1,7 @@
 //! From a notice to what must be done in a channel.
 
 use super::threads::{FirstBoard, NewThread};
+use super::tidying;
 use crate::chat::announce::card::illustrate;
 use crate::chat::announce::news::news;
 use crate::chat::features::{daily_puzzle, tournaments};
@@ -46,8 +47,6 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
             channel,
             daily_puzzle::announcement(club, day).await,
         )),
-        // It is never among the urgent notices.
-        Subject::Tidying(_) => Ok(Delivery::Nothing),
     }
 }
 
@@ -57,7 +56,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     };
     let (id, place) = (summary.id, summary.seating.place);
     let stored = match club.games.load_at(summary, about.last).await {
-        // Those at this machine are its operators, and read no log.
+        // Local players see no log, so they are told the cause.
         Err(failure) if failure.is_unreadable() && place.server == Server::Local => {
             let why = format!("{:#}", anyhow::Error::from(failure));
             let words = text!("game-damaged", id, why);
@@ -73,6 +72,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     };
     let answered = answered.filter(|post| post.last.0 + 1 == about.first.0);
     about.first = answered.map_or(about.first, |post| post.first);
+    tidying::prepare(club, &stored, about);
     let message = illustrate(club, &stored, news(&stored, about)).await;
     if let Some(post) = answered {
         return Ok(Delivery::Update(post.at, message));

@@ -1,72 +1,90 @@
-//! Shrinks or deletes the messages that a newer board has outdated, when nothing else is due.
+//! Shrinks or deletes the messages that a newer board has outdated, when no notice is due.
 
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::time::timeout;
+use tokio::sync::watch;
+use tokio::time::sleep;
 
 use super::courier::{Courier, Undelivered};
 use crate::chat::announce::news::in_brief;
 use crate::chat::message::Message;
 use crate::chat::message::refusal::{Result, catch_panic};
 use crate::chat::services::club::Club;
-use crate::ids::Scope;
-use crate::store::games;
-use crate::store::outbox::{self, Notice, Subject};
-use crate::store::receipts::Receipt;
-use crate::store::settings::{self, OldBoards};
+use crate::game::Event;
+use crate::plumbing::backoff::backoff;
+use crate::store::outbox::News;
+use crate::store::posts::{Outdated, Post};
+use crate::store::settings::OldBoards;
+use crate::store::{StoredGame, games};
+use crate::words::Text;
 
-/// So few that an urgent notice finds room within Discord's limits.
+/// So few that a notice finds room within Discord's limits.
 const AT_ONCE: usize = 4;
-const ATTEMPTS: usize = 3;
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const TRIES: u32 = 3;
 
-pub async fn run(club: &Club, courier: &impl Courier, scope: &Scope) {
-    loop {
-        let leased = outbox::lease_tidying(&club.store, scope, club.now(), AT_ONCE).await;
-        let leased = leased.inspect_err(|error| tracing::error!(%error, "could not tidy"));
-        let leased = leased.unwrap_or_default();
-        if leased.is_empty() {
-            let _ = timeout(LOOK_EVERY, club.wakeups.tidying.notified()).await;
-            continue;
-        }
-        let attempts = leased
-            .into_iter()
-            .map(|notice| attempt(club, courier, notice));
-        let receipts = Vec::from_iter(join_all(attempts).await.into_iter().flatten());
-        club.receipts.file(receipts).await;
+/// Notes what the post of a move will shrink to. Other lines name players, who may be erased
+/// meanwhile, so those are made when they are needed.
+pub fn prepare(club: &Club, stored: &StoredGame, about: News) {
+    if matches!(stored.game.last_event(), Event::Moved { .. }) {
+        let line = in_brief(stored, about.first);
+        (club.old_posts.lines).insert((about.game, about.first, about.last), line);
     }
 }
 
-/// With no receipt, it is tried again when its lease ends.
-async fn attempt(club: &Club, courier: &impl Courier, notice: Notice) -> Option<Receipt> {
-    let is_done = catch_panic(tidy(club, courier, notice))
-        .await
-        .unwrap_or(false);
-    let posted = None;
-    (is_done || notice.attempts >= ATTEMPTS).then_some(Receipt { notice, posted })
+pub async fn run(club: &Club, courier: &impl Courier, mut is_idle: watch::Receiver<bool>) {
+    while is_idle.wait_for(|&is_idle| is_idle).await.is_ok() {
+        if tidy_some(club, courier).await == 0 {
+            club.old_posts.added.notified().await;
+        }
+    }
 }
 
-/// Says whether there is no more to be done.
-async fn tidy(club: &Club, courier: &impl Courier, notice: Notice) -> Result<bool> {
-    let Subject::Tidying(post) = notice.subject else {
-        return Ok(true);
+/// Tidies all that waits, once [`run`] has stopped.
+pub async fn finish(club: &Club, courier: &impl Courier) {
+    while tidy_some(club, courier).await > 0 {}
+}
+
+async fn tidy_some(club: &Club, courier: &impl Courier) -> usize {
+    let oldest = club.old_posts.oldest(AT_ONCE).into_iter();
+    let tidied = join_all(oldest.map(|old| catch_panic(tidy(club, courier, old)))).await;
+    club.old_posts.strike_off(tidied.len());
+    tidied.len()
+}
+
+async fn tidy(club: &Club, courier: &impl Courier, old: Outdated) -> Result<()> {
+    let replacement = match old.choice {
+        OldBoards::Keep => return Ok(()),
+        OldBoards::Delete => None,
+        OldBoards::Shrink => match line(club, old.post).await? {
+            Some(line) => Some(Message::new(line)),
+            None => return Ok(()),
+        },
     };
-    let choice = settings::old_boards(&club.store, notice.place.server).await?;
-    let line = match (choice, games::summary(&club.store, post.game).await?) {
-        (OldBoards::Keep, _) | (OldBoards::Shrink, None) => return Ok(true),
-        (OldBoards::Delete, _) => None,
-        (OldBoards::Shrink, Some(game)) => {
-            let stored = club.games.load_at(game, post.last).await?;
-            Some(Message::new(in_brief(&stored, post.first)))
+    for failures in 0..TRIES {
+        if failures > 0 {
+            sleep(backoff(Duration::from_secs(1), failures, Duration::MAX)).await;
         }
-    };
-    let outcome = courier.revise(post.at, line).await;
-    if let Err(trouble) = &outcome {
-        tracing::debug!(game = %post.game, %trouble, "a message was not tidied");
+        let Err(trouble) = courier.revise(old.post.at, replacement.clone()).await else {
+            break;
+        };
+        tracing::debug!(game = %old.post.game, %trouble, "a message was not tidied");
+        if !matches!(trouble, Undelivered::ForNow(_)) {
+            break;
+        }
     }
-    Ok(!matches!(
-        outcome,
-        Err(Undelivered::ForNow(_) | Undelivered::TooSoon(_))
-    ))
+    Ok(())
+}
+
+/// What is left of a post, unless its game has been erased.
+async fn line(club: &Club, post: Post) -> Result<Option<Text>> {
+    let prepared = (club.old_posts.lines).remove(&(post.game, post.first, post.last));
+    if let Some((_, line)) = prepared {
+        return Ok(Some(line));
+    }
+    let Some(game) = games::summary(&club.store, post.game).await? else {
+        return Ok(None);
+    };
+    let stored = club.games.load_at(game, post.last).await?;
+    Ok(Some(in_brief(&stored, post.first)))
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Allowances, Boards, Clock, Downtime, Engine, Games, Pictures, Pool, Priority, Receipts, Wakeups,
+    Allowances, Boards, Clock, Downtime, Engine, Games, OldPosts, Pictures, Pool, Priority,
+    Receipts, Wakeups,
 };
 use crate::game::Time;
 use crate::store::Store;
@@ -17,6 +18,7 @@ pub struct Club {
     pub(in crate::chat) downtime: Arc<Downtime>,
     pub(in crate::chat) allowances: Allowances,
     pub(in crate::chat) receipts: Receipts,
+    pub(in crate::chat) old_posts: Arc<OldPosts>,
     pub(in crate::chat) wakeups: Arc<Wakeups>,
     /// Does the slow work that people ask for: views, advice and files.
     pub(in crate::chat) slow_pool: Pool,
@@ -37,11 +39,12 @@ impl Club {
         let boards = Arc::new(Boards::new(store.clone(), mesh_pool.clone()));
         let wakeups = Arc::<Wakeups>::default();
         let downtime = Arc::new(Downtime::new(store.clone(), clock.clone()));
+        let old_posts = Arc::default();
         Self {
             games: Games::new(&store, &clock, &boards, &wakeups),
             pictures: Pictures::new(cores, mesh_pool),
             allowances: Allowances::new(clock.monotonic.clone()),
-            receipts: Receipts::new(store.clone(), clock.clone(), Arc::clone(&downtime)),
+            receipts: Receipts::new(&store, &clock, &downtime, &old_posts),
             slow_pool: Pool::new(cores, 32, Priority::Low),
             engine: Engine::new(half),
             page_url: None,
@@ -49,6 +52,7 @@ impl Club {
             clock,
             boards,
             downtime,
+            old_posts,
             wakeups,
         }
     }

@@ -9,7 +9,7 @@ use crate::game::{Span, Time};
 use crate::ids::{Server, Shard};
 use crate::store::{Store, StoreError, deadlines, holds, shards};
 
-/// A connected shard that has not been heard from for longer was not really running.
+/// A longer silence counts as downtime even for a connected shard: its machine may have slept.
 const LONGEST_GAP: Span = Span::seconds(15);
 /// Each settlement rewrites all of a shard's games, so a burst of replayed moves shares one.
 const SHORTEST_SETTLED: Span = Span::seconds(1);
@@ -104,7 +104,7 @@ impl Downtime {
     }
 
     /// Refuses while no process keeps the server's time, since its clocks are then still owed
-    /// that downtime. Only a command that comes round Discord can meet this.
+    /// that downtime. Only a command from the web page can meet this.
     pub async fn check_accounted(&self, server: Server) -> Result<()> {
         let since = self.clock.now() - LONGEST_GAP;
         if !shards::was_seen(&self.store, server, since).await? {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::boards::Boards;
+use super::checkpoints::Checkpoints;
 use super::clock::Clock;
 use super::engine::Pace;
 use super::wakeups::Wakeups;
@@ -10,7 +11,7 @@ use crate::chat::message::refusal::{Failure, Refusal, Result};
 use crate::chat::message::request::{Request, Via};
 use crate::game::{Event, Game, NotAllowed, Sequence};
 use crate::ids::GameId;
-use crate::store::commit::{self, Commit, Saved};
+use crate::store::commit::{self, Commit, Lease, Saved};
 use crate::store::{Seating, Store, StoredGame, Summary, Thread, games, ladder, ratings, settings};
 
 /// How often a change is tried again when another one to its game came first.
@@ -21,6 +22,7 @@ pub struct Games {
     clock: Clock,
     boards: Arc<Boards>,
     wakeups: Arc<Wakeups>,
+    checkpoints: Checkpoints,
     /// Held from a check of the limits on games until the new one is counted.
     pub creating: tokio::sync::Mutex<()>,
 }
@@ -36,6 +38,7 @@ impl Games {
             clock: clock.clone(),
             boards: Arc::clone(boards),
             wakeups: Arc::clone(wakeups),
+            checkpoints: Checkpoints::default(),
             creating: tokio::sync::Mutex::default(),
         }
     }
@@ -60,8 +63,8 @@ impl Games {
 
     /// The game as it stood after `sequence` events.
     pub async fn load_at(&self, summary: Summary, sequence: Sequence) -> Result<StoredGame> {
-        let history = games::history(&self.store, summary.id, sequence).await?;
-        let game = Game::replay(self.boards.stored(&summary.board).await?, history)?;
+        let game = (self.checkpoints).replay(&self.store, &self.boards, &summary, sequence);
+        let game = game.await?;
         let mut stored = StoredGame::new(summary.id, summary.seating, game, summary.downtime)
             .with_plans(summary.plans);
         stored.set_hold(summary.hold, self.clock.now());
@@ -78,11 +81,15 @@ impl Games {
 
     /// The commit for what `request` did, whose answer announces it if it can.
     pub fn commit_for(&self, request: &Request) -> Commit {
+        let now = self.clock.now();
+        let lease = Lease {
+            channel: request.place.channel,
+            until: now + self.store.lease,
+        };
         Commit {
             cause: request.cause,
-            answering_in: matches!(request.via, Via::Interaction | Via::Terminal)
-                .then_some(request.place.channel),
-            ..Commit::at(self.clock.now())
+            answering_in: matches!(request.via, Via::Interaction | Via::Terminal).then_some(lease),
+            ..Commit::at(now)
         }
     }
 

@@ -2,11 +2,13 @@
 
 mod allowances;
 mod boards;
+mod checkpoints;
 mod clock;
 pub mod club;
 mod downtime;
 mod engine;
 mod games;
+mod old_posts;
 pub mod operations;
 mod pictures;
 mod pool;
@@ -19,6 +21,7 @@ pub use clock::Clock;
 pub use downtime::Downtime;
 pub use engine::{Engine, Pace};
 pub use games::{Games, RETRIES, no_such_game};
+pub use old_posts::OldPosts;
 pub use pictures::Pictures;
 pub use pool::{Pool, Priority};
 pub use receipts::Receipts;

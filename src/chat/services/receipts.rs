@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::clock::Clock;
 use super::downtime::Downtime;
+use super::old_posts::OldPosts;
 use crate::store::receipts::{self, Receipt};
 use crate::store::{Store, StoreError};
 
@@ -11,6 +12,7 @@ pub struct Receipts {
     store: Store,
     clock: Clock,
     downtime: Arc<Downtime>,
+    old_posts: Arc<OldPosts>,
     waiting: Mutex<Batch>,
     /// Whoever holds it files all that have come in meanwhile, in one transaction.
     turn: tokio::sync::Mutex<()>,
@@ -39,14 +41,19 @@ impl Batch {
 }
 
 impl Receipts {
-    pub fn new(store: Store, clock: Clock, downtime: Arc<Downtime>) -> Self {
-        let (waiting, turn) = Default::default();
+    pub fn new(
+        store: &Store,
+        clock: &Clock,
+        downtime: &Arc<Downtime>,
+        old_posts: &Arc<OldPosts>,
+    ) -> Self {
         Self {
-            store,
-            clock,
-            downtime,
-            waiting,
-            turn,
+            store: store.clone(),
+            clock: clock.clone(),
+            downtime: Arc::clone(downtime),
+            old_posts: Arc::clone(old_posts),
+            waiting: Mutex::default(),
+            turn: tokio::sync::Mutex::default(),
         }
     }
 
@@ -54,7 +61,7 @@ impl Receipts {
     pub async fn file(&self, new: impl IntoIterator<Item = Receipt>) {
         let number = self.waiting().add(new);
         let _turn = self.turn.lock().await;
-        // Each turn takes a commit, so with one for every caller the queue would grow under load.
+        // An earlier caller may have filed ours too. A commit for each would fall behind under load.
         let Some(batch) = self.waiting().take(number) else {
             return;
         };
@@ -71,7 +78,9 @@ impl Receipts {
         for receipt in batch {
             self.downtime.settle(receipt.notice.place.server).await?;
         }
-        receipts::file(&self.store, batch, self.clock.now()).await
+        let outdated = receipts::file(&self.store, batch, self.clock.now()).await?;
+        self.old_posts.add(outdated);
+        Ok(())
     }
 
     fn waiting(&self) -> MutexGuard<'_, Batch> {

@@ -7,7 +7,6 @@ use super::engine::Pace;
 #[derive(Default)]
 pub struct Wakeups {
     pub outbox: Notify,
-    pub tidying: Notify,
     engine: [Notify; Pace::ALL.len()],
 }
 

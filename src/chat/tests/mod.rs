@@ -6,6 +6,7 @@ mod database;
 
 mod advice;
 mod clocks;
+mod costs;
 mod erasure;
 mod holds;
 mod ladder;
