@@ -105,6 +105,7 @@ impl Config {
             prefix: self.get("CROSSCAP_PREFIX")?,
             shards: self.get("CROSSCAP_SHARDS")?,
             health: self.get("CROSSCAP_HEALTH")?,
+            timeout: self.get("CROSSCAP_TIMEOUT")?.unwrap_or_default(),
         })
     }
 }

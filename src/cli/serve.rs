@@ -5,11 +5,12 @@ use std::sync::Arc;
 use anyhow::Context;
 use futures_util::FutureExt;
 use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
 use tokio_util::sync::CancellationToken;
 use tracing::level_filters::LevelFilter;
 
 use super::config::Config;
-use super::{block_on, logging};
+use super::logging;
 use crate::chat::Club;
 use crate::discord;
 use crate::plumbing::address::Address;
@@ -22,10 +23,13 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
     for name in config.unknown_names() {
         tracing::warn!("{name} is not a variable of Crosscap's, and does nothing");
     }
-    block_on(async {
+    let runtime = runtime()?;
+    let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         let page_url = page.as_ref().map(|(_, url)| url.to_string());
-        let club = Arc::new(Club::new(config.open_store().await?).with_page_at(page_url));
+        let mut store = config.open_store().await?;
+        store.lease = options.timeout.for_several_steps().into();
+        let club = Arc::new(Club::new(store).with_page_at(page_url));
         let stopping = CancellationToken::new();
         if let Some((Address(address), url)) = page {
             let socket = TcpListener::bind(address).await;
@@ -41,7 +45,18 @@ pub fn run(config: &Config) -> anyhow::Result<()> {
             tokio::spawn(stopping.clone().run_until_cancelled_owned(page));
         }
         discord::serve(club, options, stop.map(|()| stopping.cancel())).await
-    })
+    });
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Heavy work has threads of its own, and idle async threads waste time in waking each other.
+fn runtime() -> std::io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Builder::new_multi_thread()
+        .worker_threads(cores.div_ceil(2))
+        .enable_all()
+        .build()
 }
 
 #[cfg(unix)]

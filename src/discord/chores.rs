@@ -32,7 +32,7 @@ pub async fn run(bot: Arc<Bot>) {
     }
 }
 
-/// A loop of its own, since the other can wait seconds for Discord.
+/// Apart from [`run`], which can wait seconds for Discord.
 pub async fn run_live_clocks(bot: Arc<Bot>) {
     loop {
         tokio::time::sleep(LIVE_CLOCKS_EVERY).await;

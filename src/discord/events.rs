@@ -19,7 +19,7 @@ const MAX_IN_HAND: usize = 256;
 const MAX_TURNED_AWAY: usize = 4096;
 const REMEMBERED: usize = 4096;
 
-/// Bounds the commands in hand, and keeps out those that came before.
+/// Limits how many commands run at once, and drops repeated events.
 pub struct Intake {
     in_hand: Arc<Semaphore>,
     turned_away: Arc<Semaphore>,
@@ -28,7 +28,7 @@ pub struct Intake {
     recent: Cache<Cause, ()>,
     /// The role that Discord made for the bot in each server, which people mention by mistake.
     own_roles: Mutex<HashMap<GuildId, RoleId>>,
-    /// Those that have the bot. Others may have its commands alone.
+    /// The servers that the bot is a member of. Others may have installed only its commands.
     servers: Mutex<HashSet<Server>>,
 }
 
@@ -63,7 +63,8 @@ impl Intake {
         self.own_roles().extend(own.map(|role| (guild.id, role.id)));
     }
 
-    /// The store stops a repeat too, but too late to keep its refusal from answering first.
+    /// Drops a repeated event early. The store would refuse it too, but that refusal could reach
+    /// Discord before the real answer.
     fn is_new(&self, cause: Cause) -> bool {
         let is_new = !self.recent.contains_key(&cause);
         self.recent.insert(cause, ());
@@ -73,14 +74,16 @@ impl Intake {
 
 impl Bot {
     /// Runs on the shard's thread, so it only hands work over.
-    pub(super) fn receive(self: &Arc<Self>, shard: Shard, event: &serenity::all::Event) {
-        if let serenity::all::Event::Ready(event) = event {
-            return self.greet(shard, &event.ready);
-        }
+    pub(super) fn receive(self: &Arc<Self>, shard: Shard, event: serenity::all::Event) {
+        let kind = match &event {
+            serenity::all::Event::Ready(event) => return self.greet(shard, &event.ready),
+            serenity::all::Event::Unknown(event) => Some(event.kind.clone()),
+            _ => None,
+        };
         match Event::read(event) {
             Ok(Some(event)) => self.handle(event),
             Ok(None) => {}
-            Err(error) => tracing::error!(kind = event.name(), %error, "could not read an event"),
+            Err(error) => tracing::error!(kind, %error, "could not read an event"),
         }
     }
 
@@ -89,7 +92,7 @@ impl Bot {
         match event {
             Event::Interaction(interaction) => {
                 let cause = Cause(interaction.id.into());
-                // Its games go on, so it must not be taken for one that has removed the bot.
+                // A server with only the commands still plays, so its data must not be erased.
                 let server = interaction.guild_id.map(read::server);
                 if let Some(server) = server.filter(|it| !self.intake.servers().contains(it)) {
                     self.note_use(server, true);

@@ -34,7 +34,7 @@ pub async fn start(bot: &Arc<Bot>, address: SocketAddr) -> anyhow::Result<()> {
     tracing::info!(address = %listener.local_addr()?, "serving /health");
     let health = Arc::new(Health {
         bot: Arc::clone(bot),
-        // Else the bot would not have started.
+        // It was writable at the start, or the bot would have stopped.
         is_writable: AtomicBool::new(true),
     });
     bot.spawn_until_stop(probe(Arc::clone(&health)));

@@ -143,7 +143,8 @@ impl Responder {
         self.bot.obey(request, command).await
     }
 
-    /// An answer can close a private page or announce a change, and then the outbox must do that.
+    /// One response cannot both close a private page and announce a move. If it closes the page,
+    /// the outbox makes the announcement.
     fn may_close_page(&self) -> bool {
         self.from_private_page && self.obstacle.is_none()
     }

@@ -19,7 +19,7 @@ use crate::ids::{ChannelId, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
 
-/// The channels that have just refused a reply. Anyone could else earn us a ban, by mentioning
+/// The channels that have just refused a reply. Without this, anyone could get us banned by mentioning
 /// the bot again and again where it may not write.
 #[derive(Default)]
 pub struct ShutChannels(Mutex<HashMap<ChannelId, Instant>>);

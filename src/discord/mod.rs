@@ -18,6 +18,7 @@ mod rate_limits;
 mod read;
 mod register;
 mod rest;
+mod resumes;
 mod retry;
 mod session;
 mod shards;

@@ -1,5 +1,5 @@
-//! Finding out whether the bot can post in a channel. It can answer an interaction anywhere, so
-//! that shows nothing.
+//! Finding out whether the bot can post in a channel. It can answer an interaction even where
+//! it cannot post.
 
 use serenity::all::Permissions;
 

@@ -1,6 +1,7 @@
 //! What the operator decides about the connection to Discord.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use reqwest::Url;
 
@@ -16,6 +17,7 @@ pub struct Options {
     /// With none, this process runs as many shards as Discord recommends.
     pub shards: Option<ShardRange>,
     pub health: Option<Address>,
+    pub timeout: Timeout,
 }
 
 impl Options {
@@ -26,6 +28,34 @@ impl Options {
             .as_ref()
             .map_or("https://discord.com", Url::as_str);
         origin.trim_end_matches('/').to_owned()
+    }
+}
+
+/// How long Discord may take to answer a request.
+#[derive(Clone, Copy)]
+pub struct Timeout(pub(super) Duration);
+
+impl Timeout {
+    /// For what takes several steps: delivering a notice, or connecting to the gateway.
+    pub fn for_several_steps(self) -> Duration {
+        self.0 * 5 / 2
+    }
+}
+
+impl Default for Timeout {
+    fn default() -> Self {
+        Self(Duration::from_secs(8))
+    }
+}
+
+impl FromStr for Timeout {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            Ok(seconds @ 3..=60) => Ok(Self(Duration::from_secs(seconds))),
+            _ => Err("it must be a number of seconds, from 3 to 60"),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::{Value, from_value};
+use serde_json::{Value, from_value, to_value};
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId,
     InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, TargetId, UserId,
@@ -25,21 +25,38 @@ pub enum Event {
 
 impl Event {
     /// Gives `None` for the kinds that the bot has no use for.
-    pub fn read(event: &serenity::all::Event) -> serde_json::Result<Option<Self>> {
-        let mut json = serde_json::to_value(event)?;
-        let mut data = json["d"].take();
-        // Serenity writes an interaction back without its type.
-        if let serenity::all::Event::InteractionCreate(known) = event {
-            data["type"] = serde_json::to_value(known.interaction.kind())?;
-        }
-        Ok(Some(match json["t"].as_str() {
-            Some("INTERACTION_CREATE") => Self::Interaction(from_value(data)?),
-            Some("MESSAGE_CREATE") => Self::Message(from_value(data)?),
-            Some("GUILD_CREATE") => Self::GuildCreate(from_value(data)?),
-            Some("GUILD_DELETE") => Self::GuildDelete(from_value(data)?),
-            Some("CHANNEL_DELETE" | "THREAD_DELETE") => Self::ChannelDelete(from_value(data)?),
-            // Serenity needs this one itself, so why it failed is the error.
-            Some("READY") => return from_value::<serenity::all::Ready>(data).map(|_| None),
+    pub fn read(event: serenity::all::Event) -> serde_json::Result<Option<Self>> {
+        use serenity::all::Event as Known;
+        let (kind, data) = match event {
+            Known::InteractionCreate(event) => {
+                let mut data = to_value(&event)?;
+                // Serenity writes an interaction back without its type.
+                data["type"] = to_value(event.interaction.kind())?;
+                ("INTERACTION_CREATE", data)
+            }
+            // Most messages that the bot hears are its own.
+            Known::MessageCreate(event) if !event.message.author.bot => {
+                ("MESSAGE_CREATE", to_value(event)?)
+            }
+            Known::GuildCreate(event) => ("GUILD_CREATE", to_value(event)?),
+            Known::GuildDelete(event) => ("GUILD_DELETE", to_value(event)?),
+            Known::ChannelDelete(event) => ("CHANNEL_DELETE", to_value(event)?),
+            Known::ThreadDelete(event) => ("THREAD_DELETE", to_value(event)?),
+            Known::Unknown(event) => return Self::from_json(&event.kind, event.value),
+            _ => return Ok(None),
+        };
+        Self::from_json(kind, data)
+    }
+
+    fn from_json(kind: &str, data: Value) -> serde_json::Result<Option<Self>> {
+        Ok(Some(match kind {
+            "INTERACTION_CREATE" => Self::Interaction(from_value(data)?),
+            "MESSAGE_CREATE" => Self::Message(from_value(data)?),
+            "GUILD_CREATE" => Self::GuildCreate(from_value(data)?),
+            "GUILD_DELETE" => Self::GuildDelete(from_value(data)?),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => Self::ChannelDelete(from_value(data)?),
+            // Serenity could not read it, and cannot log in without it. This reports why.
+            "READY" => return from_value::<serenity::all::Ready>(data).map(|_| None),
             _ => return Ok(None),
         }))
     }

@@ -15,9 +15,9 @@ use crate::ids::ChannelId;
 
 /// Discord allows all of a bot's processes together 50 requests a second.
 const GAP: Duration = Duration::from_millis(21);
-/// Only 10,000 answers of 429 in ten minutes get an address banned, so each costs everyone this.
+/// All requests pause this long after a 429, since 10,000 in ten minutes get an address banned.
 const PENALTY: Duration = Duration::from_millis(100);
-/// What a 429 costs its bucket if it does not say.
+/// How long a bucket stays closed after a 429 that names no time.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
 
@@ -37,7 +37,7 @@ enum BucketName {
     Id(Vec<u8>),
 }
 
-/// When the bucket next has room. A request holds the lock until its answer has told that anew.
+/// When the bucket next has room. A request holds the lock until its answer has updated that.
 type Bucket = tokio::sync::Mutex<Instant>;
 
 #[derive(Default)]
@@ -51,14 +51,14 @@ pub struct RateLimits {
     buckets: Mutex<Buckets>,
 }
 
-/// Leave to send one request.
+/// Permission to send one request.
 pub struct Permit {
     endpoint: &'static str,
     key: (BucketName, Resource),
     opens_at: OwnedMutexGuard<Instant>,
 }
 
-/// Why a request got no leave in time.
+/// Why a request got no permit in time.
 #[derive(Debug)]
 pub enum NoRoom {
     /// Too many others were ahead of it.
@@ -89,7 +89,7 @@ impl RateLimits {
         self.global.is_free().await;
     }
 
-    /// Waits for leave to send, unless that would take past the `deadline`.
+    /// Waits for a permit, unless that would take past the `deadline`.
     pub async fn permit(
         &self,
         endpoint: &'static str,
@@ -182,7 +182,7 @@ mod tests {
 
     const HERE: Resource = Resource::Channel(ChannelId(1));
 
-    /// Says whether there was leave within half a minute, and answers with what is `remaining`.
+    /// Says whether there was a permit within half a minute, and answers with what is `remaining`.
     async fn send(
         limits: &RateLimits,
         endpoint: &'static str,

@@ -49,7 +49,8 @@ impl Rest {
                 .json()
         };
         match ask("gateway/bot").await {
-            // A proxy may offer only the plain form. Mere bad luck must not fix us at one shard.
+            // A proxy may offer only the plain form. That means one shard, so a passing fault is no
+            // reason to use it.
             Err(trouble) if self.has_proxy && !trouble.may_pass() && !trouble.is_bad_token() => {
                 ask("gateway").await
             }

@@ -25,7 +25,8 @@ where
     send(Body::without_files(message, why)).await
 }
 
-/// For an answer that has no outbox behind it: tries a few times. If the files never get through, it sends the words alone and says so.
+/// For an answer that has no outbox behind it: tries a few times. If the files never get through,
+/// it sends the words alone and says so.
 pub async fn send_or_explain<F>(
     message: Message,
     send: impl Fn(Message) -> F,

@@ -13,8 +13,6 @@ use crate::chat::upkeep;
 use crate::ids::Shard;
 use crate::plumbing::backoff::backoff;
 
-/// How long a connection or reconnection may take.
-const STALL: Duration = Duration::from_secs(20);
 /// At this pace a day has 144 identifies, of the 1,000 after which Discord resets the token.
 const SLOWEST_LOGINS: Duration = Duration::from_secs(600);
 /// A session that lasts this long clears the count of failures.
@@ -98,7 +96,8 @@ impl Supervisor {
         identified
     }
 
-    /// A live clock notices even a gap that falls between two rounds of the chores.
+    /// Called at each change, since even a gap between two rounds of the chores matters to a live
+    /// clock.
     async fn account_for(&self, connected: bool) {
         if let Err(error) = upkeep::account_for(&self.bot.club, self.shard, connected).await {
             tracing::error!(%error, "could not account for the downtime yet");
@@ -108,14 +107,15 @@ impl Supervisor {
     /// Returns when the session has ended or stalled.
     async fn watch(&mut self, session: &mut Session) {
         let shard = self.shard.id;
+        let stall = self.bot.options.timeout.for_several_steps();
         let mut connected = false;
-        let mut alarm = Instant::now() + STALL;
+        let mut alarm = Instant::now() + stall;
         loop {
             match timeout_at(alarm, session.next_sign()).await {
-                Ok(Some(Sign::Dialling)) if !connected => {}
-                Ok(Some(Sign::Dialling)) => {
+                Ok(Some(Sign::Resuming)) if !connected => {}
+                Ok(Some(Sign::Resuming)) => {
                     tracing::info!(shard, "reconnecting");
-                    (connected, alarm) = (false, Instant::now() + STALL);
+                    (connected, alarm) = (false, Instant::now() + stall);
                     self.account_for(false).await;
                 }
                 Ok(Some(Sign::Connected)) => {

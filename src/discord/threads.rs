@@ -27,7 +27,7 @@ impl ToText for NoThread {
     }
 }
 
-/// The outer error may pass, and the inner one will not.
+/// The outer error may be worth another try. The inner one is final.
 pub async fn open(
     rest: &Rest,
     channel: ChannelId,

@@ -13,11 +13,10 @@ use tokio::time::Instant;
 
 use super::Options;
 use super::body::Body;
-use super::options::ShardRange;
+use super::options::{ShardRange, Timeout};
 use super::rate_limits::{RateLimits, Resource};
 use super::trouble::Trouble;
 
-const TIMEOUT: Duration = Duration::from_secs(8);
 /// The slowest upload that is waited for, in bytes a second: 0.4 Mbit/s.
 const SLOWEST_UPLOAD: f64 = 50_000.0;
 
@@ -25,6 +24,7 @@ pub struct Transport {
     client: Client,
     origin: String,
     authorisation: String,
+    timeout: Duration,
     pub limits: RateLimits,
 }
 
@@ -48,7 +48,7 @@ pub fn client(api_url: Option<&Url>) -> reqwest::Result<Client> {
     let client = ClientBuilder::new()
         .user_agent(serenity::constants::USER_AGENT)
         .redirect(redirect::Policy::none())
-        .timeout(TIMEOUT);
+        .timeout(Timeout::default().0);
     match api_url {
         Some(_) => client.no_proxy().build(),
         None => client.build(),
@@ -61,6 +61,7 @@ impl Transport {
             client: client(options.api_url.as_ref())?,
             origin: options.origin(),
             authorisation: format!("Bot {}", options.token.reveal()),
+            timeout: options.timeout.0,
             limits: RateLimits::new(options.shards.map_or(1.0, ShardRange::share)),
         })
     }
@@ -90,13 +91,13 @@ impl Transport {
         let url = format!("{}/api/v10/{}", self.origin, call.path);
         let request = self.client.request(call.method.clone(), url);
         let request = request.header(AUTHORIZATION, &self.authorisation);
+        let upload = call.body.map_or(0, Body::upload_size) as f64;
+        let uploading = Duration::from_secs_f64(upload / SLOWEST_UPLOAD);
+        let request = request.timeout(self.timeout + uploading);
         Ok(match call.body {
             None => request,
             Some(body) if body.files.is_empty() => request.json(&body.json),
-            Some(body) => {
-                let uploading = Duration::from_secs_f64(body.upload_size() as f64 / SLOWEST_UPLOAD);
-                request.multipart(form(body)?).timeout(TIMEOUT + uploading)
-            }
+            Some(body) => request.multipart(form(body)?),
         })
     }
 }

@@ -7,6 +7,9 @@ use crate::stand_in::{Bot, Discord, Form, Message, Pending, Person};
 pub const A_YEAR_PASSES: &str = "UPDATE events SET at = at - 365 * CAST(86400000 AS BIGINT);
     UPDATE games SET due_at = 1, deadline = 1 WHERE phase = 'live'";
 
+/// Makes the bot give up on a request after 3 s, and on a lease or a connection after 7.5 s.
+pub const IMPATIENT: (&str, &str) = ("CROSSCAP_TIMEOUT", "3");
+
 /// SQL that adds an overdue notice for each event of the `games` that meet a condition.
 pub fn announce_again(condition: &str) -> String {
     format!(

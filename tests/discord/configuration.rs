@@ -52,6 +52,7 @@ async fn a_wrong_value_is_named_and_never_shown() {
         ("DATABASE_URL", "sqlite::memory:"),
         ("CROSSCAP_SHARDS", "2/2"),
         ("CROSSCAP_SHARDS", "all"),
+        ("CROSSCAP_TIMEOUT", "0"),
         ("CROSSCAP_HEALTH", "yes"),
         ("CROSSCAP_HEALTH", &taken_port),
         ("CROSSCAP_LOG", "loud"),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use crate::club::{Club, place};
+use crate::club::{Club, IMPATIENT, place};
 use crate::database::Database;
 use crate::stand_in::{Bot, Discord, Fault, GatewayFault, Route};
 
@@ -44,7 +44,7 @@ async fn a_stalled_connection_is_replaced() {
 #[tokio::test]
 async fn a_stalled_reconnection_is_replaced() {
     let discord = Discord::start().await;
-    let _bot = Bot::spawn(&discord, []).await;
+    let _bot = Bot::spawn(&discord, [IMPATIENT]).await;
     discord.set_gateway_fault(GatewayFault::StallUpgrade);
     discord.drop_sockets();
     assert_stall_is_replaced(&discord, 1).await;
@@ -179,9 +179,9 @@ async fn a_failed_look_for_the_gateway_leads_nowhere_else() {
     let asked_again = || discord.requests(Route::GatewayBot).len() >= 2;
     discord.until("the bot asks again", asked_again).await;
     assert!(discord.dials().is_empty());
-    // Serenity's own request goes on failing.
-    discord.fail_all(Route::Gateway, Fault::ServerError);
+    discord.heal();
     assert_answers(&discord).await;
+    assert!(discord.requests(Route::Gateway).is_empty());
     assert!(!bot.log().contains("stalled") && !bot.log().contains("session ended"));
 }
 

@@ -2,14 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use crate::club::{Club, form_under, place};
+use crate::club::{Club, IMPATIENT, form_under, place};
 use crate::database::{Database, on_both_databases};
 use crate::stand_in::{ChannelId, Fault, Message, Route, permission};
 
 const PARKED: &str = "notices WHERE due_at IS NULL";
 
 async fn game_on(database: Database) -> Club {
-    let club = Club::open(database).await;
+    game_with(database, &[]).await
+}
+
+async fn game_with(database: Database, env: &[(&str, &str)]) -> Club {
+    let club = Club::open_with(database, env).await;
     club.start("hex-5").await;
     club.database.reaches("notices", 0).await;
     club
@@ -44,7 +48,7 @@ async fn a_failed_answer_goes_out_as_a_message(database: Database) {
 }
 
 async fn a_request_that_hangs_is_given_up(database: Database) {
-    let club = game_on(database).await;
+    let club = game_with(database, &[IMPATIENT]).await;
     club.discord.fail_next(Route::Callback, Fault::Hang);
     club.discord.fail_next(Route::ChannelMessage, Fault::Hang);
     let began = Instant::now();
@@ -55,7 +59,7 @@ async fn a_request_that_hangs_is_given_up(database: Database) {
 }
 
 async fn a_killed_process_loses_its_lease(database: Database) {
-    let mut club = game_on(database).await;
+    let mut club = game_with(database, &[IMPATIENT]).await;
     club.discord.fail_next(Route::Callback, Fault::Hang);
     place(&club.alice, "a1");
     club.database.reaches("notices", 1).await;
