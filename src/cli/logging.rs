@@ -10,11 +10,7 @@ use super::config::Config;
 pub fn start(config: &Config, default: LevelFilter) -> anyhow::Result<()> {
     let level = config.get("CROSSCAP_LOG")?.unwrap_or(default);
     // Serenity's spans and reqwest's errors hold tokens, so only our own records pass, at any level.
-    // The one exception holds none, and alone tells why the gateway cannot be reached.
-    let ours = Targets::new().with_target("crosscap", level).with_target(
-        "serenity::gateway::bridge::shard_queuer",
-        level.min(LevelFilter::WARN),
-    );
+    let ours = Targets::new().with_target("crosscap", level);
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_target(false)
