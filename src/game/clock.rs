@@ -1,10 +1,12 @@
 //! The players' clocks. They only do sums: the game says whose turn it is.
 
-use super::{BySeat, Seat, Span, Time, TimeControl};
+use super::{BySeat, Seat, Span, Terms, Time, TimeControl};
 
 /// How long a game with no clock may stay silent, and how long a pause may last.
 pub const LONG_SILENCE_DAYS: i64 = 60;
 const LONG_SILENCE: Span = Span::days(LONG_SILENCE_DAYS);
+/// How long a first move may take, where the terms limit it.
+pub const FIRST_MOVE_MINUTES: i64 = 2;
 /// Losing an increment to an undo never leaves a player less than this to move in.
 const LEAST_AFTER_UNDO: Span = Span::seconds(10);
 
@@ -14,6 +16,8 @@ pub struct Clock {
     /// What each seat had left at `since`.
     left: BySeat<Span>,
     since: Time,
+    /// How long a seat has for its first move, until it is made. No clock is shorter.
+    limit: BySeat<Option<Span>>,
     paused: bool,
     reminded: bool,
     /// For each move on the board, who made it and what the other player then had left.
@@ -29,11 +33,13 @@ pub enum Alarm {
 }
 
 impl Clock {
-    pub fn start(control: TimeControl, now: Time) -> Self {
+    pub fn start(terms: &Terms, now: Time) -> Self {
+        let (control, first_move) = (terms.clock, Span::minutes(FIRST_MOVE_MINUTES));
         Self {
             control,
             left: BySeat::from_fn(|_| allowance(control)),
             since: now,
+            limit: BySeat::from_fn(|_| terms.limits_first_move.then_some(first_move)),
             paused: false,
             reminded: false,
             moves: Vec::new(),
@@ -45,14 +51,14 @@ impl Clock {
     }
 
     pub fn deadline(&self, to_play: Seat) -> Option<Time> {
-        (!self.paused).then(|| self.since + self.left[to_play])
+        (!self.paused).then(|| self.since + self.limit[to_play].unwrap_or(self.left[to_play]))
     }
 
     /// What `seat` has left, if its clock stops `now`.
     pub fn left(&self, seat: Seat, to_play: Seat, now: Time) -> Span {
-        match self.deadline(seat).filter(|_| seat == to_play) {
-            Some(deadline) => deadline - now.max(self.since),
-            None => self.left[seat],
+        match seat == to_play && !self.paused {
+            true => self.since + self.left[seat] - now.max(self.since),
+            false => self.left[seat],
         }
     }
 
@@ -74,6 +80,7 @@ impl Clock {
     /// Ends `seat`'s turn with a move, which earns the increment.
     pub fn finish_move(&mut self, seat: Seat, now: Time) {
         self.restart_turn(seat, now);
+        self.limit[seat] = None;
         self.left[seat] = self.left[seat] + self.control.increment().unwrap_or_default();
         self.moves.push((seat, self.left[seat.other()]));
     }

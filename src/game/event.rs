@@ -111,6 +111,9 @@ pub struct Terms {
     pub opening: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
+    /// Whether each player's first move is due within [`super::FIRST_MOVE_MINUTES`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub limits_first_move: bool,
 }
 
 /// What needs both players' consent.

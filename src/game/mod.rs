@@ -19,7 +19,7 @@ use crate::rules::{Move, Position, Status};
 use clock::Clock;
 
 pub use crate::plumbing::time::{Span, Time};
-pub use clock::LONG_SILENCE_DAYS;
+pub use clock::{FIRST_MOVE_MINUTES, LONG_SILENCE_DAYS};
 pub use decide::{Action, NotAllowed, REQUESTS_A_MOVE};
 pub use event::{Ending, Entry, Event, Offer, Sequence, Terms};
 pub use plans::{BadPlan, LINES_A_PLAN, MOVES_A_LINE, PlannedLine, Plans};
@@ -79,7 +79,7 @@ impl Game {
         let position = opening.record.position;
         let event = Event::Challenged(terms.clone());
         Ok(Self {
-            clock: Clock::start(terms.clock, at),
+            clock: Clock::start(&terms, at),
             terms,
             history: vec![Entry { at, event }],
             turns: vec![None],
@@ -132,7 +132,7 @@ impl Game {
             (Stage::Challenge, _, Event::Accepted { red }) => {
                 self.red = Some(*red);
                 self.stage = Stage::Playing;
-                self.clock = Clock::start(self.terms.clock, *at);
+                self.clock = Clock::start(&self.terms, *at);
             }
             (_, Some(mover), Event::Moved { name }) => {
                 if play_named(&mut self.position, name)? == Move::Swap {

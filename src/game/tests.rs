@@ -19,6 +19,7 @@ fn random_challenge(rng: &mut Rng) -> Game {
         .map(|cell| board.name(cell).to_owned());
     let terms = Terms {
         tournament: None,
+        limits_first_move: false,
         board: board.id().to_owned(),
         board_name: None,
         colour: rng

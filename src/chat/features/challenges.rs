@@ -83,6 +83,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
         rated: can_be_rated && given.flag(&RATED) != Some(false),
         opening: opening.collect(),
         tournament: None,
+        limits_first_move: false,
     };
     let can_have_thread = server.is_guild() && request.parent.is_none();
     let seating = Seating {
@@ -211,7 +212,7 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
     }
     let (mut seating, mut terms) = (old.seating, old.game.terms().clone());
     seating.seats = against(cx, opponent);
-    terms.tournament = None;
+    (terms.tournament, terms.limits_first_move) = (None, false);
     if seating.thread != Thread::None {
         seating.thread = Thread::Wanted;
     }
@@ -236,6 +237,7 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
         rated: false,
         opening: opening.map(str::to_owned).collect(),
         tournament: None,
+        limits_first_move: false,
         ..old.game.terms().clone()
     };
     let seating = Seating {

@@ -136,6 +136,7 @@ async fn terms(cx: Context<'_>) -> Result<Terms> {
         rated: board.cell_count() >= SMALLEST_RATED_BOARD,
         opening: Vec::new(),
         tournament: None,
+        limits_first_move: false,
     })
 }
 
