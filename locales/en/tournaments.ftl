@@ -1,5 +1,6 @@
 ### Tournaments.
 
+organisers-only = That is for organisers: it needs the Manage Events or Manage Server permission.
 tournament-needs-server = A tournament needs a server's channel.
 bad-tournament-name = A tournament's name takes 1 to { $limit } printable characters.
 tournament-under-way = This channel has a tournament under way. Use another, or `/tournament cancel` it.

@@ -62,7 +62,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
     } = asked;
     let responder = Responder {
         obstacle,
-        is_managing: matches!(&question, Question::Command(Ok(it)) if it.access() == Access::Managers),
+        is_managing: matches!(&question, Question::Command(Ok(it)) if matches!(it.access(), Access::Organisers | Access::Managers)),
         bot: Arc::clone(&bot),
         ticket,
         permissions: asked.permissions,

@@ -60,6 +60,9 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(manages),
+            manages_events: member
+                .and_then(|member| member.permissions)
+                .is_some_and(|it| it.contains(Permissions::MANAGE_EVENTS)),
             cause: Some(Cause(interaction.id.into())),
             obstacle: None,
         },
@@ -219,6 +222,7 @@ pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)
         parent: None,
         via: Via::Text,
         is_manager: false,
+        manages_events: false,
         cause: Some(Cause(message.id.into())),
         obstacle: None,
     };

@@ -24,7 +24,7 @@ async fn one_message_follows_a_tournament_from_its_invitation_to_its_winner(data
     let terms = [("name", "@everyone's *Cup*"), ("board", "hex-2")];
     assert_refused(
         &club.alice.slash("tournament create", terms).await,
-        "managers",
+        "organisers",
     );
     manager.slash("tournament create", terms).await;
     let invitation = club.notice().await;

@@ -88,6 +88,14 @@ impl Person {
         }
     }
 
+    /// The same person with Manage Events.
+    pub fn as_organiser(&self) -> Self {
+        Self {
+            permissions: self.permissions | permission::MANAGE_EVENTS,
+            ..self.clone()
+        }
+    }
+
     /// The same person, who from now on goes by this name in every server.
     pub fn with_nickname(&self, nickname: &str) -> Self {
         self.changed(|user| user.nickname = Some(nickname.to_owned()))

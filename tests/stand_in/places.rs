@@ -19,6 +19,8 @@ pub mod permission {
     pub const ATTACH: u64 = 1 << 15;
     /// Read Message History.
     pub const READ_HISTORY: u64 = 1 << 16;
+    /// Manage Events.
+    pub const MANAGE_EVENTS: u64 = 1 << 33;
     /// Create Public Threads.
     pub const CREATE_THREADS: u64 = 1 << 35;
     /// Send Messages in Threads.

@@ -43,6 +43,8 @@ pub enum Access {
     Anyone,
     /// Not as text in a channel, which cannot be answered privately.
     Privately,
+    /// Managers, and those who have Manage Events.
+    Organisers,
     Managers,
 }
 

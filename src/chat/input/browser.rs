@@ -133,6 +133,7 @@ impl Visitor {
                 .or(seating.parent),
             via: Via::Browser,
             is_manager: false,
+            manages_events: false,
             cause: None,
             obstacle: None,
         };

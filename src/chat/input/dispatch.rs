@@ -117,6 +117,9 @@ fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
     if definition.access == Access::Managers && !request.is_manager {
         refuse!("managers-only");
     }
+    if definition.access == Access::Organisers && !(request.is_manager || request.manages_events) {
+        refuse!("organisers-only");
+    }
     Ok(())
 }
 

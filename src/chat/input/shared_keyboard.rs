@@ -26,6 +26,7 @@ pub fn request(person: Person, via: Via) -> Request {
         parent: None,
         via,
         is_manager: true,
+        manages_events: false,
         cause: None,
         obstacle: None,
     }

@@ -14,6 +14,8 @@ pub struct Request {
     pub via: Via,
     /// Whether the person has Manage Server, which only an interaction tells.
     pub is_manager: bool,
+    /// Whether they have Manage Events, which is enough to run a tournament.
+    pub manages_events: bool,
     pub cause: Option<Cause>,
     /// What keeps the bot from posting in the channel that the command names, or else in this one.
     pub obstacle: Option<Obstacle>,

@@ -152,6 +152,7 @@ fn request(speaker: UserId) -> Request {
         parent: None,
         via: Via::Interaction,
         is_manager: speaker == MANAGER,
+        manages_events: false,
         cause: None,
         obstacle: None,
     }

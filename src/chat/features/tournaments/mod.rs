@@ -31,7 +31,7 @@ const CONFIRMED: Opt = Opt::field("confirmed", Kind::Flag);
 
 pub static CREATE: Definition = Definition::new(Handler::Plain(&create), Cost::Seconds(5))
     .slash("tournament create", &[NAME, BOARD, CLOCK, START_TIME])
-    .access(Access::Managers);
+    .access(Access::Organisers);
 
 pub static JOIN: Definition = Definition::new(Handler::Plain(&join), Cost::Seconds(5))
     .slash("tournament join", &[])
@@ -39,7 +39,7 @@ pub static JOIN: Definition = Definition::new(Handler::Plain(&join), Cost::Secon
 
 pub static START: Definition = Definition::new(Handler::Plain(&start), Cost::Free)
     .slash("tournament start", &[])
-    .access(Access::Managers);
+    .access(Access::Organisers);
 
 pub static STANDINGS: Definition =
     Definition::new(Handler::Plain(&messages::tables), Cost::Seconds(1))
@@ -55,7 +55,7 @@ pub static WITHDRAW: Definition = Definition::new(Handler::Plain(&withdraw), Cos
 pub static CANCEL: Definition = Definition::new(Handler::Plain(&cancel), Cost::Free)
     .slash("tournament cancel", &[])
     .button("tournament-cancel", &[WHICH, CONFIRMED])
-    .access(Access::Managers)
+    .access(Access::Organisers)
     .audience(|_| Audience::Page);
 
 /// Whether it is the request's channel, or the one above that.

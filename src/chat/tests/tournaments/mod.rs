@@ -219,7 +219,7 @@ async fn mistakes_are_refused_with_their_cause() {
     cup.manage(&format!("create {}", "x".repeat(51)), "1 to 50")
         .await;
     cup.manage("start", "at least 2").await;
-    cup.expect(0, "tournament start", "managers").await;
+    cup.expect(0, "tournament start", "organisers").await;
     cup.expect(0, "tournament join", "already").await;
     cup.expect(1, "tournament withdraw", "not in").await;
     cup.expect(1, "tournament join", "You are in").await;
