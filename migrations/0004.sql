@@ -36,3 +36,24 @@ UPDATE games SET ladder = CASE
 WHERE engine_level IS NOT NULL AND phase = 'finished'
     AND EXISTS (SELECT 1 FROM events WHERE game = games.id AND sequence = 1 AND body LIKE '%"opening":[]%');
 CREATE INDEX games_on_the_ladder ON games (challenger, variant, updated_at, id) WHERE ladder IS NOT NULL;
+
+-- Old boards are tidied from memory, so every notice is urgent.
+DELETE FROM notices WHERE urgent = 0;
+DROP INDEX notices_due;
+ALTER TABLE notices DROP COLUMN urgent;
+CREATE INDEX notices_due ON notices (due_at);
+
+ALTER TABLE tournaments ADD COLUMN rounds BIGINT; -- set for a Swiss
+ALTER TABLE tournaments ADD COLUMN break_until BIGINT; -- set until the next round is paired
+ALTER TABLE tournaments ADD COLUMN game_length BIGINT NOT NULL DEFAULT 60; -- the moves to expect
+ALTER TABLE entrants ADD COLUMN away BIGINT NOT NULL DEFAULT 0; -- 1 after a missed first move
+
+-- Earlier tournaments keep their rule that the better seed wins a tie.
+ALTER TABLE tournaments ADD COLUMN shares_win BIGINT NOT NULL DEFAULT 1;
+UPDATE tournaments SET shares_win = 0;
+
+-- JSON: the winners' seeds, and what decided it.
+ALTER TABLE tournaments ADD COLUMN verdict TEXT;
+UPDATE tournaments SET verdict = '{"winners":[' || COALESCE(CAST(winner AS TEXT), '') || ']}'
+    WHERE progress = 'finished';
+ALTER TABLE tournaments DROP COLUMN winner;

@@ -8,6 +8,7 @@ use super::columns::{Count, in_scope, stored};
 use super::deadlines::BOT_IS_THERE;
 use super::seating::Room;
 use super::sql::{Statement, sql};
+use super::tournaments::Bulletin;
 use super::{Phase, Result, Store, holds};
 use crate::game::{Sequence, Span, Time};
 use crate::ids::{ChannelId, GameId, Place, Posted, Scope, TournamentId};
@@ -31,6 +32,10 @@ pub enum Subject {
     },
     TournamentEnd {
         tournament: TournamentId,
+    },
+    Bulletin {
+        tournament: TournamentId,
+        bulletin: Bulletin,
     },
     DailyPuzzle {
         channel: ChannelId,
@@ -92,6 +97,7 @@ impl Notice {
             Subject::Events(news) => Some(news.game),
             Subject::Standings { .. }
             | Subject::TournamentEnd { .. }
+            | Subject::Bulletin { .. }
             | Subject::DailyPuzzle { .. } => None,
         }
     }

@@ -1,27 +1,41 @@
-//! A round robin in stages: the results so far give the next step. Nothing here does I/O.
-//!
-//! Each stage is split into groups, whose winners make the next, until one group is left.
+//! A tournament in groups or as a Swiss: the results so far give the next step. Nothing here does
+//! I/O or reads the system clock.
 
+mod forecast;
+mod format;
 mod group;
+mod matching;
 mod pairing;
+mod ranking;
+mod round_robin;
+mod swiss;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::collections::BTreeSet;
 
-use crate::game::Seat;
+use crate::game::{Seat, Time};
 use crate::ids::GameId;
 
+pub use forecast::{Forecast, usual_game_length};
+pub use format::{Format, Groups, MOST_ROUNDS, Swiss, is_quick};
 pub use group::Group;
-pub use pairing::{Format, Outcome, Pairing, Seed, State};
+pub use pairing::{Outcome, Pairing, Points, Score, Seed, State};
+pub use ranking::TieBreak;
+pub use verdict::{CannotFinish, EarlyEnd, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Schedule {
     pub format: Format,
     /// Those who have not withdrawn.
     pub present: BTreeSet<Seed>,
-    /// In the order of their stages and groups.
+    /// Those of them who missed a first move, and get no game until they are back.
+    pub away: BTreeSet<Seed>,
+    /// In the order of their stages and groups. A Swiss is one group.
     pub pairings: Vec<Pairing>,
+    /// Set from the start of a break until the round after it is paired.
+    pub break_until: Option<Time>,
 }
 
 /// What has to be done next.
@@ -31,12 +45,13 @@ pub enum Step {
     Forfeit(GameId, Seat),
     /// Cancel a game that both players have left.
     Cancel(GameId),
-    /// Keep these pairings: a new stage's, or those that were decided without a game.
+    /// Announce the next round, and pair it at this time.
+    Break(Time),
+    /// Keep these pairings: a new stage's or round's, or those that were decided without a game.
     Record(Vec<Pairing>),
     /// Start these pairings' games.
     Play(Vec<Pairing>),
-    /// End the tournament, with a winner unless everyone has left or the final had no result.
-    Finish(Option<Seed>),
+    Finish(Verdict),
 }
 
 impl Schedule {
@@ -45,7 +60,9 @@ impl Schedule {
         Self {
             format,
             present: BTreeSet::new(),
+            away: BTreeSet::new(),
             pairings: Vec::new(),
+            break_until: None,
         }
     }
 
@@ -66,46 +83,61 @@ impl Schedule {
         self.pairings.last().map_or(0, |pairing| pairing.stage + 1)
     }
 
-    /// The best of a group who has not withdrawn.
-    pub fn leader(&self, group: Group) -> Option<Seed> {
-        let mut players = group.standings().into_iter().map(|(player, _)| player);
-        players.find(|player| self.present.contains(player))
+    /// Whether it is the group that decides the tournament.
+    pub fn is_final(&self, group: Group) -> bool {
+        group.stage() + 1 == self.stages() && self.groups().len() == 1
     }
 
-    /// The next step, or `None` while games have to end first.
-    pub fn next_step(&self) -> Option<Step> {
+    /// Those who can be given a game.
+    pub fn available(&self) -> BTreeSet<Seed> {
+        &self.present - &self.away
+    }
+
+    /// Whether any game may yet be started.
+    pub fn has_games_to_come(&self) -> bool {
+        let is_waiting = |pairing: &Pairing| pairing.state == State::Waiting;
+        self.pairings.iter().any(is_waiting)
+            || match self.format {
+                Format::Groups(_) => self.groups().len() != 1,
+                Format::Swiss(swiss) => self.rounds_paired() < self.rounds_due(swiss),
+            }
+    }
+
+    /// The next step, or `None` while games or a break have to end first.
+    pub fn next_step(&self, now: Time) -> Option<Step> {
         if self.pairings.iter().all(Pairing::is_over) {
-            return Some(self.next_stage());
+            return match self.format {
+                Format::Groups(groups) => Some(self.next_stage(groups)),
+                Format::Swiss(swiss) => self.next_round(swiss, now),
+            };
         }
+        let due = self.due();
         (self.forfeit_in_play())
-            .or_else(|| self.forfeit_unplayed())
-            .or_else(|| self.games_due())
+            .or_else(|| walkovers(&self.pairings, &self.present))
+            .or_else(|| walkovers(&due, &self.available()))
+            .or_else(|| (!due.is_empty()).then_some(Step::Play(due)))
     }
 
-    fn next_stage(&self) -> Step {
-        let leader = |group| self.leader(group);
-        let players: BTreeSet<Seed> = match self.stages() {
-            0 => self.present.clone(),
-            _ => self.groups().into_iter().filter_map(leader).collect(),
+    /// Each group's winner goes through, until one group is left.
+    fn next_stage(&self, format: Groups) -> Step {
+        let players: BTreeSet<Seed> = match &self.groups()[..] {
+            [] => self.present.clone(),
+            [_] => return Step::Finish(self.verdict()),
+            groups => (groups.iter())
+                .flat_map(|&group| self.through_from(group).winners)
+                .collect(),
         };
-        let is_void = |pairing: &Pairing| pairing.state == State::Over(Outcome::Void);
-        let has_void_final =
-            matches!(self.groups()[..], [last] if last.pairings().iter().all(is_void));
-        match &Vec::from_iter(players)[..] {
-            [] => Step::Finish(None),
-            _ if has_void_final => Step::Finish(None),
-            &[winner] => Step::Finish(Some(winner)),
-            players => Step::Record(self.format.pair(self.stages(), players)),
+        match Vec::from_iter(players) {
+            players if players.len() > 1 => Step::Record(format.pair(self.stages(), &players)),
+            winners => Step::Finish(Verdict {
+                winners,
+                ..Verdict::default()
+            }),
         }
-    }
-
-    fn absent(&self, pairing: &Pairing) -> Vec<Seat> {
-        let has_left = |&seat: &Seat| !self.present.contains(&pairing.seats[seat]);
-        Seat::ALL.into_iter().filter(has_left).collect()
     }
 
     fn forfeit_in_play(&self) -> Option<Step> {
-        let step = |pairing: &Pairing| match (pairing.state, &self.absent(pairing)[..]) {
+        let step = |pairing: &Pairing| match (pairing.state, &pairing.lacks(&self.present)[..]) {
             (State::Playing(game), &[seat]) => Some(Step::Forfeit(game, seat)),
             (State::Playing(game), [_, _]) => Some(Step::Cancel(game)),
             _ => None,
@@ -113,28 +145,30 @@ impl Schedule {
         self.pairings.iter().find_map(step)
     }
 
-    fn forfeit_unplayed(&self) -> Option<Step> {
-        let decide = |pairing: &Pairing| {
-            let outcome = match self.absent(pairing)[..] {
-                [] => return None,
-                [seat] => Outcome::Won(seat.other()),
-                _ => Outcome::Void,
-            };
-            let state = State::Over(outcome);
-            (pairing.state == State::Waiting).then_some(Pairing { state, ..*pairing })
-        };
-        let decided = Vec::from_iter(self.pairings.iter().filter_map(decide));
-        (!decided.is_empty()).then_some(Step::Record(decided))
-    }
-
-    fn games_due(&self) -> Option<Step> {
+    /// The pairings whose turn has come.
+    fn due(&self) -> Vec<Pairing> {
         let mut due = Vec::new();
         for group in self.groups() {
-            let round = group.round().filter(|_| self.format.by_rounds);
+            let round = group.round().filter(|_| self.format.goes_by_rounds());
             due.extend(group.pairings().iter().copied().filter(|pairing| {
                 pairing.state == State::Waiting && round.is_none_or(|round| round == pairing.round)
             }));
         }
-        (!due.is_empty()).then_some(Step::Play(due))
+        due
     }
+}
+
+/// Decides the waiting pairings that need someone who is not among the `players`.
+fn walkovers(pairings: &[Pairing], players: &BTreeSet<Seed>) -> Option<Step> {
+    let decide = |pairing: &Pairing| {
+        let outcome = match pairing.lacks(players)[..] {
+            [] => return None,
+            [seat] => Outcome::Walkover(seat.other()),
+            _ => Outcome::Void,
+        };
+        let state = State::Over(outcome);
+        (pairing.state == State::Waiting).then_some(Pairing { state, ..*pairing })
+    };
+    let decided = Vec::from_iter(pairings.iter().filter_map(decide));
+    (!decided.is_empty()).then_some(Step::Record(decided))
 }

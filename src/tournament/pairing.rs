@@ -1,33 +1,26 @@
-//! Who plays whom: the groups of a stage, and the round robin within each.
+//! One game of a tournament, and what it scores.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{BySeat, Ending, Seat, Terms};
+use crate::game::{BySeat, Ending, Seat};
 use crate::ids::GameId;
 
-const LARGEST_GROUP: usize = 8;
-/// Each game has a thread, and Discord allows a server 1,000 active ones.
-const MOST_GAMES_A_STAGE: usize = 700;
-
-/// A player's place by rating at the start, from 0. Pairings name no user, so one can be erased.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A player's place by rating at the start, from 0; latecomers follow. Pairings name no user, so
+/// one can be erased.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seed(pub usize);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Format {
-    /// Each pair plays twice, once with each colour, where no swap evens out the first move.
-    pub both_colours: bool,
-    /// A group plays one round at a time, and not all its games at once.
-    pub by_rounds: bool,
-}
-
-/// One game of a tournament. Stages, groups and rounds count from 0.
+/// Stages, groups and rounds count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pairing {
     pub stage: usize,
     pub group: usize,
     pub round: usize,
-    /// The challenger's seat has Red at the start.
+    /// The challenger's seat has Red at the start. A bye has its player in both.
     pub seats: BySeat<Seed>,
     pub state: State,
 }
@@ -44,9 +37,26 @@ pub enum State {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won(Seat),
+    /// Won by this seat, since the other made no move.
+    Walkover(Seat),
     Drawn,
-    /// Neither scores: both had left, or the game was cancelled.
+    /// The point for whoever is left over in a round of a Swiss.
+    Bye,
+    /// Neither scores: both were missing, or the game was cancelled or does not count.
     Void,
+}
+
+/// Counted in halves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(pub usize);
+
+/// What a player has from a pairing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Pending,
+    NotPlayed,
+    Bye,
+    Earned(Points),
 }
 
 impl Pairing {
@@ -58,81 +68,67 @@ impl Pairing {
     pub fn is_over(&self) -> bool {
         matches!(self.state, State::Over(_))
     }
+
+    pub fn is_bye(&self) -> bool {
+        self.state == State::Over(Outcome::Bye)
+    }
+
+    pub fn score(&self, seat: Seat) -> Score {
+        match self.state {
+            State::Waiting | State::Playing(_) => Score::Pending,
+            State::Over(Outcome::Void) => Score::NotPlayed,
+            State::Over(Outcome::Bye) => Score::Bye,
+            State::Over(Outcome::Drawn) => Score::Earned(Points::DRAW),
+            State::Over(Outcome::Won(winner) | Outcome::Walkover(winner)) => match winner == seat {
+                true => Score::Earned(Points::WIN),
+                false => Score::Earned(Points::default()),
+            },
+        }
+    }
+
+    /// If it was won or drawn: each player, their opponent, and what they earned.
+    pub(super) fn results(&self) -> impl Iterator<Item = (Seed, Seed, Points)> {
+        (Seat::ALL.into_iter()).filter_map(|seat| match self.score(seat) {
+            Score::Earned(points) => Some((self.seats[seat], self.seats[seat.other()], points)),
+            Score::Pending | Score::NotPlayed | Score::Bye => None,
+        })
+    }
+
+    /// Its seats that are not held by any of the `players`.
+    pub(super) fn lacks(&self, players: &BTreeSet<Seed>) -> Vec<Seat> {
+        let is_missing = |&seat: &Seat| !players.contains(&self.seats[seat]);
+        Seat::ALL.into_iter().filter(is_missing).collect()
+    }
 }
 
 impl From<Ending> for Outcome {
     fn from(ending: Ending) -> Self {
-        match ending.winner() {
-            Some(winner) => Self::Won(winner),
-            None if ending.is_result() => Self::Drawn,
-            None => Self::Void,
+        match (ending.winner(), ending) {
+            (Some(winner), Ending::Forfeited { .. }) => Self::Walkover(winner),
+            (Some(winner), _) => Self::Won(winner),
+            (None, Ending::Drawn) => Self::Drawn,
+            (None, _) => Self::Void,
         }
     }
 }
 
-impl Format {
-    pub fn for_games_on(terms: &Terms) -> Self {
-        Self {
-            both_colours: !terms.swap,
-            by_rounds: terms.clock.is_live(),
-        }
-    }
+impl Points {
+    pub const WIN: Self = Self(2);
+    const DRAW: Self = Self(1);
+}
 
-    /// All the games of a stage among two or more `players`, who come best first.
-    pub(super) fn pair(self, stage: usize, players: &[Seed]) -> Vec<Pairing> {
-        let in_groups_of = |size: usize| -> Vec<Pairing> {
-            let groups = deal(players, players.len().div_ceil(size));
-            let games = |(group, members): (usize, &Vec<Seed>)| {
-                let games = self.round_robin(members).into_iter();
-                games.map(move |(round, seats)| Pairing {
-                    stage,
-                    group,
-                    round,
-                    seats,
-                    state: State::Waiting,
-                })
-            };
-            groups.iter().enumerate().flat_map(games).collect()
-        };
-        // Groups of at most three have at least two players each, so nobody is left out.
-        let mut candidates = (4..=LARGEST_GROUP).rev().map(in_groups_of);
-        candidates
-            .find(|pairings| pairings.len() <= MOST_GAMES_A_STAGE)
-            .unwrap_or_else(|| in_groups_of(3))
-    }
-
-    /// Berger's tables: each game with its round. With an odd number, each player has one bye.
-    fn round_robin(self, members: &[Seed]) -> Vec<(usize, BySeat<Seed>)> {
-        let rounds = (members.len() - 1) | 1;
-        let seats = |red: usize, blue: usize| BySeat {
-            challenger: members[red],
-            opponent: members[blue],
-        };
-        let mut games = Vec::new();
-        for high in 0..members.len() {
-            for low in 0..high {
-                // With an even number, the last player meets whoever would have had the bye.
-                let round = (low + if high == rounds { low } else { high }) % rounds;
-                let (red, blue) = match (low + high) % 2 {
-                    0 => (high, low),
-                    _ => (low, high),
-                };
-                games.push((round, seats(red, blue)));
-                if self.both_colours {
-                    games.push((rounds + round, seats(blue, red)));
-                }
-            }
-        }
-        games
+impl AddAssign for Points {
+    fn add_assign(&mut self, more: Self) {
+        self.0 += more.0;
     }
 }
 
-/// Deals the players out to and fro, so that the groups are about equally strong.
-fn deal(players: &[Seed], count: usize) -> Vec<Vec<Seed>> {
-    let mut groups = vec![Vec::new(); count];
-    let to_and_fro = (0..count).chain((0..count).rev()).cycle();
-    for (&player, group) in players.iter().zip(to_and_fro) {
-        groups[group].push(player);
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match (self.0 / 2, self.0 % 2) {
+            (whole, 0) => whole.to_string(),
+            (0, _) => "½".to_owned(),
+            (whole, _) => format!("{whole}½"),
+        })
     }
-    groups
 }

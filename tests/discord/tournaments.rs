@@ -62,10 +62,7 @@ async fn one_message_follows_a_tournament_from_its_invitation_to_its_winner(data
             .pings(&club.alice)
     );
     let standings = club.shown("alice has won").await;
-    assert_eq!(
-        standings.assert_says("`1  ×  1   1` alice").id,
-        invitation.id
-    );
+    assert_eq!(standings.assert_says("`1 × 1   1` alice").id, invitation.id);
     let public = club.discord.messages(channel).into_iter();
     assert_eq!(public.filter(|message| !message.private).count(), 2);
     alice
@@ -154,6 +151,32 @@ async fn a_manager_is_told_if_the_invitation_cannot_be_posted() {
     let manager = club.carol.as_manager();
     let answer = manager.slash("tournament create", [("name", "Cup")]).await;
     answer.assert_says("Without the **Send Messages** permission");
+}
+
+#[tokio::test]
+async fn manage_events_is_enough_to_run_a_tournament_and_nothing_else() {
+    let club = Club::open(Database::sqlite()).await;
+    let organiser = club.carol.as_organiser();
+    assert_refused(
+        &organiser.slash("game cancel", [("game", "1")]).await,
+        "managers",
+    );
+    let terms = [("name", "Cup"), ("rounds", "3")];
+    organiser.slash("tournament create", terms).await;
+    club.bob
+        .click(&club.shown("of 3 rounds").await, "Join")
+        .await;
+
+    organiser
+        .slash("tournament change", [("start", "2h")])
+        .await;
+    assert!(club.shown("plan has changed").await.pings(&club.bob));
+    let question = organiser
+        .slash("tournament remove", [("player", "bob")])
+        .await;
+    let removal = organiser.click(&question, "Remove").await;
+    assert!(question.private && !removal.private && removal.pings(&club.bob));
+    club.shown("Nobody has joined").await;
 }
 
 on_both_databases!(

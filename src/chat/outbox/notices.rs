@@ -43,6 +43,14 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
             let post = |it| Delivery::Post(channel, tournaments::announce_end(&it));
             Ok(tournament.map_or(Delivery::Nothing, post))
         }
+        Subject::Bulletin {
+            tournament,
+            bulletin,
+        } => {
+            let tournament = store::tournaments::load(&club.store, tournament).await?;
+            let message = tournament.and_then(|it| tournaments::announce(&it, bulletin));
+            Ok(message.map_or(Delivery::Nothing, |it| Delivery::Post(channel, it)))
+        }
         Subject::DailyPuzzle { channel, day } => Ok(Delivery::Post(
             channel,
             daily_puzzle::announcement(club, day).await,

@@ -117,7 +117,7 @@ async fn a_tournament_that_cannot_post_has_no_winner(database: Database) {
     }
     for rows in [
         "games WHERE winner IS NOT NULL",
-        "tournaments WHERE winner IS NOT NULL",
+        "tournaments WHERE verdict NOT LIKE '%[]%'",
     ] {
         assert_eq!(evening.database.count(rows).await, 0);
     }

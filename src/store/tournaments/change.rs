@@ -2,104 +2,50 @@
 //! that nothing happens twice however many processes try.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::AnyConnection;
 
+use super::news::{self, Bulletin, note_change};
 use super::stored::{Progress, Tournament};
 use crate::board::Variant;
 use crate::game::{Terms, Time};
-use crate::ids::{ChannelId, GameId, MessageId, Person, Place, TournamentId, UserId};
+use crate::ids::{ChannelId, Person, Place, TournamentId, UserId};
 use crate::store::columns::Count;
 use crate::store::outbox::{self, Notice, Subject};
 use crate::store::sql::{Statement, sql};
 use crate::store::{Result, Store, StoreError, Transaction};
-use crate::tournament::{Outcome, Pairing, Seed, State};
+use crate::tournament::{Pairing, State, Verdict};
 
 pub struct Proposal {
     pub name: String,
     pub place: Place,
     pub parent: Option<ChannelId>,
     pub terms: Terms,
+    pub game_length: usize,
     pub starts_at: Option<Time>,
+    /// They make it a Swiss.
+    pub rounds: Option<usize>,
 }
 
 /// Fails with a conflict if the channel has one under way.
 pub async fn create(store: &Store, proposal: Proposal, now: Time) -> Result<()> {
-    let Proposal {
-        name,
-        place,
-        parent,
-        terms,
-        starts_at,
-    } = proposal;
-    let text =
-        "INSERT INTO tournaments (server, channel, parent, name, board, terms, progress, starts_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id";
     let insert = sql!(
-        text,
-        place.server,
-        place.channel,
-        parent,
-        name,
-        terms.board,
-        terms,
+        "INSERT INTO tournaments (
+            server, channel, parent, name, board, terms, game_length, progress, starts_at, rounds
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
+        proposal.place.server,
+        proposal.place.channel,
+        proposal.parent,
+        proposal.name,
+        proposal.terms.board,
+        proposal.terms,
+        Count(proposal.game_length),
         Progress::Open,
-        starts_at
+        proposal.starts_at,
+        proposal.rounds.map(Count)
     );
     let mut transaction = store.begin().await?;
     let id = insert.single(&mut transaction).await?;
     note_change(&mut transaction, id, now).await?;
     transaction.commit().await
-}
-
-/// Scores a game that has just ended, if it is a tournament's.
-pub async fn record_result(
-    connection: &mut AnyConnection,
-    game: GameId,
-    outcome: Outcome,
-    now: Time,
-) -> Result<()> {
-    let tournament = sql!("SELECT tournament FROM pairings WHERE game = $1", game);
-    if let Some(id) = tournament.list(connection).await?.pop() {
-        note_change(connection, id, now).await?;
-        let text = "UPDATE pairings SET outcome = $2 WHERE game = $1";
-        sql!(text, game, outcome).run(connection).await?;
-    }
-    Ok(())
-}
-
-/// Notes which message shows the standings of this `revision`.
-pub async fn set_message(
-    connection: &mut AnyConnection,
-    id: TournamentId,
-    revision: usize,
-    message: MessageId,
-    now: Time,
-) -> Result<()> {
-    // Mostly it is the same message again, which needs no lock.
-    let text = "UPDATE tournaments SET message = $2 WHERE id = $1 AND COALESCE(message, 0) <> $2";
-    let is_new = sql!(text, id, message).run(connection).await? > 0;
-    // If the answer to an earlier revision's post was lost, that is what the message still says.
-    if is_new && revision > 1 {
-        note_change(connection, id, now).await?;
-    }
-    Ok(())
-}
-
-/// Makes the tournament due for its next step, and its message due for an edit.
-async fn note_change(connection: &mut AnyConnection, id: TournamentId, now: Time) -> Result<()> {
-    let text = "UPDATE tournaments SET revision = revision + 1, due_at = $2 WHERE id = $1
-                RETURNING revision, server, channel";
-    for (Count(revision), server, channel) in sql!(text, id, now).rows(connection).await? {
-        // A new subject, since the last may be on its way out with the old standings.
-        let standings = |revision| Subject::Standings {
-            tournament: id,
-            revision,
-        };
-        outbox::withdraw(connection, standings(revision - 1)).await?;
-        let notice = Notice::new(standings(revision), Place { server, channel });
-        outbox::post(connection, notice, now).await?;
-    }
-    Ok(())
 }
 
 /// A locked tournament. Dropping it changes nothing.
@@ -127,11 +73,30 @@ impl Change {
         })
     }
 
+    /// Moves the start, or makes it a Swiss of so many rounds, or both.
+    pub async fn replan(mut self, starts_at: Option<Time>, rounds: Option<usize>) -> Result<()> {
+        let Tournament { id, revision, .. } = self.tournament;
+        self.announce(Bulletin::NewPlan { revision }).await?;
+        let text = "UPDATE tournaments
+                    SET starts_at = COALESCE($2, starts_at), rounds = COALESCE($3, rounds)
+                    WHERE id = $1";
+        self.commit([sql!(text, id, starts_at, rounds.map(Count))])
+            .await
+    }
+
     pub async fn join(self, person: &Person) -> Result<()> {
-        let text =
-            "INSERT INTO entrants (tournament, player, name, joined_at) VALUES ($1, $2, $3, $4)";
-        let insert = sql!(text, self.tournament.id, person.id, person.name, self.now);
+        let Tournament { id, progress, .. } = self.tournament;
+        let seed = (progress == Progress::Running).then(|| self.tournament.next_seed());
+        let text = "INSERT INTO entrants (tournament, player, name, joined_at, seed)
+                    VALUES ($1, $2, $3, $4, $5)";
+        let insert = sql!(text, id, person.id, person.name, self.now, seed);
         self.commit([insert]).await
+    }
+
+    pub async fn bring_back(self, player: UserId) -> Result<()> {
+        let text = "UPDATE entrants SET away = 0 WHERE tournament = $1 AND player = $2";
+        let update = sql!(text, self.tournament.id, player);
+        self.commit([update]).await
     }
 
     pub async fn withdraw(self, player: UserId) -> Result<()> {
@@ -143,7 +108,7 @@ impl Change {
         self.commit([withdrawal]).await
     }
 
-    /// Closes the entries, and seeds the players by their ratings in `variant`.
+    /// Begins play, and seeds the players by their ratings in `variant`.
     pub async fn start(self, variant: Variant) -> Result<()> {
         let Tournament { id, place, .. } = self.tournament;
         let text = "UPDATE entrants SET seed = ranked.place - 1 FROM (
@@ -163,74 +128,94 @@ impl Change {
         self.commit([seed, run]).await
     }
 
-    /// Adds pairings, or changes the state of those that it has.
-    pub async fn record(self, pairings: &[Pairing]) -> Result<()> {
+    pub async fn take_break(mut self, until: Time) -> Result<()> {
+        let before_round = self.tournament.schedule.rounds_paired();
+        self.announce(Bulletin::Break { before_round }).await?;
+        let update = self.set_break(Some(until));
+        self.commit([update]).await
+    }
+
+    /// Adds pairings, or changes the state of those that it has. That ends any break.
+    pub async fn record(mut self, pairings: &[Pairing]) -> Result<()> {
+        for bye in pairings.iter().filter(|pairing| pairing.is_bye()) {
+            let (player, round) = (bye.seats.challenger, bye.round);
+            self.announce(Bulletin::Bye { player, round }).await?;
+        }
+        let mut statements = self.upserts(pairings);
+        statements.push(self.set_break(None));
+        self.commit(statements).await
+    }
+
+    /// Ends it, once the pairings that do not count have been `struck`.
+    pub async fn finish(self, verdict: Verdict, struck: &[Pairing]) -> Result<()> {
+        let mut statements = self.upserts(struck);
+        let text = "UPDATE tournaments SET verdict = $2 WHERE id = $1";
+        statements.push(sql!(text, self.tournament.id, verdict));
+        self.end(Progress::Finished, statements).await
+    }
+
+    pub async fn cancel(self) -> Result<()> {
+        self.end(Progress::Cancelled, Vec::new()).await
+    }
+
+    /// Notes that nothing is due before the next change, the start time or the end of the break.
+    pub async fn rest(mut self) -> Result<()> {
+        let tournament = &self.tournament;
+        let until = match tournament.progress {
+            Progress::Open => tournament.starts_at,
+            Progress::Running => tournament.schedule.break_until,
+            Progress::Finished | Progress::Cancelled => None,
+        };
+        let text = "UPDATE tournaments SET due_at = $2 WHERE id = $1";
+        sql!(text, tournament.id, until)
+            .run(&mut self.transaction)
+            .await?;
+        self.transaction.commit().await
+    }
+
+    fn upserts(&self, pairings: &[Pairing]) -> Vec<Statement> {
         let text = "INSERT INTO pairings
                         (tournament, stage, group_index, round, challenger_seed, opponent_seed, game, outcome)
                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                     ON CONFLICT (tournament, stage, challenger_seed, opponent_seed)
-                    DO UPDATE SET game = excluded.game, outcome = excluded.outcome";
-        let id = self.tournament.id;
-        let upserts = Vec::from_iter(pairings.iter().map(|pairing| {
-            let Pairing {
-                stage,
-                group,
-                round,
-                seats,
-                state,
-            } = *pairing;
-            let (game, outcome) = match state {
+                    DO UPDATE SET game = COALESCE(excluded.game, pairings.game), outcome = excluded.outcome";
+        let upsert = |pairing: &Pairing| {
+            let (game, outcome) = match pairing.state {
                 State::Waiting => (None, None),
                 State::Playing(game) => (Some(game), None),
                 State::Over(outcome) => (None, Some(outcome)),
             };
             sql!(
                 text,
-                id,
-                Count(stage),
-                Count(group),
-                Count(round),
-                seats.challenger,
-                seats.opponent,
+                self.tournament.id,
+                Count(pairing.stage),
+                Count(pairing.group),
+                Count(pairing.round),
+                pairing.seats.challenger,
+                pairing.seats.opponent,
                 game,
                 outcome
             )
-        }));
-        self.commit(upserts).await
+        };
+        pairings.iter().map(upsert).collect()
     }
 
-    pub async fn finish(self, winner: Option<Seed>) -> Result<()> {
-        self.end(Progress::Finished, winner).await
+    fn set_break(&self, until: Option<Time>) -> Statement {
+        let text = "UPDATE tournaments SET break_until = $2 WHERE id = $1";
+        sql!(text, self.tournament.id, until)
     }
 
-    pub async fn cancel(self) -> Result<()> {
-        self.end(Progress::Cancelled, None).await
+    async fn announce(&mut self, bulletin: Bulletin) -> Result<()> {
+        news::post(&mut self.transaction, &self.tournament, bulletin, self.now).await
     }
 
-    /// Notes that nothing is due before the next change, or the start time.
-    pub async fn rest(mut self) -> Result<()> {
-        let Tournament {
-            id,
-            progress,
-            starts_at,
-            ..
-        } = self.tournament;
-        let until = starts_at.filter(|_| progress == Progress::Open);
-        let rest = sql!(
-            "UPDATE tournaments SET due_at = $2 WHERE id = $1",
-            id,
-            until
-        );
-        rest.run(&mut self.transaction).await?;
-        self.transaction.commit().await
-    }
-
-    async fn end(mut self, progress: Progress, winner: Option<Seed>) -> Result<()> {
+    async fn end(mut self, progress: Progress, mut statements: Vec<Statement>) -> Result<()> {
         let Tournament { id, place, .. } = self.tournament;
         let notice = Notice::new(Subject::TournamentEnd { tournament: id }, place);
         outbox::post(&mut self.transaction, notice, self.now).await?;
-        let text = "UPDATE tournaments SET progress = $2, winner = $3 WHERE id = $1";
-        self.commit([sql!(text, id, progress, winner)]).await
+        let text = "UPDATE tournaments SET progress = $2, break_until = NULL WHERE id = $1";
+        statements.push(sql!(text, id, progress));
+        self.commit(statements).await
     }
 
     async fn commit(mut self, statements: impl IntoIterator<Item = Statement>) -> Result<()> {

@@ -1,11 +1,13 @@
 //! Tournaments, with their entrants and pairings.
 
 mod change;
+mod news;
 mod stored;
 
 pub use change::{Change, Proposal, create};
-pub(super) use change::{record_result, set_message};
-pub use stored::{Progress, Tournament};
+pub use news::Bulletin;
+pub(super) use news::{record_result, set_message};
+pub use stored::{Entrant, Progress, Tournament};
 
 use super::columns::in_scope;
 use super::deadlines::BOT_IS_THERE;
@@ -13,6 +15,7 @@ use super::sql::sql;
 use super::{Result, Store};
 use crate::game::Time;
 use crate::ids::{ChannelId, GameId, Scope, Server, TournamentId, UserId};
+use crate::tournament::{Seed, Verdict};
 
 const UNDER_WAY: &str = "progress IN ('open', 'running')";
 
@@ -46,9 +49,14 @@ pub async fn won_by(
     player: UserId,
     server: Server,
 ) -> Result<Vec<(String, ChannelId)>> {
-    let text = "SELECT tournaments.name, channel FROM entrants JOIN tournaments ON id = tournament
-                WHERE player = $1 AND server = $2 AND winner = seed ORDER BY id DESC";
-    store.rows(sql!(text, player, server)).await
+    let text = "SELECT tournaments.name, channel, seed, verdict
+                FROM entrants JOIN tournaments ON id = tournament
+                WHERE player = $1 AND server = $2 AND verdict IS NOT NULL ORDER BY id DESC";
+    let won = |(name, channel, seed, verdict): (_, _, Seed, Verdict)| {
+        verdict.winners.contains(&seed).then_some((name, channel))
+    };
+    let entered = store.rows(sql!(text, player, server)).await?;
+    Ok(entered.into_iter().filter_map(won).collect())
 }
 
 pub async fn has_game(store: &Store, game: GameId) -> Result<bool> {

@@ -9,7 +9,7 @@ use crate::store::Result;
 use crate::store::columns::{Count, Flag, stored};
 use crate::store::outbox::Subject;
 use crate::store::sql::sql;
-use crate::tournament::{Format, Outcome, Pairing, Schedule, Seed, State};
+use crate::tournament::{Format, Group, Outcome, Pairing, Schedule, Seed, State, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -19,6 +19,8 @@ pub struct Tournament {
     /// The channel above, if the place is a thread.
     pub parent: Option<ChannelId>,
     pub terms: Terms,
+    /// The moves that a game on its board is expected to have.
+    pub game_length: usize,
     pub progress: Progress,
     pub starts_at: Option<Time>,
     /// Counts its changes.
@@ -28,7 +30,8 @@ pub struct Tournament {
     /// In the order in which they joined. Those who deleted their data are missing.
     pub entrants: Vec<Entrant>,
     pub schedule: Schedule,
-    pub winner: Option<Seed>,
+    /// Empty until it is finished.
+    pub verdict: Verdict,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +46,7 @@ pub enum Progress {
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub person: Person,
-    /// Given at the start.
+    /// Given at the start, or on joining late.
     pub seed: Option<Seed>,
     pub has_withdrawn: bool,
 }
@@ -66,7 +69,7 @@ impl Progress {
 }
 
 stored!(names: Progress);
-stored!(json: Terms, Outcome);
+stored!(json: Terms, Outcome, Verdict);
 stored!(Seed as i64, |seed| seed.0 as i64, |n| n
     .try_into()
     .ok()
@@ -82,7 +85,27 @@ impl Tournament {
         Some(&entrant.person)
     }
 
-    /// All that the outbox can hold about it.
+    /// Whether they are left out until they say that they are back.
+    pub fn is_away(&self, entrant: &Entrant) -> bool {
+        (entrant.seed).is_some_and(|seed| self.schedule.away.contains(&seed))
+    }
+
+    pub fn takes_entries(&self) -> bool {
+        match self.progress {
+            Progress::Open => true,
+            Progress::Running => self.schedule.takes_latecomers(),
+            Progress::Finished | Progress::Cancelled => false,
+        }
+    }
+
+    /// For a latecomer. The pairings keep the seeds of those who deleted their data.
+    pub(super) fn next_seed(&self) -> Seed {
+        let paired = self.schedule.all_groups().flat_map(Group::players);
+        let taken = paired.chain(self.entrants.iter().filter_map(|it| it.seed));
+        Seed(taken.max().map_or(0, |last| last.0 + 1))
+    }
+
+    /// What the outbox can hold about it that never goes out of date.
     pub fn subjects(&self) -> [Subject; 2] {
         let (tournament, revision) = (self.id, self.revision);
         [
@@ -102,18 +125,18 @@ impl Tournament {
         let Some(mut tournament) = row.rows::<Self>(connection).await?.pop() else {
             return Ok(None);
         };
-        let text = "SELECT player, name, seed, withdrawn FROM entrants WHERE tournament = $1
+        let text = "SELECT player, name, seed, withdrawn, away FROM entrants WHERE tournament = $1
                     ORDER BY joined_at, player";
-        for (id, name, seed, Flag(has_withdrawn)) in sql!(text, id).rows(connection).await? {
+        let entrants = sql!(text, id).rows(connection).await?;
+        for (id, name, seed, Flag(has_withdrawn), Flag(is_away)) in entrants {
             let entrant = Entrant {
                 person: Person { id, name },
                 seed,
                 has_withdrawn,
             };
-            tournament
-                .schedule
-                .present
-                .extend(entrant.seed.filter(|_| !has_withdrawn));
+            let present = entrant.seed.filter(|_| !has_withdrawn);
+            tournament.schedule.present.extend(present);
+            tournament.schedule.away.extend(present.filter(|_| is_away));
             tournament.entrants.push(entrant);
         }
         let text = "SELECT * FROM pairings WHERE tournament = $1
@@ -127,6 +150,10 @@ impl FromRow<'_, AnyRow> for Tournament {
     /// Without its entrants and pairings.
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         let terms: Terms = row.try_get("terms")?;
+        let rounds: Option<Count> = row.try_get("rounds")?;
+        let Flag(shares_win) = row.try_get("shares_win")?;
+        let format = Format::new(&terms, rounds.map(|it| it.0), shares_win);
+        let verdict: Option<Verdict> = row.try_get("verdict")?;
         Ok(Self {
             id: row.try_get("id")?,
             name: row.try_get("name")?,
@@ -135,13 +162,17 @@ impl FromRow<'_, AnyRow> for Tournament {
                 channel: row.try_get("channel")?,
             },
             parent: row.try_get("parent")?,
+            game_length: row.try_get::<Count, _>("game_length")?.0,
             progress: row.try_get("progress")?,
             starts_at: row.try_get("starts_at")?,
             revision: row.try_get::<Count, _>("revision")?.0,
             message: row.try_get("message")?,
             entrants: Vec::new(),
-            schedule: Schedule::new(Format::for_games_on(&terms)),
-            winner: row.try_get("winner")?,
+            schedule: Schedule {
+                break_until: row.try_get("break_until")?,
+                ..Schedule::new(format)
+            },
+            verdict: verdict.unwrap_or_default(),
             terms,
         })
     }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use tokio::task::spawn_blocking;
+
 use crate::board::Board;
-use crate::chat::message::refusal::Result;
+use crate::chat::message::refusal::{Failure, Result};
 use crate::chat::services::club::Club;
 use crate::game::{Action, BySeat, Ending, Entry, Event, Game, Seat, Terms};
 use crate::ids::{GameId, TournamentId};
@@ -37,32 +39,17 @@ pub async fn advance(club: &Club, id: TournamentId) -> Result<()> {
 
 /// Says whether there was a step to take.
 async fn step(club: &Club, change: Change, board: &Arc<Board>) -> Result<bool> {
-    let tournament = &change.tournament;
-    let is_time = tournament.starts_at.is_some_and(|at| at <= club.now());
-    match (tournament.progress, tournament.schedule.next_step()) {
-        (Progress::Open, _) if is_time && tournament.entrants.len() < FEWEST_PLAYERS => {
+    let (tournament, now) = (&change.tournament, club.now());
+    let is_time = tournament.starts_at.is_some_and(|at| at <= now);
+    match tournament.progress {
+        Progress::Open if is_time && tournament.entrants.len() < FEWEST_PLAYERS => {
             change.cancel().await?
         }
-        (Progress::Open, _) if is_time => change.start(board.variant()).await?,
-        (Progress::Running, Some(Step::Record(pairings))) => change.record(&pairings).await?,
-        (Progress::Running, Some(Step::Play(pairings))) => {
-            play(club, change, board, pairings).await?
-        }
-        (Progress::Running, Some(Step::Finish(winner))) => change.finish(winner).await?,
-        (Progress::Running, Some(Step::Forfeit(game, seat))) => {
-            // A game's end takes the tournament's lock itself.
-            drop(change);
-            club.games
-                .end(game, |game| game.decide(seat, Action::Resign))
-                .await?;
-        }
-        (Progress::Running, Some(Step::Cancel(game))) => {
-            drop(change);
-            let cancel = |game: &Game| game.cancel(Ending::BothWithdrew);
-            club.games.end(game, cancel).await?;
-        }
-        (Progress::Cancelled, _) if games_in_play(tournament).next().is_some() => {
+        Progress::Open if is_time => change.start(board.variant()).await?,
+        Progress::Running => return run(club, change, board).await,
+        Progress::Finished | Progress::Cancelled if games_in_play(tournament).next().is_some() => {
             let games = Vec::from_iter(games_in_play(tournament).take(GAMES_A_STEP));
+            // A game's end takes the tournament's lock itself.
             drop(change);
             for game in games {
                 club.games
@@ -70,12 +57,39 @@ async fn step(club: &Club, change: Change, board: &Arc<Board>) -> Result<bool> {
                     .await?;
             }
         }
-        _ => {
-            change.rest().await?;
-            return Ok(false);
-        }
+        _ => return rest(change).await,
     }
     Ok(true)
+}
+
+/// The same, between its start and its end.
+async fn run(club: &Club, change: Change, board: &Arc<Board>) -> Result<bool> {
+    let (schedule, now) = (change.tournament.schedule.clone(), club.now());
+    // Pairing a large Swiss is too slow for an async thread.
+    let next = spawn_blocking(move || schedule.next_step(now)).await;
+    match next.map_err(|panic| Failure::Fault(panic.into()))? {
+        Some(Step::Break(until)) => change.take_break(until).await?,
+        Some(Step::Record(pairings)) => change.record(&pairings).await?,
+        Some(Step::Play(pairings)) => play(club, change, board, pairings).await?,
+        Some(Step::Finish(verdict)) => change.finish(verdict, &[]).await?,
+        Some(Step::Forfeit(game, seat)) => {
+            drop(change);
+            let resign = |game: &Game| game.decide(seat, Action::Resign);
+            club.games.end(game, resign).await?;
+        }
+        Some(Step::Cancel(game)) => {
+            drop(change);
+            let cancel = |game: &Game| game.cancel(Ending::BothWithdrew);
+            club.games.end(game, cancel).await?;
+        }
+        None => return rest(change).await,
+    }
+    Ok(true)
+}
+
+async fn rest(change: Change) -> Result<bool> {
+    change.rest().await?;
+    Ok(false)
 }
 
 fn games_in_play(tournament: &Tournament) -> impl Iterator<Item = GameId> {

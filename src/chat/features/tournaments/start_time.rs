@@ -28,9 +28,29 @@ fn parse(typed: &str, now: Time) -> Option<Time> {
     if let Ok(delay) = humantime::parse_duration(lower.trim_start_matches("in ")) {
         return Some(now + delay.into());
     }
-    let date = lower.trim_end_matches("utc").trim_end().replace('t', " ");
-    let at = humantime::parse_rfc3339_weak(&format!("{date}:00")).ok()?;
-    Some(Time::default() + at.duration_since(UNIX_EPOCH).ok()?.into())
+    let (date, zone) = lower.split_at_checked("2030-01-31 18:00".len())?;
+    let local = humantime::parse_rfc3339_weak(&format!("{}:00", date.replace('t', " "))).ok()?;
+    let local = Time::default() + local.duration_since(UNIX_EPOCH).ok()?.into();
+    Some(local - offset(zone.strip_prefix(":00").unwrap_or(zone))?)
+}
+
+/// How far a zone such as `+01:00`, `-0530` or `utc+2` is ahead of UTC.
+fn offset(zone: &str) -> Option<Span> {
+    let zone = zone.replace(' ', "").replace('−', "-");
+    let mut names = ["utc", "gmt", "z"].into_iter();
+    let zone = names.find_map(|it| zone.strip_prefix(it)).unwrap_or(&zone);
+    let (sign, digits) = match zone.split_at_checked(1) {
+        Some(("+", digits)) => (1, digits),
+        Some(("-", digits)) => (-1, digits),
+        _ => return zone.is_empty().then_some(Span::ZERO),
+    };
+    let (hours, minutes) = match digits.len() {
+        ..=2 => (digits, "0"),
+        length => (digits.split_once(':')).or(digits.split_at_checked(length - 2))?,
+    };
+    let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
+    let ahead = i64::from(hours) * 60 + i64::from(minutes);
+    (hours <= 14 && minutes < 60).then_some(Span::minutes(sign * ahead))
 }
 
 #[cfg(test)]
@@ -49,6 +69,10 @@ mod tests {
             "２ｈ",
             "2027-01-15 10:00",
             "2027-01-15T10:00 UTC",
+            "2027-01-15 11:00 +01:00",
+            "2027-01-15T04:30:00-0530",
+            "2027-01-15 02:00 UTC−8",
+            "2027-01-15 10:00Z",
             "<t:1800007200:F>",
         ] {
             assert_eq!(read(typed, NOW).unwrap(), NOW + Span::hours(2), "{typed}");
@@ -64,6 +88,11 @@ mod tests {
             ("2", "can't read"),
             ("tomorrow", "can't read"),
             ("2027-02-30 10:00", "can't read"),
+            ("2027-01-15 10:00 +02:01", "within the next"),
+            ("2027-01-16 10:00 +15", "can't read"),
+            ("2027-01-16 10:00 +1:60", "can't read"),
+            ("2027-01-16 10:00 +é1", "can't read"),
+            ("2027-01-16 10:00 CET", "can't read"),
             ("2027-01-15 10:0é", "can't read"),
         ] {
             assert!(

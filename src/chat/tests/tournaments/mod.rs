@@ -1,6 +1,11 @@
 //! Tournaments, run by two clubs at once.
 
+mod absence;
+mod cup;
+mod organising;
 mod recount;
+mod swiss;
+mod upgrade;
 
 use super::*;
 use crate::chat::features::privacy;
@@ -8,105 +13,11 @@ use crate::game::{Action, Ending, Seat};
 use crate::ids::TournamentId;
 use crate::rules::Move;
 use crate::store::commit::Commit;
-use crate::store::tournaments::{self, Progress, Tournament};
-use crate::tournament::{Outcome, Pairing, Seed, State, Step};
+use crate::store::tournaments::{self, Bulletin, Progress, Tournament};
+use crate::tournament::{Format, MOST_ROUNDS, Outcome, Pairing, Schedule, Seed, State, Step};
+use cup::{Cup, labels, saying, user};
 
-/// Player `n` is called `pn`. With no ratings, `n` is also their seed.
-fn user(player: usize) -> UserId {
-    UserId(1000 + player as i64)
-}
-
-struct Cup {
-    evening: Evening,
-    /// A second process, on the same database.
-    rival: Club,
-}
-
-impl Cup {
-    async fn open(database: Database, terms: &str, players: usize) -> Self {
-        let store = Store::open(&database.url.parse().unwrap()).await.unwrap();
-        let evening = Evening::on(database).await;
-        let rival = Club::with_clock(store, evening.club.clock.clone());
-        let cup = Self { evening, rival };
-        cup.manage(&format!("create Spring Cup {terms}"), "is open")
-            .await;
-        for player in 0..players {
-            cup.expect(player, "tournament join", "You are in").await;
-        }
-        cup
-    }
-
-    async fn give(&self, player: usize, command: Command) -> Said {
-        let (id, name) = (user(player), format!("p{player}"));
-        let request = Request {
-            person: Person { id, name },
-            ..request(id)
-        };
-        let response = answer(&self.evening.club, &request, command).await;
-        self.evening.message(response).await
-    }
-
-    async fn expect(&self, player: usize, line: &str, words: &str) -> Said {
-        let said = self.give(player, read(line).unwrap()).await;
-        assert!(said.text.contains(words), "{line}: {}", said.text);
-        said
-    }
-
-    async fn manage(&self, line: &str, words: &str) -> Said {
-        let said = self
-            .evening
-            .say(MANAGER, &format!("tournament {line}"))
-            .await;
-        assert!(said.text.contains(words), "{line}: {}", said.text);
-        said
-    }
-
-    /// Lets both processes do all that is due, and gives the tournament as it then stands.
-    async fn settle(&self) -> Tournament {
-        let (club, scope) = (&*self.evening.club, Scope::Shards(vec![SHARD]));
-        loop {
-            let both = [club, &self.rival].map(|club| upkeep::run_chores(club, &scope));
-            futures_util::future::try_join_all(both).await.unwrap();
-            if tournaments::due(&club.store, &scope, club.now())
-                .await
-                .unwrap()
-                .is_empty()
-            {
-                let tournament = tournaments::load(&club.store, TournamentId(1));
-                return tournament.await.unwrap().unwrap();
-            }
-        }
-    }
-
-    async fn play(&self, game: GameId, moves: &str) {
-        let club = &self.evening.club;
-        let mut stored = club.games.reload(game).await.unwrap();
-        for name in moves.split(' ') {
-            let action = Action::Play(Move::parse(stored.game.position().board(), name).unwrap());
-            let moved = stored.game.decide(stored.game.to_play().unwrap(), action);
-            stored.record(moved.unwrap(), club.now()).unwrap();
-        }
-        club.games
-            .save(stored, Commit::at(club.now()))
-            .await
-            .unwrap();
-    }
-
-    async fn withdraw(&self, player: usize) {
-        let question = self
-            .expect(player, "tournament withdraw", "cannot come back")
-            .await;
-        self.give(player, press(&question.buttons[0])).await;
-    }
-
-    async fn delete(&self, player: usize) {
-        self.give(player, privacy::CONFIRM_DELETE.command()).await;
-    }
-
-    async fn count(&self, rows: &str) -> usize {
-        self.evening.database.count(rows).await as usize
-    }
-}
+const BREAK: Span = Span::minutes(1);
 
 async fn a_forfeit_is_rated_only_if_the_loser_has_moved(database: Database) {
     let cup = Cup::open(database, "board:klein clock:3d", 2).await;
@@ -201,8 +112,7 @@ async fn cancelling_it_or_deleting_its_channel_ends_its_games() {
                 .await
                 .unwrap();
         } else {
-            let question = cup.manage("cancel", "unfinished games").await;
-            cup.evening.give(MANAGER, press(&question.buttons[0])).await;
+            cup.insist("cancel", "unfinished games").await;
         }
         assert_eq!(cup.settle().await.progress, Progress::Cancelled);
         assert_eq!(cup.count("games WHERE phase = 'cancelled'").await, 5);
@@ -218,6 +128,13 @@ async fn mistakes_are_refused_with_their_cause() {
     cup.manage("create Slow clock:none", "needs a clock").await;
     cup.manage(&format!("create {}", "x".repeat(51)), "1 to 50")
         .await;
+    for line in ["create Long rounds:16", "change rounds:0"] {
+        cup.manage(line, "from 1 to 15").await;
+    }
+    cup.manage("change", "Give a new").await;
+    cup.manage("remove @alice", "is not in").await;
+    cup.manage("remove bot", "is not in").await;
+    cup.manage("finish", "no finished round").await;
     cup.manage("start", "at least 2").await;
     cup.expect(0, "tournament start", "organisers").await;
     cup.expect(0, "tournament join", "already").await;
@@ -225,6 +142,7 @@ async fn mistakes_are_refused_with_their_cause() {
     cup.expect(1, "tournament join", "You are in").await;
     cup.manage("start", "begins").await;
     cup.manage("start", "begun already").await;
+    cup.manage("change start:2h", "begun already").await;
     cup.expect(2, "tournament join", "too late").await;
 }
 
@@ -238,19 +156,32 @@ async fn the_longest_names_fit_in_a_message_and_the_last_place_is_the_200th() {
     );
     cup.evening.database.execute(&lengthen).await;
     let mut tournament = cup.settle().await;
-    for players in [0, 16, 200] {
+    let fits = |message: Message| {
+        let text = Said::from(message).text;
+        assert!(text.encode_utf16().count() <= 2000, "{text}");
+    };
+    let swiss = Format::new(&tournament.terms, Some(MOST_ROUNDS), true);
+    let groups = tournament.schedule.format;
+    fits(features::tournaments::overview(&tournament));
+    fits(features::tournaments::announce(&tournament, Bulletin::NewPlan { revision: 1 }).unwrap());
+    for (format, players) in [(groups, 8), (groups, 16), (groups, 200), (swiss, 200)] {
         let seeds = (0..players).map(Seed);
         for (entrant, seed) in tournament.entrants.iter_mut().zip(seeds.clone()) {
-            (entrant.seed, tournament.progress) = (Some(seed), Progress::Running);
+            entrant.seed = Some(seed);
         }
-        let schedule = &mut tournament.schedule;
-        (schedule.present, schedule.pairings) = (seeds.collect(), Vec::new());
-        if let Some(Step::Record(pairings)) = schedule.next_step() {
+        (tournament.progress, tournament.schedule) = (Progress::Running, Schedule::new(format));
+        tournament.schedule.present = seeds.collect();
+        // With nothing but draws, as many as possible share the win.
+        while let Some(Step::Record(pairings)) = tournament.schedule.next_step(Time::default()) {
             let state = State::Over(Outcome::Drawn);
-            schedule.pairings = Vec::from_iter(pairings.iter().map(|&it| Pairing { state, ..it }));
+            let drawn = pairings.iter().map(|&it| Pairing { state, ..it });
+            tournament.schedule.pairings.extend(drawn);
+            fits(features::tournaments::overview(&tournament));
         }
-        let said = Said::from(features::tournaments::overview(&tournament));
-        assert!(said.text.encode_utf16().count() <= 2000, "{}", said.text);
+        let verdict = tournament.schedule.end_early().unwrap().verdict;
+        (tournament.progress, tournament.verdict) = (Progress::Finished, verdict);
+        fits(features::tournaments::overview(&tournament));
+        fits(features::tournaments::announce_end(&tournament));
     }
 }
 
@@ -262,7 +193,7 @@ async fn a_game_that_both_players_have_left_is_won_by_neither() {
     cup.play(GameId(1), "a1 b1").await;
     cup.withdraw(0).await;
     cup.withdraw(1).await;
-    assert_eq!(cup.settle().await.winner, None);
+    assert_eq!(cup.settle().await.verdict.winners, []);
     assert_eq!(cup.count("games WHERE phase = 'cancelled'").await, 2);
     assert_eq!(cup.count("ratings").await, 0);
 }
@@ -281,7 +212,7 @@ async fn a_no_show_or_a_deletion_before_the_first_move_loses_unrated() {
             true => cup.delete(red).await,
             false => cup.evening.skip(Span::days(3)),
         }
-        assert_eq!(cup.settle().await.winner, Some(Seed(1 - red)));
+        assert_eq!(cup.settle().await.verdict.winners, [Seed(1 - red)]);
         assert_eq!(cup.count("ratings").await, 0);
     }
 }
@@ -292,8 +223,9 @@ async fn a_final_whose_games_were_all_cancelled_has_no_winner() {
     cup.manage("start", "begins").await;
     cup.settle().await;
     cup.evening.say(MANAGER, "game cancel #1").await;
-    assert_eq!(cup.settle().await.winner, None);
-    cup.expect(0, "tournament standings", "has no winner").await;
+    assert_eq!(cup.settle().await.verdict.winners, []);
+    let standings = cup.expect(0, "tournament standings", "has no winner").await;
+    standings.says("`1 × –   0` p0").says("`–` = not played");
 }
 
 #[tokio::test]

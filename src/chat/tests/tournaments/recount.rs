@@ -35,18 +35,19 @@ impl Ledger {
         }
     }
 
-    /// The players, best first, with their wins.
-    fn recount(&self, stage: usize, players: &[usize]) -> Vec<(usize, usize)> {
+    /// The players, best first, with their wins and their two tie-breaks.
+    fn recount(&self, stage: usize, players: &[usize]) -> Vec<(usize, [usize; 3])> {
         let scores = |a: usize| players.iter().map(move |&b| (b, self.score(stage, a, b)));
         let wins = |a: usize| scores(a).map(|(_, score)| score).sum::<usize>();
-        let mut order = players.to_vec();
-        order.sort_by_key(|&a| {
+        let merit = |a: usize| {
             let tied = scores(a).filter(|&(b, _)| wins(b) == wins(a));
             let tied: usize = tied.map(|(_, score)| score).sum();
             let strength: usize = scores(a).map(|(b, score)| score * wins(b)).sum();
-            (std::cmp::Reverse([wins(a), tied, strength]), a)
-        });
-        order.into_iter().map(|a| (a, wins(a))).collect()
+            (a, [wins(a), tied, strength])
+        };
+        let mut order = Vec::from_iter(players.iter().copied().map(merit));
+        order.sort_by_key(|&(a, merit)| (std::cmp::Reverse(merit), a));
+        order
     }
 
     fn outlasted(&self, stage: usize, player: usize) -> bool {
@@ -77,15 +78,10 @@ async fn play_out(cup: &Cup, players: usize, ledger: &mut Ledger, rng: &mut Rng)
             return started.len();
         }
         let schedule = &tournament.schedule;
-        let live = Vec::from_iter(schedule.pairings.iter().filter_map(
-            |pairing| match pairing.state {
-                State::Playing(game) => Some((game, Seat::ALL.map(|seat| pairing.seats[seat].0))),
-                _ => None,
-            },
-        ));
+        let live = cup.games().await;
         started.extend(&live);
         let seated = BTreeSet::from_iter(live.iter().flat_map(|&(_, pair)| pair));
-        assert!(!schedule.format.by_rounds || seated.len() == 2 * live.len());
+        assert!(!schedule.format.goes_by_rounds() || seated.len() == 2 * live.len());
         let stage = schedule.stages() - 1;
         if ledger.leavers.len() < (players / 4).min(6) && rng.bool() {
             let leaver = rng.choice(seated).unwrap();
@@ -142,10 +138,17 @@ async fn whole_tournament(database: Database, players: usize, terms: &str) -> bo
         );
         assert!(members.iter().all(|player| through[stage].remove(player)));
         let expected = ledger.recount(stage, &members);
-        has_tie |= expected.windows(2).any(|pair| pair[0].1 == pair[1].1);
+        has_tie |= expected.windows(2).any(|pair| pair[0].1[0] == pair[1].1[0]);
         through.resize(stage + 2, BTreeSet::new());
-        let mut ranked = expected.iter().map(|&(player, _)| player);
-        through[stage + 1].extend(ranked.find(|&player| ledger.outlasted(stage, player)));
+        let mut ranked = expected.clone();
+        ranked.retain(|&(player, _)| ledger.outlasted(stage, player));
+        let level = ranked.iter().filter(|it| it.1 == ranked[0].1);
+        let most = if tournament.schedule.is_final(group) {
+            players
+        } else {
+            1
+        };
+        through[stage + 1].extend(level.take(most).map(|it| it.0));
 
         let button = COMMANDS.pressed(&format!("tournament-standings:1:{page}"));
         let shown = cup.give(0, button.unwrap()).await.text;
@@ -153,10 +156,11 @@ async fn whole_tournament(database: Database, players: usize, terms: &str) -> bo
             shown
                 .lines()
                 .skip_while(|line| !line.contains("Pts"))
-                .skip(1),
+                .skip(1)
+                .take_while(|line| line.starts_with('`') && !line.contains("not played")),
         );
         assert_eq!(rows.len(), expected.len(), "{shown}");
-        for (row, (player, wins)) in rows.into_iter().zip(expected) {
+        for (row, (player, [wins, ..])) in rows.into_iter().zip(expected) {
             let name = match ledger.deleted.contains(&player) {
                 true => "a former player".to_owned(),
                 false => format!("p{player}"),
@@ -168,16 +172,13 @@ async fn whole_tournament(database: Database, players: usize, terms: &str) -> bo
             );
         }
     }
-    let [winner] = Vec::from_iter(through.into_iter().flatten())[..] else {
-        panic!("everyone who went through has played on, but for the winner");
-    };
-    cup.expect(winner, "profile", "Tournaments won:** Spring Cup")
-        .await;
-    assert_eq!(
-        cup.count("entrants JOIN tournaments ON seed = winner")
-            .await,
-        1
-    );
+    // Everyone who went through has played on, but for the winners.
+    let winners = Vec::from_iter(through.into_iter().flatten().map(Seed));
+    assert_eq!(tournament.verdict.winners, winners);
+    for winner in winners {
+        cup.expect(winner.0, "profile", "Tournaments won:** Spring Cup")
+            .await;
+    }
     has_tie
 }
 
@@ -186,7 +187,7 @@ async fn two_players_play_one_game(database: Database) {
 }
 
 async fn five_players_go_round_by_round(database: Database) {
-    whole_tournament(database, 5, "board:hex-2 clock:10m+5s").await;
+    whole_tournament(database, 5, "board:hex-2 clock:2h+5s").await;
 }
 
 async fn eight_players_play_all_their_games_at_once(database: Database) {

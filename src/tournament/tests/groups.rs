@@ -1,27 +1,17 @@
 use std::collections::HashSet;
 
-use super::group::Points;
 use super::*;
 
-fn format(both_colours: bool) -> Format {
-    Format {
-        both_colours,
-        by_rounds: true,
-    }
-}
-
-fn first_stage(format: Format, players: usize) -> Schedule {
-    let seeds = Vec::from_iter((0..players).map(Seed));
+fn first_stage(format: Groups, players: usize) -> Schedule {
     Schedule {
-        format,
-        pairings: format.pair(0, &seeds),
-        present: seeds.into_iter().collect(),
+        pairings: format.pair(0, &Vec::from_iter((0..players).map(Seed))),
+        ..entered(Format::Groups(format), players)
     }
 }
 
 /// A group in which each player has beaten those listed for them, and drawn with the rest.
 fn played(beaten: &[&[usize]]) -> Schedule {
-    let mut schedule = first_stage(format(false), beaten.len());
+    let mut schedule = first_stage(groups(false), beaten.len());
     for pairing in &mut schedule.pairings {
         let won =
             |&seat: &Seat| beaten[pairing.seats[seat].0].contains(&pairing.seats[seat.other()].0);
@@ -32,14 +22,14 @@ fn played(beaten: &[&[usize]]) -> Schedule {
 }
 
 fn order(schedule: &Schedule) -> Vec<usize> {
-    let standings = schedule.groups()[0].standings();
-    standings.into_iter().map(|(seed, _)| seed.0).collect()
+    let rows = schedule.groups()[0].ranking().rows;
+    rows.into_iter().map(|row| row.player.0).collect()
 }
 
 #[test]
 fn everyone_meets_everyone_in_their_group_with_fair_colours_and_one_game_a_round() {
     for (players, both_colours) in (2..=200).flat_map(|n| [(n, false), (n, true)]) {
-        let schedule = first_stage(format(both_colours), players);
+        let schedule = first_stage(groups(both_colours), players);
         let (groups, legs) = (schedule.groups(), 1 + usize::from(both_colours));
         assert_eq!(groups.len() == 1, players <= 8);
         assert!(schedule.pairings.len() <= 700);
@@ -52,7 +42,9 @@ fn everyone_meets_everyone_in_their_group_with_fair_colours_and_one_game_a_round
             assert_eq!(group.rounds(), legs * (size - 1 + size % 2));
             for player in group.players() {
                 let seated = |pairing| Some((pairing, Pairing::seat_of(pairing, player)?));
-                let own = Vec::from_iter(group.pairings().iter().filter_map(seated));
+                let mut own = Vec::from_iter(group.pairings().iter().filter_map(seated));
+                own.sort_by_key(|(game, _)| game.round);
+                assert!(own.chunk_by(|a, b| a.1 == b.1).all(|run| run.len() < 3));
                 let rounds: HashSet<_> = own.iter().map(|(game, _)| game.round).collect();
                 let met = own.iter().map(|(game, seat)| game.seats[seat.other()]);
                 assert_eq!(BTreeSet::from_iter(met).len(), size - 1);
@@ -66,7 +58,7 @@ fn everyone_meets_everyone_in_their_group_with_fair_colours_and_one_game_a_round
 
 #[test]
 fn the_strongest_are_kept_apart() {
-    let schedule = first_stage(format(false), 9);
+    let schedule = first_stage(groups(false), 9);
     let seeds = |group: Group| Vec::from_iter(group.players().iter().map(|seed| seed.0));
     let groups = Vec::from_iter(schedule.groups().into_iter().map(seeds));
     assert_eq!(groups, [vec![0, 3, 4, 7, 8], vec![1, 2, 5, 6]]);
@@ -85,16 +77,41 @@ fn ties_break_by_the_games_between_those_tied_then_by_sonneborn_berger_then_by_s
 }
 
 #[test]
+fn the_result_names_its_tie_break_and_those_level_on_all_of_them_share_the_win() {
+    use TieBreak::*;
+    assert_eq!(result(&played(&[&[], &[0]])), (vec![1], None));
+    let pair = played(&[&[3], &[0], &[0, 1], &[1, 2]]);
+    assert_eq!(result(&pair), (vec![3], Some(HeadToHead)));
+    // 0 and 1 drew. 1 beat 2, who has more points than 3, whom 0 beat.
+    let drawn = played(&[&[3, 4], &[2, 4], &[], &[], &[3]]);
+    assert_eq!(result(&drawn), (vec![1], Some(SonnebornBerger)));
+
+    let mut circle = played(&[&[2], &[0], &[1]]);
+    assert_eq!(result(&circle), (vec![0, 1, 2], None));
+    let through = circle.through_from(circle.groups()[0]);
+    assert_eq!(
+        (through.winners, through.tie_break),
+        (vec![Seed(0)], Some(Seeding))
+    );
+    circle.format = Format::Groups(Groups {
+        shares_win: false,
+        ..groups(false)
+    });
+    assert_eq!(result(&circle), (vec![0], Some(Seeding)));
+}
+
+#[test]
 fn someone_who_has_left_cannot_win() {
     let mut schedule = played(&[&[1, 2], &[], &[1]]);
-    for (leaver, winner) in [(0, Some(2)), (2, Some(1)), (1, None)] {
+    for (leaver, winners) in [(0, vec![2]), (2, vec![1]), (1, vec![])] {
         schedule.present.remove(&Seed(leaver));
-        assert_eq!(schedule.next_step(), Some(Step::Finish(winner.map(Seed))));
+        assert_eq!(result(&schedule).0, winners);
     }
 }
 
 #[test]
-fn points_are_written_with_halves() {
-    let written = [0, 1, 2, 13].map(|halves| format!("{:>2}", Points(halves)));
-    assert_eq!(written, [" 0", " ½", " 1", "6½"]);
+fn only_a_final_can_be_finished_early() {
+    let refusal = |players| first_stage(groups(false), players).end_early().unwrap_err();
+    assert_eq!(refusal(8), CannotFinish::NoResults);
+    assert_eq!(refusal(9), CannotFinish::SeveralGroups);
 }
