@@ -57,3 +57,15 @@ ALTER TABLE tournaments ADD COLUMN verdict TEXT;
 UPDATE tournaments SET verdict = '{"winners":[' || COALESCE(CAST(winner AS TEXT), '') || ']}'
     WHERE progress = 'finished';
 ALTER TABLE tournaments DROP COLUMN winner;
+
+-- Hints for the present move of a puzzle.
+ALTER TABLE puzzle_attempts ADD COLUMN hints BIGINT NOT NULL DEFAULT 0;
+
+-- The steps of the course that a player has seen. At most one is open.
+CREATE TABLE lessons (
+    player BIGINT NOT NULL,
+    step TEXT NOT NULL,
+    is_open BIGINT NOT NULL,
+    is_done BIGINT NOT NULL,
+    PRIMARY KEY (player, step)
+);

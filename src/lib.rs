@@ -23,6 +23,7 @@ mod words;
 pub mod board;
 mod chat;
 pub mod cli;
+mod course;
 mod discord;
 pub mod engine;
 mod game;

@@ -18,10 +18,6 @@ hint-stubborn = The most stubborn move: { $moves }.
 hint-proved = The best moves: { $moves }.
 hint-guessed = The best moves, with my guess at your chance of winning: { $moves }.
 opponent-is-told = Your opponent is told that you looked.
-hint-map-title = Hint
-hint-map-legend = Your chance of winning
-hint-map-lowest = none
-hint-map-highest = certain
 diagram-wins = { $cell } wins
 diagram-swap-wins = The swap wins
 diagram-can-force = { $opponent } can force a win
@@ -39,7 +35,15 @@ cannot-add-move = I can't add move { $number }: { $cause }
 analysis-title = **Analysis** · { $variant } on `{ $board }`
 analysis-title-at = **Analysis** · { $variant } on `{ $board }` · move { $at } of { $length }
 one-place-to-start = Choose one place to start: a `game`, a `record`, a `board` or a link.
-analysis-won = **{ $winner } has won:** { $kind }.
+analysis-won = **{ $winner } has won:** { $kind }. { $why }
+analysis-won-plainly = **{ $winner } has won.**
+completed = { $colour } has completed this: **{ $kind }**. { $why }
+closed-a-ring = { $colour } has closed a loop, but it can shrink to a point, so it does not win.
+loop-why-simple = It goes round nothing, and can shrink to a point.
+loop-why-cylinder = It goes once round the board, like a band round a tube.
+loop-why-mobius = It comes back mirrored.
+loop-why-double-mobius = It is mirrored twice, and so comes back as it left.
+diagram-ring = A loop that can shrink to a point
 analysis-to-play = **{ $colour } to play.**
 analysis-drawn = **A draw:** the board is full.
 best-stubborn = { $colour }'s most stubborn move: { $moves }.
@@ -49,7 +53,6 @@ posted-by = { $header } · by { $author }
 analysis-form-title = Analysis: { $colour } to play
 analysis-form-label = Moves
 analysis-form-example = For both sides in turn, such as { $cells }
-expected-line-title = The line I expect
 
 ## Playing on from a position
 
@@ -61,15 +64,24 @@ position-decided = That position is already decided. Step back, and play from an
 ## Reviews
 
 chart-explained = The chart is my guess at Red's chances, move by move.
-turned-at = The game turned at move { $number }.
-no-turning-point = No one move stands out as the turning point.
+turned-at = { $winner } took the lead for good at move { $number }.
+no-turning-point = { $winner } was ahead from start to finish.
 decided-from-start = { $winner } had a proved win from the start.
 decided-from = From move { $number } on, { $winner } had a proved win.
-mistake = { $stone } Move { $number }: { $colour } played { $played }. Better was { $better }.
-mistake-punished =
-    { $colour } played **{ $played }** at move { $number }, where **{ $better }** was better. This is how it is punished:
-    { $line }
-better-was = Better was { $better }
+mistake = { $stone } Move { $number }: { $colour } played { $played }. Better was { $better }. { $why }
+mistake-punished = How it is punished: { $line }
+review-title = **Review of game { $id }** · { $game }
+too-short-to-review = Game { $id } has too few moves for a review.
+diagram-mistake = Move { $number }: { $played } was a mistake
+cause-missed-win-now = { $better } would have won at once.
+cause-missed-win = { $better } would have won against any defence.
+cause-threat = { $opponent } was threatening to win, and { $played } lay outside that threat.
+cause-bridge = { $opponent } had cut into a bridge at { $taken }, and { $better } was its other cell.
+cause-dead = { $played } was a dead cell: the stones round it left it nothing to join or to block.
+cause-seam = { $better } touches { $stone } across the edge of the picture, which is easy to overlook.
+cause-weak = { $played } is a weak cell: it touches only { $neighbours } others.
+cause-swap = { $played } is so strong an opening that the opponent should swap.
+cause-judgement = That is my judgement: I see no simple reason.
 
 ## Tries
 
@@ -87,11 +99,12 @@ nothing-to-explain = Game { $id } was not won on the board, so there is no loop 
 type-of-win =
     The type of this win: **{ $kind }**.
     { $why }
+hex-won-why = The winner's chain joins both of their sides, and so blocks every chain of the other colour.
 needs-projective = That view is for Projective Hex, on boards such as icosa, projex and triangle.
 needs-klein = That view is for Hex KB on the klein boards.
 needs-hex-kb = That view is for Hex KB, on the klein and portal boards.
 edges-not-glued = This board's edges are not glued, so it has no other centre.
-needs-a-win = That view shows a winning path, and this game has none.
+needs-a-win = That view needs a winning path, or a last stone that has completed a loop or a path.
 needs-a-move = There is nothing to replay before the first move.
 can-be-drawn = This board has faces larger than triangles, so a game on it can be drawn.
 view-centred = The same position, slid round so that another cell is in the middle. The purple line is where the usual picture ends: the board itself has no edge there.
@@ -103,7 +116,7 @@ summary-globe = A globe with every stone at two opposite points.
 summary-turning-globe = A turning globe with every stone at two opposite points.
 summary-bottle = A Klein bottle in space, from two sides.
 summary-replay = An animated replay.
-summary-cut = The board cut along the winning path, with its pieces shaded.
-summary-tighten = An animation of the winning path being pulled tight.
+summary-cut = The board cut along a path or a loop, with its pieces shaded.
+summary-tighten = An animation of a path or a loop being pulled tight.
 summary-no-draws = An animation that fills the board and merges it to one colour.
 alt-centred = Centred on { $cell }.

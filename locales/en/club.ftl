@@ -47,6 +47,7 @@ player-hidden = { $player } is off the leaderboards. Their rating is kept, and a
 bots-have-no-profile = Bots have no profile: games against me are not rated.
 profile-gone = That player no longer has a profile here.
 highest-level = **Highest level beaten:** { $levels }
+profile-puzzle-rating = **Puzzle rating:** { $rating }
 recent-games = **Recent games**
 no-finished-games = No finished games here yet.
 profile-title = **Profile** of { $player }

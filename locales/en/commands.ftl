@@ -29,6 +29,9 @@ suggested-own-board = { $name } · this server's own
 suggested-board = { $id } · { $title } · { $cells } cells
 typed-nothing = nothing
 either = { $others } or { $last }
+as-a-sentence = { $words }.
+# What this language calls itself.
+language-name = English
 
 ## What Discord lets the bot do
 
@@ -112,6 +115,7 @@ command-replay = Show a game as an animation
 command-game-why = See why the winning loop wins
 command-hint = See the best cells and why, in an unrated game
 command-rules = Learn how to win, in pictures
+command-learn = Learn a game by playing, one move at a time
 command-settings-show = Show the settings
 command-settings-defaults = Set the usual board, clock and threads
 command-settings-old-boards = What becomes of a board when a newer one is posted
@@ -161,6 +165,8 @@ option-trial-moves = Cells for both sides in turn, such as b2 c2 d1
 option-post = Whether to post a puzzle each day
 option-daily-puzzle-channel = Where, if not in this channel
 option-theme = What to practise
+option-puzzle-id = A puzzle's id, to open that one
+option-course = Which game to learn
 option-line-move = Start after this move of the game or the record
 option-option-game = Which game, if there are several
 option-board = Which board, such as icosa or klein-12

@@ -9,7 +9,7 @@ to-play = **{ $colour } to play:** { $mover }.
 to-play-by = **{ $colour } to play:** { $mover }, due { $due }.
 swap-tip = If that first stone looks strong, **Swap** makes it yours.
 won-by-loop = 🏆 { $winner } wins as { $colour }: **{ $kind }**. { $why }
-won = 🏆 { $winner } wins as { $colour }.
+won = 🏆 { $winner } wins as { $colour }, with a chain from side to side.
 drawn = **A draw:** the board is full, and neither side has a global loop.
 won-by-resignation = 🏆 { $winner } wins as { $colour }: { $loser } resigned.
 won-by-forfeit = { $winner } wins by forfeit, unrated: { $loser } made no move.
@@ -46,9 +46,10 @@ brief-game = Game { $id } · { $words }
 paused = { $player } and { $other } have paused, for at most { $days } days. Either can resume.
 looked-at-hint = { $player } looked at a hint.
 remark-in-game = **Game { $id }** · { $words }
-tournament-game-on = Your tournament game is on. { $goal }
-game-on = The game is on. { $goal }
+tournament-game-on = Your tournament game is on.
+game-on = The game is on.
 swapped = { $mover } **swapped**, and now has Red and its first stone. The swap keeps the first move fair: if it is too good, the second player takes it over. No stone has moved, and { $other } plays on as Blue.
+bot-swapped = I **swapped**: your first stone was so good that I took it over, as the second player may. So I am now Red, **you are Blue**, and it is your move.
 played-after-hint = { $mover } played **{ $cell }**, after a hint.
 played = { $mover } played **{ $cell }**.
 undone-one = The last move is taken back.
@@ -81,16 +82,6 @@ no-such-game = I can't find game { $id } here. `/games` lists yours.
 
 ## Links and sharing
 
-link-expired = This link has expired, or is incomplete. In Discord, Open board gives you a new one.
-link-for-one-game = This link is for game { $game } only.
-page-reads-no-files = This page reads no files.
-link-other-game = Game { $id } is in Discord, and has a link of its own.
-link-only-watches = This link only watches game { $game }.
-link-cannot = This link is for game { $game } only. Do that in Discord.
-address-names-no-game = This address names no game.
-get-a-link = In Discord, Open board gives you a link to a game.
-names-no-command = That names no command.
-page-has-no-threads = A page has none.
 page-is-off = Boards no longer open in a browser here. `/board` shows this one.
 players-link =
     { $link }
@@ -102,10 +93,6 @@ only-players-share = Only the players of game { $id } can choose who sees it.
 share-needs-server = Only a game in a server can be shared. `/export` gives you its record.
 shared = { $player } has shared game { $id }. Anyone in this server can see it with `/board game:{ $id }`.
 unshared = { $player } has taken game { $id } back to its own channel.
-spectator = A spectator
-page-game-damaged = That game is damaged.
-page-apology = Something went wrong. Try again in a moment.
-its-channel = its channel
 
 ## Moving
 
@@ -226,7 +213,7 @@ state-due = **{ $state }**, due { $deadline }
 ## Requests and endings
 
 question-for-other = That question was for the other player.
-resign-question = Resign game { $id }? Then { $winner } wins. To play on, ignore this.
+resign-question = Resign game { $id }? Then { $player } loses, and { $winner } wins. To play on, ignore this.
 cancelled-unreadable = **Game { $id }** · Cancelled, unrated: I can no longer read it.
 asks-pause = { $player } asks to pause the game. { $other }, do you agree?
 asks-call-off = { $player } asks to call the game off, unrated. { $other }, do you agree?

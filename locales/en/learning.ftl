@@ -9,19 +9,18 @@ daily-puzzle =
     {""}**{ $colour } to play and win.** Only you see your moves.
 puzzles-only-on = Puzzles are only on { $boards }.
 no-such-theme = No puzzle on `{ $board }` has that theme. Choose { $themes }.
-puzzle-retired = I no longer have that puzzle. `/puzzle` gives you another.
+no-such-puzzle = I have no puzzle { $id }. `/puzzle` gives you another.
+puzzle-look-here = Look among the gold cells. After a hint, a puzzle is unrated.
 puzzle-earlier-position = That button was for an earlier position.
 puzzle-solved = **{ $played }** wins. Solved!
 puzzle-right = **{ $played }** is right. I answer **{ $reply }**.
 puzzle-wrong = **{ $played }** lets the win go. This is why:
 puzzle-unclear = I can't prove that **{ $played }** wins or loses, so it doesn't count. Find a surer move.
 puzzle-solution = This is how to win:
-puzzle-not-begun = You have not begun that puzzle. `/puzzle` gives you one of your own.
+puzzle-not-begun = You have no puzzle or lesson open. `/puzzle` or `/learn` gives you one.
 puzzle-already-solved = You have solved that puzzle. `/puzzle` gives you the next.
 puzzle-task = **{ $colour } to play and win.** Choose a cell, or type `/answer` and its name.
-lesson-ended = That ends the lesson. Now try a game: `/challenge level:1`.
 puzzle-rating = Your puzzle rating: { $before } → **{ $after }**
-lesson-title = **First lesson** · { $variant } on `{ $board }` · { $step } of { $steps }
 puzzle-title = **Puzzle { $id }** · { $variant } on `{ $board }`
 idea-across-the-seam = The edges are glued together, so a chain can leave on one side and come back on another.
 idea-make-a-bridge = A bridge is two stones with two empty cells between them. It can't be cut: if one cell is taken, you take the other.
@@ -40,13 +39,13 @@ introduction =
     Red and Blue take turns to put a stone on an empty cell. The board's edges are glued together, so a chain can leave on one side and come back on another.
 
     {""}**Your first game**
-    1. `/challenge` a friend, or play me now: `/challenge level:1`.
+    1. `/learn` in five minutes. Then `/challenge` a friend, or me: `/challenge level:1`.
     2. On your turn, press **Move** and choose a cell, or type `/move b2`.
     3. I post the board, and ping whoever is next. Take days if you like.
 
     {""}**Three games**, chosen by the board: `/challenge board:klein`
     `icosa` · Projective Hex. Make a loop, out at the rim and back in opposite.
-    `klein` · Hex KB. Join your two sides of the hole in the middle.
+    `klein` · Hex KB. Join your two sides of the hole, and mind the mirror.
     `hex` · Classic Hex. Join your two edges.
 
     `/try b2` previews a move, `/games` lists your games, and `/puzzle` gives you a position to win.

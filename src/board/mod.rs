@@ -16,6 +16,7 @@ pub(crate) mod grid;
 mod mesh;
 mod names;
 mod node;
+mod seams;
 mod shapes;
 mod sphere;
 mod surface;

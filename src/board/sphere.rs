@@ -25,6 +25,9 @@ pub(crate) struct Sphere {
 }
 
 impl Sphere {
+    /// A point within this share of a cell of the equator is on it, and shows at both antipodes.
+    pub const EQUATOR: f32 = 0.2;
+
     /// Unfolds `surface` and spreads its points evenly, starting from a rough direction for
     /// each cell. Either antipode will do, if neighbours are less than a right angle apart.
     pub(super) fn new(surface: &Surface, rough: &[Vec3]) -> Self {
@@ -113,6 +116,16 @@ impl Sphere {
     /// The angle between neighbours, were the points a perfect lattice.
     pub fn spacing(&self) -> f32 {
         (4.0 * PI / self.points.len() as f32 / Spot::ROW_HEIGHT).sqrt()
+    }
+
+    /// How many cells a point lies above the equator.
+    pub fn height(&self, point: Vec3) -> f32 {
+        point.z * 1.04 / self.spacing()
+    }
+
+    /// Whether the usual picture, which is of the upper half, shows a point.
+    pub fn is_in_sight(&self, point: usize) -> bool {
+        self.height(self.points[point]) > -Self::EQUATOR
     }
 
     /// The middle of a face, on the sphere.

@@ -27,7 +27,7 @@ mod input;
 mod tests;
 
 pub use command::{
-    Access, Audience, Command, GAME, Invitee, Kind, Opt, Slash, Typed, Upload, Value, about,
+    Access, Audience, Command, Exhibit, Subject, GAME, Invitee, Kind, Opt, Slash, Typed, Upload, Value, about,
 };
 pub use features::COMMANDS;
 pub use input::autocomplete::{Suggestion, Typing, suggest};
@@ -37,7 +37,7 @@ pub use jobs::{engine_moves, upkeep};
 pub(crate) use message::refusal::refusal;
 pub use message::refusal::{Failure, Refusal};
 pub use message::request::{Obstacle, Request, Via};
-pub use message::{Button, Emphasis, File, Form, Message};
+pub use message::{Button, Emphasis, File, Form, Message, Reach};
 pub use outbox::delivery;
 pub use services::Pace;
 pub use services::club::Club;

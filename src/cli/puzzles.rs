@@ -6,14 +6,20 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::board::{Board, Family};
-use crate::puzzle::{self, Puzzle, Theme};
+use crate::board::Board;
+use crate::puzzle::{self, Puzzle, Theme, Wanted};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Only this board, such as icosa or klein-12
     #[arg(long, value_name = "BOARD")]
     board: Option<String>,
+    /// Only this theme, such as mobius-pair
+    #[arg(long, value_parser = read_theme)]
+    theme: Option<Theme>,
+    /// Only those of at least this grade
+    #[arg(long, default_value_t = 0)]
+    grade: u8,
     /// Print each puzzle as a line of JSON
     #[arg(long)]
     json: bool,
@@ -28,25 +34,32 @@ pub(super) struct Args {
     seed: u64,
 }
 
+fn read_theme(id: &str) -> Result<Theme, String> {
+    let themes = || format!("the themes are {}", Theme::ALL.map(Theme::id).join(", "));
+    let named = Theme::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(id));
+    named.ok_or_else(themes)
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let defaults = Family::all()
-        .iter()
-        .map(|family| Board::builtin(family.name()));
-    let mut boards = defaults.collect::<Result<Vec<_>, _>>()?;
-    if let Some(name) = &args.board {
-        let wanted = Board::builtin(name)?;
-        let ids = Vec::from_iter(boards.iter().map(|board| board.id())).join(", ");
-        boards.retain(|board| board.id() == wanted.id());
-        ensure!(!boards.is_empty(), "puzzles are only on {ids}");
+    let mut boards = puzzle::boards();
+    let named = args.board.as_deref().map(Board::builtin).transpose()?;
+    if let Some(id) = named.as_ref().map(|board| board.id()) {
+        let has_any = args.find.is_some() || boards.contains(&id);
+        ensure!(has_any, "puzzles are only on {}", boards.join(", "));
+        boards = vec![id];
     }
+    let (theme, least_grade) = (args.theme, args.grade);
+    let wanted = Wanted { theme, least_grade };
     let puzzles: Vec<Puzzle> = match args.find {
         Some(count) => {
             let progress = ProgressBar::new(u64::from(count) * boards.len() as u64);
-            let find = |board| puzzle::find(board, count.into(), args.seed, || progress.inc(1));
-            boards.par_iter().flat_map(find).collect()
+            let on_found = || progress.inc(1);
+            let find = |board| puzzle::find(&board, wanted, count.into(), args.seed, on_found);
+            let boards = boards.par_iter().filter_map(|id| Board::builtin(id).ok());
+            boards.flat_map(find).collect()
         }
         None => {
-            let is_wanted = |puzzle: &&Puzzle| boards.iter().any(|b| b.id() == puzzle.board);
+            let is_wanted = |it: &&Puzzle| boards.contains(&&*it.board) && wanted.includes(it);
             puzzle::all().iter().filter(is_wanted).cloned().collect()
         }
     };
@@ -59,8 +72,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             writeln!(out, "{}", serde_json::to_string(puzzle)?)?;
         }
     } else {
-        let ids = Vec::from_iter(boards.iter().map(|board| board.id()));
-        write_counts(&mut out, &ids, &puzzles)?;
+        write_counts(&mut out, &boards, &puzzles)?;
     }
     Ok(())
 }
@@ -80,7 +92,7 @@ fn prove(puzzles: &[Puzzle]) -> anyhow::Result<()> {
 /// A row for each theme, and a column for each board.
 fn write_counts(out: &mut impl Write, boards: &[&str], puzzles: &[Puzzle]) -> io::Result<()> {
     let columns = |cell: &dyn Fn(&str) -> String| -> String {
-        let padded = boards.iter().map(|board| format!("{:>13}", cell(board)));
+        let padded = boards.iter().map(|board| format!("{:>1$}", cell(board), board.len() + 2));
         padded.collect()
     };
     writeln!(out, "{:<16}{}", "", columns(&str::to_owned))?;

@@ -57,6 +57,7 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
             place: place(interaction.guild_id, channel_id),
             parent: channel.as_ref().and_then(|channel| channel.above()),
             via: Via::Interaction,
+            language: Default::default(),
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(manages),
@@ -221,6 +222,7 @@ pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)
         place: place(message.guild_id, message.channel_id),
         parent: None,
         via: Via::Text,
+        language: Default::default(),
         is_manager: false,
         manages_events: false,
         cause: Some(Cause(message.id.into())),

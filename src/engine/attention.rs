@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::graph::Graph;
 use super::network::{Network, Weights, sample};
-use super::route;
+use super::{opening, route};
 use super::stones::Stones;
 use crate::board::{Board, Cell};
 use crate::rules::Position;
@@ -70,10 +70,14 @@ impl Attention {
             None => recent.take(RECENT_STONES).collect(),
         };
         let steps = steps_from(position.board(), &focus);
+        let sharpness = match opening::has_many_good_moves(position) {
+            true => self.sharpness.min(opening::FLATTENING),
+            false => self.sharpness,
+        };
         let appeal = |((cell, share), purpose): ((Cell, f32), f32)| {
             (
                 cell,
-                share.powf(self.sharpness) * self.reach.powi(steps[cell.index()]) * purpose,
+                share.powf(sharpness) * self.reach.powi(steps[cell.index()]) * purpose,
             )
         };
         sample(shares.into_iter().zip(purpose).map(appeal), rng)

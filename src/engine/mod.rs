@@ -19,6 +19,7 @@
 
 mod analysis;
 mod attention;
+pub(crate) mod cause;
 mod graph;
 pub(crate) mod guided;
 mod hint;

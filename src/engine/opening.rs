@@ -15,7 +15,7 @@ const FEWEST_CELLS: usize = 50;
 /// How many cells are searched for one move.
 const TRIED: u32 = 8;
 /// The network's shares are raised to this power, which gives the unlikely cells more room.
-const FLATTENING: f32 = 0.5;
+pub(super) const FLATTENING: f32 = 0.5;
 /// A cell is as good as the best if its chance is at most this much lower.
 const MARGIN: f32 = 0.05;
 

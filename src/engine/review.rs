@@ -1,6 +1,7 @@
 //! Looking back over a game: how the chances moved, the mistakes, and when it was decided.
 
 use super::analysis::Candidate;
+use super::cause::Cause;
 use super::level::network_search;
 use super::search::Search;
 use super::solver::{Prover, Win};
@@ -10,18 +11,17 @@ use crate::rules::{Move, Position, Status};
 
 /// The simulations for the whole chart, for each search that examines a suspect move, and for
 /// each move of a line that is only a guess.
-const CHART_SIMULATIONS: u32 = 12_000;
-const CLOSE_LOOK_SIMULATIONS: u32 = 700;
-const LINE_SIMULATIONS: u32 = 150;
+const CHART_SIMULATIONS: u32 = 6_000;
+const CLOSE_LOOK_SIMULATIONS: u32 = 400;
+const LINE_SIMULATIONS: u32 = 60;
 /// For each of the openings that might have been better against the swap.
-const OPENING_SIMULATIONS: u32 = 250;
+const OPENING_SIMULATIONS: u32 = 120;
 /// Units of work for proving the end of the game, and for proving a suspect move or its line.
-const ENDING_WORK: u64 = 1_200;
-const SUSPECT_WORK: u64 = 100;
+const ENDING_WORK: u64 = 600;
+const SUSPECT_WORK: u64 = 60;
 /// The proofs go back from the end until so many positions running are too hard.
 const MOST_UNPROVED: usize = 3;
 /// For each colour.
-const SUSPECTS: usize = 4;
 const MOST_MISTAKES: usize = 3;
 /// A smaller loss of chances cannot be told from noise.
 const SMALLEST_TURNING_POINT: f32 = 0.02;
@@ -36,9 +36,10 @@ pub struct Review {
     /// Red's chance, from 0 to 1, on the empty board and then after each move. Across a swap it
     /// follows the player who ends with Red, and so does the colour in `decided`.
     pub red_chances: Vec<f32>,
-    /// The number of the costliest move of the colour that ended up behind, if any was clearly a mistake.
+    /// The number of the move with which the colour that ends ahead took the lead for good.
+    /// `None` if it led from the start.
     pub turning_point: Option<usize>,
-    /// Up to three of each colour, in the order of play. The turning point is among them.
+    /// Up to three of each colour, in the order of play.
     pub mistakes: Vec<Mistake>,
     /// From when the result is proved, if it is.
     pub decided: Option<Decision>,
@@ -70,6 +71,7 @@ pub struct Mistake {
     pub invites_swap: bool,
     /// The best play after the mistake, the opponent first. Empty if the game ended there.
     pub line: Vec<Cell>,
+    pub(crate) cause: Cause,
 }
 
 impl Mistake {
@@ -80,7 +82,7 @@ impl Mistake {
             .chain(self.line.iter().copied().map(Move::Place))
     }
 
-    fn cost(&self) -> f32 {
+    pub(crate) fn cost(&self) -> f32 {
         self.better.chance - self.played.chance
     }
 }
@@ -118,11 +120,11 @@ pub fn review_with(game: &Position, may_swap: bool, seed: u64) -> Review {
         red_chances: &red_chances,
     };
 
-    let loser = Colour::ALL[usize::from(red_chances[moves] >= 0.5)];
-    let mut mistakes = reviewer.mistakes(loser);
-    let turning_point = mistakes.first().map(|mistake| mistake.number);
-    mistakes.extend(reviewer.mistakes(loser.opponent()));
-    mistakes.retain(|it| turning_point == Some(it.number) || it.cost() >= SMALLEST_MISTAKE);
+    let is_red_ahead = |&chance: &f32| chance >= 0.5;
+    let is_reds = is_red_ahead(&red_chances[moves]);
+    let behind = red_chances.iter().rposition(|it| is_red_ahead(it) != is_reds);
+    let turning_point = behind.map(|moves| moves + 1);
+    let mut mistakes = Colour::ALL.map(|colour| reviewer.mistakes(colour, turning_point)).concat();
     mistakes.sort_by_key(|mistake| mistake.number);
     for mistake in &mut mistakes {
         mistake.line = reviewer.line_after(mistake);
@@ -208,19 +210,21 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    /// The costliest first, and of equals the latest. They have no lines yet.
-    fn mistakes(&self, colour: Colour) -> Vec<Mistake> {
+    /// Those among the turning point and the steepest falls. They have no lines yet.
+    fn mistakes(&self, colour: Colour, turning_point: Option<usize>) -> Vec<Mistake> {
         let sign = if colour == Colour::Red { 1.0 } else { -1.0 };
         let fall = |&n: &usize| sign * (self.red_chances[n - 1] - self.red_chances[n]);
         let numbers = (1..self.red_chances.len()).rev();
         let is_own = |&n: &usize| last_colour(self.game, n) == colour;
         let mut suspects = Vec::from_iter(numbers.filter(is_own).filter(|n| fall(n) > 0.0));
         suspects.sort_by(|a, b| fall(b).total_cmp(&fall(a)));
-        let examined = (suspects.into_iter().take(SUSPECTS)).filter_map(|n| self.examine(n));
-        let mut mistakes = Vec::from_iter(examined.filter(|m| m.cost() >= SMALLEST_TURNING_POINT));
-        mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
-        mistakes.truncate(MOST_MISTAKES);
-        mistakes
+        suspects.sort_by_key(|&n| Some(n) != turning_point);
+        let counts = |it: &Mistake| match Some(it.number) == turning_point {
+            true => it.cost() >= SMALLEST_TURNING_POINT,
+            false => it.cost() >= SMALLEST_MISTAKE,
+        };
+        let examined = (suspects.into_iter().take(MOST_MISTAKES)).filter_map(|n| self.examine(n));
+        examined.filter(counts).collect()
     }
 
     fn examine(&self, number: usize) -> Option<Mistake> {
@@ -259,9 +263,14 @@ impl Reviewer<'_> {
                 None => search.rate(&before, cell),
             },
         };
+        let cause = match opening {
+            Some(_) => Cause::Judgement,
+            None => Cause::of(&before, played, better, solved),
+        };
         Some(Mistake {
             number,
             colour,
+            cause,
             played: opening.map_or(played, |_| swap::as_opening(played)),
             better,
             invites_swap: opening.is_some() && played.chance > 0.5,

@@ -28,7 +28,7 @@ pub(crate) fn bridges(position: &Position, colour: Colour) -> Vec<[Cell; 2]> {
 }
 
 /// The empty cells of an open position, those first that the network likes best.
-pub(super) fn by_promise(position: &Position) -> Vec<Cell> {
+pub(crate) fn by_promise(position: &Position) -> Vec<Cell> {
     let mut network = Network::new(position.board(), Rng::with_seed(0));
     let (_, mut moves) = network.rate(&Weights::trained(), &Stones::of(position));
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -1,22 +1,8 @@
-//! The puzzles that are compiled in, and those among them that teach or that everyone gets.
+//! The puzzles that are compiled in, and the one that everyone gets each day.
 
 use std::sync::LazyLock;
 
 use super::problem::{Puzzle, PuzzleId};
-use super::theme::Theme;
-
-/// In the order in which they are taught. A board has only some of them.
-const LESSON: [Theme; 8] = [
-    Theme::GlobalLoop,
-    Theme::Simple,
-    Theme::AcrossTheSeam,
-    Theme::MakeABridge,
-    Theme::SaveTheBridge,
-    Theme::BlockTheLoop,
-    Theme::BlockThePath,
-    Theme::TwoThreats,
-];
-const LESSON_STEPS: usize = 6;
 
 pub(crate) fn all() -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -30,19 +16,11 @@ pub(crate) fn named(id: PuzzleId) -> Option<&'static Puzzle> {
     all().iter().find(|puzzle| puzzle.id == id)
 }
 
-/// The easiest puzzle of each first theme on one board.
-pub(crate) fn lesson(board: &str) -> Vec<&'static Puzzle> {
-    let easiest = |&theme: &Theme| {
-        let fitting = all()
-            .iter()
-            .filter(|it| it.board == board && it.theme == theme);
-        fitting.min_by_key(|it| (it.length, it.grade, it.moves.len()))
-    };
-    LESSON
-        .iter()
-        .filter_map(easiest)
-        .take(LESSON_STEPS)
-        .collect()
+/// The ids of the boards that have puzzles.
+pub(crate) fn boards() -> Vec<&'static str> {
+    let mut boards = Vec::from_iter(all().iter().map(|puzzle| puzzle.board.as_str()));
+    boards.dedup();
+    boards
 }
 
 /// The puzzle of a day: neither plain nor long. Ids are digests, so their order mixes the boards.

@@ -10,13 +10,13 @@ use fastrand::Rng;
 use super::grade::grade;
 use super::problem::{Puzzle, PuzzleId};
 use super::theme::Theme;
-use crate::board::{Board, Cell, Symmetry};
+use crate::board::{Board, Cell, Colour, Symmetry};
 use crate::engine::network::{Network, Weights};
 use crate::engine::solver::Prover;
 use crate::engine::stones::Stones;
-use crate::engine::tactics::{winning_cells, with_stone};
+use crate::engine::tactics::{by_promise, winning_cells, with_stone};
 use crate::engine::{Budget, Search};
-use crate::rules::{Move, Position, Status};
+use crate::rules::{Move, NearMiss, Position, Status};
 
 /// A weak search by playouts opens each game, for this percentage of the cells.
 const OPENING: usize = 20;
@@ -36,10 +36,26 @@ const WORK_FOR_EACH: u64 = 20;
 const LONGEST: usize = 7;
 /// The percentage of a board's puzzles that one tactic may take, and all wins in one without any.
 const PLAIN_SHARE: usize = 12;
+/// A board may have no more puzzles of the kind that is wanted.
+const MOST_FRUITLESS_GAMES: usize = 2_000;
 
-/// `count` puzzles on a built-in board, the easiest first. It calls `on_found` for each.
+/// Which puzzles are wanted.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wanted {
+    pub theme: Option<Theme>,
+    pub least_grade: u8,
+}
+
+impl Wanted {
+    pub fn includes(self, puzzle: &Puzzle) -> bool {
+        puzzle.grade >= self.least_grade && self.theme.is_none_or(|theme| theme == puzzle.theme)
+    }
+}
+
+/// Up to `count` puzzles on a built-in board, the easiest first. It calls `on_found` for each.
 pub(crate) fn find(
     board: &Arc<Board>,
+    wanted: Wanted,
     count: usize,
     seed: u64,
     on_found: impl Fn(),
@@ -49,10 +65,13 @@ pub(crate) fn find(
         rng: Rng::with_seed(seed),
         symmetries: board.symmetries(),
         found: Vec::new(),
+        wanted,
         count,
     };
-    while finder.found.len() < count {
+    let mut fruitless = 0;
+    while finder.found.len() < count && fruitless < MOST_FRUITLESS_GAMES {
         let mut earliest = 0;
+        fruitless += 1;
         for (position, answer) in finder.play(board) {
             if position.moves().len() >= earliest
                 && finder.found.len() < count
@@ -60,6 +79,7 @@ pub(crate) fn find(
             {
                 finder.found.push(puzzle);
                 on_found();
+                fruitless = 0;
                 earliest = position.moves().len() + MOVES_APART;
             }
         }
@@ -73,6 +93,7 @@ struct Finder {
     rng: Rng,
     symmetries: Vec<Symmetry>,
     found: Vec<Puzzle>,
+    wanted: Wanted,
     count: usize,
 }
 
@@ -80,6 +101,9 @@ impl Finder {
     /// Plays a game, and gives the positions in which only one move seemed to win, with that move.
     fn play(&mut self, board: &Arc<Board>) -> Vec<(Position, Cell)> {
         let (mut game, mut sharp) = (Position::new(board.clone()), Vec::new());
+        if self.wanted.theme == Some(Theme::MobiusPair) {
+            game = self.half_a_mobius_win(game.clone()).unwrap_or(game);
+        }
         let opener = Search::new(Budget::Simulations(OPENING_SIMULATIONS)).seed(self.rng.u64(..));
         while game.status() == Status::Open {
             let is_opening = 100 * game.moves().len() < OPENING * board.cell_count();
@@ -92,6 +116,24 @@ impl Finder {
             }
         }
         sharp
+    }
+
+    /// Few games come to a Möbius pair by themselves. So in this opening Red builds the path or
+    /// the loop of some random game, while Blue plays the network's moves elsewhere.
+    fn half_a_mobius_win(&mut self, mut game: Position) -> Option<Position> {
+        let mut random = game.clone();
+        let (NearMiss::MobiusPath(half) | NearMiss::MobiusLoop(half)) = loop {
+            random = with_stone(&random, self.rng.choice(Vec::from_iter(random.empty_cells()))?)?;
+            if let Some(half) = random.near_miss(Colour::Red) {
+                break half;
+            }
+        };
+        for cell in half.iter().filter_map(|node| node.cell()) {
+            game = with_stone(&game, cell)?;
+            let mut replies = by_promise(&game).into_iter();
+            game = with_stone(&game, replies.find(|&it| !half.contains(&it.into()))?)?;
+        }
+        Some(game)
     }
 
     fn choose(&mut self, game: &Position, sharp: &mut Vec<(Position, Cell)>) -> Option<Cell> {
@@ -124,9 +166,16 @@ impl Finder {
             Theme::of_move(position, answer),
             with_stone(position, answer)?,
         );
-        if (tactic.is_some() || end.status() != Status::Open) && !self.has_room(tactic) {
+        let is_plain = tactic.is_some() || end.status() != Status::Open;
+        let is_unwanted = match (self.wanted.theme, tactic) {
+            (Some(theme), Some(tactic)) => theme != tactic,
+            (Some(_), None) => end.status() != Status::Open && !self.has_room(None),
+            (None, _) => is_plain && !self.has_room(tactic),
+        };
+        if is_unwanted {
             return None;
         }
+        let grade = Some(grade(position, answer)).filter(|&it| it >= self.wanted.least_grade)?;
         let prover = || Prover::new(WORK, WORK_FOR_EACH).short_sighted();
         prover().only_win(position).filter(|&key| key == answer)?;
         for cell in prover().line(&end, 2 * (LONGEST - 1)) {
@@ -138,15 +187,16 @@ impl Finder {
         }
         let board = position.board();
         let moves = position.moves().iter().map(|mv| mv.name(board));
-        Some(Puzzle {
+        let puzzle = Puzzle {
             id,
             board: board.id().to_owned(),
             moves: Vec::from_iter(moves).join(" "),
             answer: board.name(answer).to_owned(),
             theme: tactic.unwrap_or(Theme::of_win(position, &proof)),
-            grade: grade(position, answer),
+            grade,
             length: (end.moves().len() - position.moves().len()).div_ceil(2) as u8,
-        })
+        };
+        self.wanted.includes(&puzzle).then_some(puzzle)
     }
 
     /// Whether a further puzzle of this tactic is wanted, or with none a further win in one.

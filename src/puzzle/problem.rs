@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::theme::Theme;
-use crate::board::{Board, Cell, Symmetry};
+use crate::board::{Board, Cell, Symmetry, Variant};
 use crate::engine::solver::Prover;
 use crate::rules::{Move, Position};
 
 /// Units of work for proving a puzzle again. The finder had far fewer.
 const PROOF_WORK: u64 = 20_000;
+const FEW_STONES: usize = 20;
 
 /// A position in which one move wins, and every other loses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +49,21 @@ impl Puzzle {
 
     /// Its rating until somebody has tried it.
     pub fn first_rating(&self) -> f64 {
-        400.0 + 150.0 * f64::from(self.length) + 100.0 * f64::from(self.grade)
+        let crowd = 3.0 * self.stones() as f64;
+        250.0 + crowd + 150.0 * f64::from(self.length) + 100.0 * f64::from(self.grade)
+    }
+
+    pub fn variant(&self) -> Option<Variant> {
+        Some(Board::builtin(&self.board).ok()?.variant())
+    }
+
+    /// Whether it has so few stones that a newcomer can take it in.
+    pub fn is_sparse(&self) -> bool {
+        self.stones() <= FEW_STONES
+    }
+
+    fn stones(&self) -> usize {
+        self.moves.split(' ').count()
     }
 
     /// Whether the solver proves that the answer wins, and that every other move loses.

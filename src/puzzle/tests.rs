@@ -124,7 +124,7 @@ fn each_theme_is_true_of_its_puzzles() {
         let wins = |from: &Position, cell| with_stone(from, cell).unwrap().proof().is_some();
         let again = || with_stone(&position, answer).unwrap().with_turn(mover);
         let is_true = match puzzle.theme {
-            Theme::AcrossTheSeam => puzzle.length == 1 && puzzle.board != "hex-11",
+            Theme::AcrossTheSeam => puzzle.length == 1 && !puzzle.board.starts_with("hex"),
             Theme::MakeABridge | Theme::TwoThreats => {
                 let again = again();
                 again
@@ -151,8 +151,8 @@ fn each_theme_is_true_of_its_puzzles() {
 #[test]
 fn the_same_seed_finds_the_same_puzzles() {
     let board = Board::builtin("icosa").unwrap();
-    let found = find(&board, 2, 7, || {});
-    assert_eq!(found, find(&board, 2, 7, || {}));
+    let found = find(&board, Wanted::default(), 2, 7, || {});
+    assert_eq!(found, find(&board, Wanted::default(), 2, 7, || {}));
     assert!(found.len() == 2 && found.iter().all(Puzzle::is_proved));
 }
 
@@ -204,15 +204,36 @@ fn any_move_that_wins_is_right_and_a_wrong_one_is_refuted() {
 }
 
 #[test]
-fn every_board_has_a_short_lesson_and_no_day_of_a_year_repeats() {
-    for family in Family::all() {
-        let steps = lesson(Board::builtin(family.name()).unwrap().id());
-        assert!((5..=6).contains(&steps.len()), "{steps:?}");
-        assert!(
-            steps[0].length == 1 && steps.iter().all(|it| it.length <= 3),
-            "{steps:?}"
-        );
+fn there_are_puzzles_for_newcomers_for_good_players_and_for_each_way_to_win_hex_kb() {
+    let count = |fits: &dyn Fn(&&Puzzle) -> bool| all().iter().filter(fits).count();
+    assert!(count(&|it| it.is_sparse()) >= 400 && count(&|it| it.grade > 1) >= 400);
+    assert!(count(&|it| it.theme == Theme::MobiusPair) >= 60);
+    for theme in [Theme::Simple, Theme::Cylinder, Theme::Mobius, Theme::DoubleMobius] {
+        assert!(count(&|it| it.theme == theme && !it.board.starts_with("hex")) >= 20);
     }
+    assert_eq!(HashSet::<_>::from_iter(boards()).len(), boards().len());
+}
+
+#[test]
+fn a_hint_holds_the_answer_and_fading_leaves_the_stones_that_win() {
+    let mut faded = 0;
+    for puzzle in sample(40) {
+        let position = puzzle.position();
+        let answer = position.board().parse_cell(&puzzle.answer).unwrap();
+        let hinted = where_to_look(&position, answer);
+        assert!(hinted.contains(&answer) && hinted.len() >= 3, "{}", puzzle.id);
+
+        let idle = idle_stones(puzzle);
+        faded += usize::from(!idle.is_empty());
+        let proof = with_stone(&position, answer).unwrap().proof();
+        let mut used = proof.iter().flat_map(|it| it.path().iter().chain(it.closed_loop()));
+        assert!(used.all(|node| node.cell().is_none_or(|it| !idle.contains(&it))), "{}", puzzle.id);
+    }
+    assert!(faded >= 10, "{faded}");
+}
+
+#[test]
+fn no_day_of_a_year_repeats() {
     let year = HashSet::<_>::from_iter((20_000..20_365).map(|day| daily(day).id));
     assert_eq!(year.len(), 365);
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::grid::Grid;
 use crate::board::{Cell, Node};
+use crate::engine::cause::intrusion;
 use crate::engine::tactics::{bridges, winning_cells, with_stone};
 use crate::rules::{Position, Proof, WinType};
 
@@ -73,7 +74,7 @@ impl Theme {
             Some(proof) => spans_a_seam(position, answer, &proof).then_some(Self::AcrossTheSeam),
             None => (double_threat(&next, answer))
                 .or_else(|| block(position, answer))
-                .or_else(|| saves_a_bridge(position, answer).then_some(Self::SaveTheBridge)),
+                .or_else(|| intrusion(position, answer).map(|_| Self::SaveTheBridge)),
         }
     }
 
@@ -100,13 +101,6 @@ fn double_threat(next: &Position, answer: Cell) -> Option<Theme> {
         true => (threats.iter().all(touches_answer)).then_some(Theme::MakeABridge),
         false => Some(Theme::TwoThreats),
     }
-}
-
-fn saves_a_bridge(position: &Position, answer: Cell) -> bool {
-    let before = position.after(position.moves().len().saturating_sub(1));
-    let is_cut = |[a, b]: [Cell; 2]| a == answer && Some(b) == position.last_stone();
-    let mut bridges = bridges(&before, position.to_play()).into_iter();
-    bridges.any(|[a, b]| is_cut([a, b]) || is_cut([b, a]))
 }
 
 fn block(position: &Position, answer: Cell) -> Option<Theme> {

@@ -4,18 +4,27 @@ use glam::Vec2;
 
 use super::layout::{BORDER, zoom};
 use super::paint::{Canvas, Mask, Type, ink};
-use crate::board::{Colour, Node};
+use crate::board::{Colour, Node, Variant};
 use crate::rules::{Move, NearMiss, Position, Status};
-use crate::words::{Text, ToText};
+use crate::words::{Language, Text, ToText};
 
 /// What a picture says beyond what its position shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
     game: Option<String>,
-    outcome: Option<String>,
+    outcome: Option<Text>,
+    pub(super) language: Language,
 }
 
 impl Caption {
+    pub(crate) fn new(language: Language) -> Self {
+        Self::default().in_language(language)
+    }
+
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// Numbers the game.
     #[must_use]
     pub fn game(self, number: impl std::fmt::Display) -> Self {
@@ -28,14 +37,18 @@ impl Caption {
     /// Names an ending that the position does not show, such as "Blue resigned".
     #[must_use]
     pub fn outcome(self, outcome: impl Into<String>) -> Self {
+        self.ending(outcome.into().to_text())
+    }
+
+    pub(crate) fn ending(self, outcome: Text) -> Self {
         Self {
-            outcome: Some(outcome.into()),
+            outcome: Some(outcome),
             ..self
         }
     }
 
     /// The caption of an earlier move of the same game.
-    pub(super) fn without_outcome(&self) -> Self {
+    pub(crate) fn without_outcome(&self) -> Self {
         Self {
             outcome: None,
             ..self.clone()
@@ -43,19 +56,15 @@ impl Caption {
     }
 
     /// "Red to play", or the result.
-    pub(super) fn state(&self, position: &Position) -> String {
-        match position.proof() {
-            Some(proof) => text!(
-                "state-won",
-                colour = proof.winner(),
-                kind = proof.win_type()
-            )
-            .plain(),
-            None if position.status() == Status::Drawn => text!("state-drawn").plain(),
-            None => self
-                .outcome
-                .clone()
-                .unwrap_or_else(|| text!("state-to-play", colour = position.to_play()).plain()),
+    fn state(&self, position: &Position) -> Text {
+        match (position.proof(), &self.outcome) {
+            (Some(proof), _) if position.board().variant() == Variant::Hex => {
+                text!("state-won-plainly", colour = proof.winner())
+            }
+            (Some(proof), _) => text!("state-won", colour = proof.winner(), kind = proof.win_type()),
+            (None, _) if position.status() == Status::Drawn => text!("state-drawn"),
+            (None, Some(outcome)) => outcome.clone(),
+            (None, None) => text!("state-to-play", colour = position.to_play()),
         }
     }
 
@@ -66,7 +75,6 @@ impl Caption {
             Status::Won(winner) => Some(winner),
             _ => None,
         };
-
         Heading {
             stone,
             ..self.titled(position, self.state(position))
@@ -74,32 +82,35 @@ impl Caption {
     }
 
     /// A heading with a title of its own.
-    pub(super) fn titled(&self, position: &Position, title: impl Into<String>) -> Heading {
+    pub(super) fn titled(&self, position: &Position, title: impl ToText) -> Heading {
         let board = position.board();
-        let game = self
-            .game
-            .as_ref()
-            .map(|number| text!("picture-game", number).plain());
         let parts = [
-            game,
-            Some(board.variant().to_string()),
-            Some(board.title().into()),
-            last_move(position).map(|(number, name)| text!("picture-move", number, name).plain()),
+            self.game.as_ref().map(|number| text!("picture-game", number)),
+            Some(board.variant().to_text()),
+            Some(board.title_text()),
+            last_move(position).map(|(number, name)| text!("picture-move", number, name)),
         ];
-        let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         Heading {
             stone: None,
-            title: title.into(),
-            detail,
+            title: title.to_text(),
+            detail: Text::join(parts.into_iter().flatten(), " · "),
+            language: self.language,
         }
     }
+}
+
+/// The words to draw: in English if the fonts lack the script of `language`.
+pub(super) fn lettering(text: &Text, language: Language) -> String {
+    let words = Some(text.words(language)).filter(|words| Type::can_write(words));
+    words.unwrap_or_else(|| text.plain())
 }
 
 /// The two lines at the top of a picture.
 pub(super) struct Heading {
     pub stone: Option<Colour>,
-    pub title: String,
-    pub detail: String,
+    pub title: Text,
+    pub detail: Text,
+    pub language: Language,
 }
 
 impl Heading {
@@ -125,7 +136,7 @@ impl Heading {
             ),
         ];
         for (text, font, start, ink) in lines {
-            let text: String = text.chars().take(120).collect();
+            let text: String = lettering(text, self.language).chars().take(120).collect();
             canvas.paint(
                 &font
                     .fitted(&text, width - left - start.x)
@@ -140,10 +151,11 @@ impl Heading {
 /// between the two points that it is given.
 pub(super) fn footnote(
     canvas: &mut Canvas,
-    text: &str,
+    language: Language,
+    text: &Text,
     sample: impl FnOnce(&mut Canvas, [Vec2; 2]),
 ) {
-    let size = canvas.size().as_vec2();
+    let (size, text) = (canvas.size().as_vec2(), &lettering(text, language));
     let zoom = zoom(size.x);
     canvas.lengthen((44.0 * zoom) as usize);
     let start = Vec2::new(BORDER + 14.0, size.y + 20.0 * zoom - 18.0);
@@ -165,11 +177,11 @@ fn last_move(position: &Position) -> Option<(usize, Text)> {
 /// The board, the last move and the state of the game, for someone who cannot see the picture.
 /// The stones are listed too where they fit. At most 1,000 characters.
 pub fn alt_text(position: &Position) -> String {
-    describe("", position, &Caption::default().state(position))
+    describe([], position, &Caption::default())
 }
 
 /// The alt text of any view: `lead` says what kind of picture it is.
-pub(super) fn describe(lead: &str, position: &Position, state: &str) -> String {
+pub(super) fn describe(lead: impl IntoIterator<Item = Text>, position: &Position, caption: &Caption) -> String {
     const LIMIT: usize = 1000;
     let board = position.board();
     let spell = |nodes: &[Node]| {
@@ -189,8 +201,9 @@ pub(super) fn describe(lead: &str, position: &Position, state: &str) -> String {
         title = board.title_text(),
         id = board.id()
     );
-    let opening = format!("{lead} {on} {last} {state}.");
-    let mut text: String = opening.trim_start().chars().take(LIMIT).collect();
+    let state = text!("as-a-sentence", words = caption.state(position));
+    let opening = Text::sentences(lead.into_iter().chain([on, last, state]));
+    let mut text: String = opening.words(caption.language).chars().take(LIMIT).collect();
 
     let mut sentences = Vec::new();
     if let Some(proof) = position.proof() {
@@ -217,7 +230,7 @@ pub(super) fn describe(lead: &str, position: &Position, state: &str) -> String {
         (!own.is_empty()).then(|| text!("alt-stones", colour, cells = spell(&own)))
     };
     sentences.push(Text::sentences(Colour::ALL.into_iter().filter_map(stones)));
-    for sentence in sentences.iter().map(Text::plain) {
+    for sentence in sentences.iter().map(|it| it.words(caption.language)) {
         if !sentence.is_empty() && text.len() + sentence.len() < LIMIT {
             text += &format!(" {sentence}");
         }

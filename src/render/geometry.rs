@@ -1,14 +1,11 @@
-//! A board and a position as plain geometry, for a page that draws them itself.
+//! A board as plain geometry, for a page that draws it itself.
 
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
-use super::Caption;
 use super::layout::{Layout, Role, polygon};
-use super::trail::{Stroke, Trail};
 use crate::board::grid::{Grid, Spot};
 use crate::board::{Board, Colour, Sphere};
-use crate::rules::Position;
 
 /// A stone's share of the room in its tile.
 const STONE: f32 = 0.86;
@@ -17,7 +14,7 @@ const STRAIGHT: f32 = 0.2;
 
 /// Two coordinates on the plane, where neighbours are 1 apart, or three on the unit sphere.
 #[derive(Debug, PartialEq, Serialize)]
-struct Point(Vec<f64>);
+pub(super) struct Point(Vec<f64>);
 
 fn rounded(value: f32) -> f64 {
     (f64::from(value) * 1e3).round() / 1e3
@@ -157,60 +154,7 @@ impl Geometry {
     }
 }
 
-/// What a picture adds to the stones of a position: its heading, and any win or near miss.
-#[derive(Debug, Serialize)]
-pub(crate) struct Annotations {
-    stone: Option<Colour>,
-    title: String,
-    detail: String,
-    trails: Vec<Thread>,
-}
-
-/// A trail, as lines on a [`Geometry`].
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Thread {
-    colour: Colour,
-    label: String,
-    is_dotted: bool,
-    cells: Vec<usize>,
-    lines: Vec<Vec<Point>>,
-}
-
-impl Annotations {
-    pub fn of(position: &Position, caption: &Caption) -> Self {
-        let (board, heading) = (position.board(), caption.heading(position));
-        let thread = |trail: Trail| {
-            let cells = || trail.nodes.iter().filter_map(|node| node.cell());
-            let lines = match board.sphere() {
-                Some(sphere) => {
-                    let points = sphere.lift(cells()).into_iter();
-                    vec![arcs(&Vec::from_iter(points.map(|p| middle(sphere, p))))]
-                }
-                None => {
-                    let layout = Layout::flat(board);
-                    let lines = trail.lines(&layout);
-                    lines.iter().map(|line| unplaced(&layout, line)).collect()
-                }
-            };
-            Thread {
-                colour: trail.colour,
-                is_dotted: trail.stroke == Stroke::Dotted,
-                cells: cells().map(|cell| cell.index()).collect(),
-                label: trail.label,
-                lines,
-            }
-        };
-        Self {
-            stone: heading.stone,
-            title: heading.title,
-            detail: heading.detail,
-            trails: Trail::all(position).into_iter().map(thread).collect(),
-        }
-    }
-}
-
-fn unplaced(layout: &Layout, places: &[Vec2]) -> Vec<Point> {
+pub(super) fn unplaced(layout: &Layout, places: &[Vec2]) -> Vec<Point> {
     let points = places.iter().map(|&place| layout.unplace(place));
     points.map(Point::from).collect()
 }
@@ -221,13 +165,13 @@ fn corners(sphere: &Sphere, point: usize) -> Vec<Vec3> {
 }
 
 /// The middle of a point's tile, where there is most room for a stone.
-fn middle(sphere: &Sphere, point: usize) -> Vec3 {
+pub(super) fn middle(sphere: &Sphere, point: usize) -> Vec3 {
     let sum: Vec3 = corners(sphere, point).into_iter().sum();
     sum.normalize_or(sphere.points[point])
 }
 
 /// The great circles through some points, in pieces that are nearly straight.
-fn arcs(points: &[Vec3]) -> Vec<Point> {
+pub(super) fn arcs(points: &[Vec3]) -> Vec<Point> {
     let arc = |pair: &[Vec3]| {
         let (from, to) = (pair[0], pair[1]);
         let pieces = (from.angle_between(to) / STRAIGHT).ceil().max(1.0);
@@ -242,6 +186,7 @@ fn arcs(points: &[Vec3]) -> Vec<Point> {
 mod tests {
     use super::*;
     use crate::board::Family;
+    use crate::render::{Annotations, Caption, Diagram};
     use crate::render::testing::random_game;
 
     /// How far apart two points are, across whichever seam brings them nearest.
@@ -275,7 +220,7 @@ mod tests {
                     assert!(shared.count() >= 2, "{board:?}: {cell} and {next}");
                 }
             }
-            let won = Annotations::of(&random_game(&board, 1), &Caption::default());
+            let won = Annotations::of(&random_game(&board, 1), &Diagram::new(), &Caption::default());
             assert!(!won.trails.is_empty(), "{board:?}");
             for thread in won.trails {
                 let points = Vec::from_iter(thread.lines.into_iter().flatten());

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotations;
 mod caption;
 mod diagram;
 mod encode;
@@ -32,11 +33,13 @@ mod views;
 
 pub use caption::{Caption, alt_text};
 pub use diagram::Diagram;
-pub(crate) use geometry::{Annotations, Geometry};
+pub(crate) use annotations::Annotations;
+pub(crate) use geometry::Geometry;
 pub use legibility::is_legible_on_a_phone;
 pub use picture::{Format, Picture};
 pub use study::{HeatMap, Scale, better_move, chances_chart};
 pub use text::text;
+pub(crate) use text::text_in;
 pub use tour::{TourPage, tour};
 pub use view::{View, ViewError, draw};
 pub use views::centred::{Direction, pan};

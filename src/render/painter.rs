@@ -1,5 +1,9 @@
 //! Draws the parts of a flat board: tiles, names, sides, arrows and stones.
 
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
 use super::layout::{Arrow, Layout, Role, Tile, Tint, polygon};
 use super::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::board::{Board, Colour};
@@ -135,6 +139,16 @@ impl Painter<'_> {
             &Mask::ring(tile.centre, radius - pen * 0.1, pen * 0.9),
             ink::WHITE,
         );
+    }
+
+    /// A dotted ring, in the white of the last stone's.
+    pub fn dots(self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        for eighth in 0..8_u8 {
+            let dot = centre + Vec2::from_angle((f32::from(eighth) + 0.5) * TAU / 8.0) * radius;
+            let size = (self.pen() * 0.75).min(radius / 4.0);
+            canvas.paint(&Mask::disc(dot, size + 2.5), ink::NIGHT);
+            canvas.paint(&Mask::disc(dot, size), ink::WHITE);
+        }
     }
 
     /// A heavy line round a tile, to pick it out.

@@ -14,6 +14,7 @@ use super::painter::Painter;
 use super::trail::Trail;
 use crate::board::{Board, ByColour, Cell, Colour, Family};
 use crate::rules::{Position, Status};
+use crate::words::{Language, Text};
 
 /// The boards of the flat view, by id.
 type PreparedBoards = Cache<String, Arc<PreparedBoard>, ByBytes>;
@@ -94,12 +95,25 @@ impl PreparedBoard {
 
     /// The usual picture of a position.
     pub fn usual(&self, position: &Position, caption: &Caption) -> Canvas {
-        self.picture(
-            position,
-            &caption.heading(position),
-            &Trail::all(position),
-            position.last_stone(),
-        )
+        let (heading, trails) = (caption.heading(position), Trail::all(position));
+        let mut canvas = self.picture(position, &heading, &trails, position.last_stone());
+        self.mark_contacts(&mut canvas, position, caption.language);
+        canvas
+    }
+
+    /// Marks the cells that the last stone touches across a seam, which newcomers overlook.
+    pub fn mark_contacts(&self, canvas: &mut Canvas, position: &Position, language: Language) {
+        let (painter, cells) = (self.painter(), far_contacts(position));
+        for tile in cells.iter().flat_map(|&cell| self.layout.tiles_of(cell)) {
+            painter.dots(canvas, tile.centre, tile.radius + painter.pen() * 0.4);
+        }
+        if let Some(last) = position.last_stone().filter(|_| !cells.is_empty()) {
+            let cells = Text::join(cells.iter().map(|&cell| self.board.name(cell)), ", ");
+            let label = text!("touches-across", cell = self.board.name(last), cells);
+            footnote(canvas, language, &label, |canvas, [from, to]| {
+                painter.dots(canvas, from.midpoint(to), 15.0);
+            });
+        }
     }
 
     /// A position with some trails drawn, and one cell ringed.
@@ -111,7 +125,7 @@ impl PreparedBoard {
         ringed: Option<Cell>,
     ) -> Canvas {
         let mut canvas = self.under_trails(position, trails);
-        self.mark(&mut canvas, trails, ringed);
+        self.mark(&mut canvas, trails, ringed, heading.language);
         heading.draw(&mut canvas);
         canvas
     }
@@ -127,11 +141,11 @@ impl PreparedBoard {
     }
 
     /// Draws trails with their key, and rings one cell.
-    pub fn mark(&self, canvas: &mut Canvas, trails: &[Trail], ringed: Option<Cell>) {
+    pub fn mark(&self, canvas: &mut Canvas, trails: &[Trail], ringed: Option<Cell>, language: Language) {
         let painter = self.painter();
         for trail in trails {
             trail.draw(canvas, painter);
-            footnote(canvas, &trail.label, |canvas, ends| {
+            footnote(canvas, language, &trail.label, |canvas, ends| {
                 trail.stroke.sample(canvas, ends)
             });
         }
@@ -176,6 +190,12 @@ impl PreparedBoard {
             self.painter().stone(canvas, tile, colour)
         })
     }
+}
+
+/// The cells that the last stone of an open game touches across a seam.
+pub(super) fn far_contacts(position: &Position) -> Vec<Cell> {
+    let last = position.last_stone().filter(|_| position.status() == Status::Open);
+    (last.into_iter().flat_map(|cell| position.board().across_a_seam(cell))).collect()
 }
 
 #[derive(Clone)]
@@ -223,6 +243,22 @@ mod tests {
                     "{board:?} {}",
                     board.name(tile.cell)
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn a_contact_is_across_a_seam_if_the_picture_has_it_only_in_the_margin() {
+        for board in Family::all().iter().flat_map(Family::boards) {
+            let layout = Layout::flat(&board);
+            let is_own = |tile: &&Tile| tile.role != crate::render::layout::Role::Margin;
+            for cell in board.cells() {
+                let beside = layout.tiles_of(cell).filter(is_own).flat_map(|it| &it.touching);
+                let beside = beside.map(|&i| &layout.tiles[i]).filter(is_own);
+                let beside = HashSet::<_>::from_iter(beside.map(|tile| tile.cell));
+                let neighbours = board.neighbours(cell).iter().filter_map(|it| it.node.cell());
+                let far = neighbours.filter(|next| !beside.contains(next));
+                assert!(far.eq(board.across_a_seam(cell)), "{board:?} {}", board.name(cell));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Board, Family, Variant};
-use crate::rules::{Move, Position, Status};
+use crate::rules::{Loop, Move, Position, Status};
 
 pub fn boards_of(variant: Variant) -> impl Iterator<Item = Arc<Board>> {
     Family::all()
@@ -33,4 +33,10 @@ pub fn random_game(board: &Arc<Board>, seed: u64) -> Position {
         position.play(Move::Place(cells.pop().unwrap())).unwrap();
     }
     position
+}
+
+/// Every loop and path that some move of a game completed.
+pub fn loops_of(game: &Position) -> Vec<Loop> {
+    let positions = (1..=game.moves().len()).map(|moves| game.after(moves));
+    positions.filter_map(|it| Loop::latest(&it)).collect()
 }

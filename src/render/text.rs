@@ -8,7 +8,7 @@ use super::layout::{Layout, Role, polygon};
 use crate::board::grid::{Grid, Spot};
 use crate::board::{Cell, Colour};
 use crate::rules::Position;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 const LIMIT: usize = 1500;
 
@@ -16,13 +16,17 @@ const LIMIT: usize = 1500;
 ///
 /// It is a map with every empty cell named where that fits, and otherwise a grid of dots.
 pub fn text(position: &Position) -> String {
+    text_in(position, Language::ENGLISH)
+}
+
+pub(crate) fn text_in(position: &Position, language: Language) -> String {
     let layout = Layout::flat(position.board());
-    let dots = position.board().grid().map(|grid| dots(position, grid));
-    [map(position, &layout, true), map(position, &layout, false)]
+    let dots = position.board().grid().map(|grid| dots(position, grid, language));
+    [map(position, &layout, true, language), map(position, &layout, false, language)]
         .into_iter()
         .chain(dots)
         .find(|text| text.len() <= LIMIT)
-        .unwrap_or_else(|| table(position))
+        .unwrap_or_else(|| table(position, language))
 }
 
 fn letter(colour: Colour) -> char {
@@ -57,7 +61,7 @@ impl Sheet {
 }
 
 /// Each cell where the picture has it.
-fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
+fn map(position: &Position, layout: &Layout, with_margin: bool, language: Language) -> String {
     let board = position.board();
     let per_cell = if board.grid().is_some() {
         Vec2::new(4.0, 1.0 / Spot::ROW_HEIGHT)
@@ -102,7 +106,7 @@ fn map(position: &Position, layout: &Layout, with_margin: bool) -> String {
         }
         key.push(text!("key-sides"));
     }
-    sheet.finish(&Text::lines(key).plain())
+    sheet.finish(&Text::lines(key).words(language))
 }
 
 /// The empty spots that lie along exactly one segment.
@@ -122,7 +126,7 @@ fn segment_spots(grid: &Grid) -> impl Iterator<Item = (Spot, Colour)> {
 }
 
 /// The lattice in dots, with the letters of the top row and the first name of every row.
-fn dots(position: &Position, grid: &Grid) -> String {
+fn dots(position: &Position, grid: &Grid, language: Language) -> String {
     let board = position.board();
     let (low, _) = polygon::bounds(grid.cells.keys().map(|spot| spot.point()));
     let mut sheet = Sheet::default();
@@ -146,11 +150,11 @@ fn dots(position: &Position, grid: &Grid) -> String {
     }
     let key = text!("key-by-rows");
     let sides = board.has_window().then(|| text!("key-red-sides"));
-    sheet.finish(&Text::lines([key].into_iter().chain(sides)).plain())
+    sheet.finish(&Text::lines([key].into_iter().chain(sides)).words(language))
 }
 
 /// One line for each letter, with its cells in order in groups of five.
-fn table(position: &Position) -> String {
+fn table(position: &Position, language: Language) -> String {
     let board = position.board();
     let mut lines: BTreeMap<char, String> = BTreeMap::new();
     for cell in board.cells() {
@@ -164,5 +168,5 @@ fn table(position: &Position) -> String {
         line.push(symbol(position, cell));
     }
     let lines: Vec<String> = lines.into_values().collect();
-    format!("{}\n\n{}", lines.join("\n"), text!("key-by-letters"))
+    format!("{}\n\n{}", lines.join("\n"), text!("key-by-letters").words(language))
 }

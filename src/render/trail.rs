@@ -3,18 +3,24 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::layout::{Band, Layout, Role, Tile, polygon};
 use super::paint::{Canvas, Ink, Mask, ink};
 use super::painter::Painter;
 use crate::board::{Colour, Node, Segment};
 use crate::rules::{NearMiss, Position};
+use crate::words::Text;
 
 /// How one trail is told from another: by its ink, and by whether it is dotted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) enum Stroke {
     Solid,
     Dotted,
+    /// For what does not win.
+    Grey,
+    GreyDotted,
 }
 
 impl Stroke {
@@ -22,6 +28,7 @@ impl Stroke {
         match self {
             Self::Solid => ink::GOLD,
             Self::Dotted => ink::LIME,
+            Self::Grey | Self::GreyDotted => ink::MIST,
         }
     }
 
@@ -43,7 +50,7 @@ impl Stroke {
     }
 
     fn dot(self, canvas: &mut Canvas, line: &[Vec2], radius: f32) {
-        if self == Self::Dotted {
+        if matches!(self, Self::Dotted | Self::GreyDotted) {
             let dots = (polygon::length(line) / (4.0 * radius)).round().max(1.0);
             for dot in polygon::spread(line, dots as usize) {
                 canvas.paint(&Mask::disc(dot, radius), ink::NIGHT);
@@ -53,14 +60,14 @@ impl Stroke {
 }
 
 /// A line through the stones of one colour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Trail {
     pub colour: Colour,
     /// A loop ends on the node where it starts.
     pub nodes: Vec<Node>,
     pub stroke: Stroke,
     /// What the key calls it.
-    pub label: String,
+    pub label: Text,
 }
 
 impl Trail {
@@ -78,24 +85,24 @@ impl Trail {
         };
         match (proof.path().to_vec(), closed(proof.closed_loop())) {
             (path, ring) if path.is_empty() => {
-                vec![trail(ring, Stroke::Solid, text!("winning-loop").plain())]
+                vec![trail(ring, Stroke::Solid, text!("winning-loop"))]
             }
             (path, ring) if ring.is_empty() => {
-                vec![trail(path, Stroke::Solid, text!("winning-path").plain())]
+                vec![trail(path, Stroke::Solid, text!("winning-path"))]
             }
             (path, ring) => vec![
-                trail(path, Stroke::Solid, text!("mobius-path").plain()),
-                trail(ring, Stroke::Dotted, text!("mobius-loop").plain()),
+                trail(path, Stroke::Solid, text!("mobius-path")),
+                trail(ring, Stroke::Dotted, text!("mobius-loop")),
             ],
         }
     }
 
     fn near_miss(colour: Colour, near_miss: NearMiss) -> Self {
         let (nodes, stroke, label) = match near_miss {
-            NearMiss::MobiusPath(path) => (path, Stroke::Solid, text!("path-needs-loop", colour)),
+            NearMiss::MobiusPath(path) => (path, Stroke::Grey, text!("path-needs-loop", colour)),
             NearMiss::MobiusLoop(ring) => (
                 closed(&ring),
-                Stroke::Dotted,
+                Stroke::GreyDotted,
                 text!("loop-needs-path", colour),
             ),
         };
@@ -103,7 +110,7 @@ impl Trail {
             colour,
             nodes,
             stroke,
-            label: label.plain(),
+            label,
         }
     }
 

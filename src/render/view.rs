@@ -6,7 +6,7 @@ use super::prepared::PreparedBoard;
 use super::views::{bottle, centred, cut, globe, no_draws, replay, tighten};
 use crate::board::grid::{Grid, KleinGluing};
 use crate::board::{Board, Cell, Sphere, Variant};
-use crate::rules::{Position, Proof};
+use crate::rules::{Loop, Position};
 use crate::words::{Text, ToText};
 
 /// A way to look at a position.
@@ -25,9 +25,9 @@ pub enum View {
     Bottle,
     /// The game, move by move.
     Replay,
-    /// A won game of Hex KB, cut along the winning path.
+    /// Hex KB, cut along the winning path, or else the loop or path that the last stone completed.
     Cut,
-    /// The winning path on `klein`, pulled tight.
+    /// That same path or loop on `klein`, pulled tight.
     Tighten,
     /// Why a full projective board always has a winner.
     NoDraws,
@@ -46,7 +46,7 @@ pub enum ViewError {
     NotHexKb,
     /// The board cannot be recentred.
     FixedEdges,
-    /// The view needs a winning path.
+    /// The view needs a winning path, or a last stone that completed a loop or a path.
     NotWon,
     /// There is nothing to replay.
     NoMoves,
@@ -128,8 +128,8 @@ impl View {
             Self::Bottle => klein(board).map(drop),
             Self::Replay => require(!position.moves().is_empty(), ViewError::NoMoves),
             Self::Cut => require(board.variant() == Variant::HexKb, ViewError::NotHexKb)
-                .and(proof(position).map(drop)),
-            Self::Tighten => klein(board).and(proof(position)).map(drop),
+                .and(latest_loop(position).map(drop)),
+            Self::Tighten => klein(board).and(latest_loop(position)).map(drop),
             Self::NoDraws => {
                 projective.and(require(board.is_triangulated(), ViewError::CanBeDrawn))
             }
@@ -153,8 +153,8 @@ impl View {
                 text!("view-bottle")
             }
             Self::Replay => text!("view-replay"),
-            Self::Cut => cut::explanation(position.board(), win),
-            Self::Tighten => tighten::explanation(win),
+            Self::Cut => cut::explanation(position),
+            Self::Tighten => tighten::explanation(position),
             Self::NoDraws => no_draws::explanation(win.is_some()),
         }
     }
@@ -187,16 +187,16 @@ pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Pictur
         View::TurningGlobe => globe::turning(position, caption, sphere(board)?),
         View::Bottle => png(&bottle::draw(position, caption, klein(board)?)),
         View::Replay => replay::animate(position, caption),
-        View::Cut => png(&cut::draw(position, caption, &proof(position)?)),
-        View::Tighten => tighten::animate(position, caption, &proof(position)?, klein(board)?),
+        View::Cut => png(&cut::draw(position, caption, &latest_loop(position)?)),
+        View::Tighten => tighten::animate(position, caption, &latest_loop(position)?, klein(board)?),
         View::NoDraws => no_draws::animate(position, caption, sphere(board)?),
     };
     let lead = match view {
-        View::Flat => String::new(),
-        View::Centred(cell) => text!("alt-centred", cell = board.name(cell)).plain(),
-        _ => view.summary().into(),
+        View::Flat => None,
+        View::Centred(cell) => Some(text!("alt-centred", cell = board.name(cell))),
+        _ => Some(view.summary()),
     };
-    let alt_text = describe(&lead, position, &caption.state(position));
+    let alt_text = describe(lead, position, caption);
     Ok(Picture {
         bytes,
         format: view.format(),
@@ -215,6 +215,6 @@ fn klein(board: &Board) -> Result<(&Grid, KleinGluing), ViewError> {
         .ok_or(ViewError::NotKlein)
 }
 
-fn proof(position: &Position) -> Result<Proof, ViewError> {
-    position.proof().ok_or(ViewError::NotWon)
+fn latest_loop(position: &Position) -> Result<Loop, ViewError> {
+    Loop::latest(position).ok_or(ViewError::NotWon)
 }

@@ -20,6 +20,7 @@
 
 mod cut;
 mod groups;
+mod loops;
 mod moves;
 mod position;
 mod proof;
@@ -28,6 +29,7 @@ mod win_type;
 mod window;
 
 pub use cut::{Piece, Shape};
+pub(crate) use loops::{Loop, LoopType};
 pub use moves::{IllegalMove, Move};
 pub use position::{Position, Status};
 pub use proof::{NearMiss, Proof};

@@ -1,5 +1,6 @@
 //! The stones on a board, judged move by move.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -138,6 +139,18 @@ impl Position {
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
         let cells = self.board.cells();
         cells.filter(|&cell| self.stone(cell).is_none())
+    }
+
+    /// Some cells, and the groups of `colour` that touch them.
+    pub(crate) fn with_groups(&self, cells: impl IntoIterator<Item = Cell>, colour: Colour) -> BTreeSet<Cell> {
+        let (mut region, mut pending) = (BTreeSet::new(), Vec::from_iter(cells));
+        while let Some(cell) = pending.pop() {
+            if region.insert(cell) {
+                let neighbours = self.board.neighbours(cell).iter().filter_map(|it| it.node.cell());
+                pending.extend(neighbours.filter(|&next| self.stone(next) == Some(colour)));
+            }
+        }
+        region
     }
 
     /// The cell that was claimed last.

@@ -1,9 +1,9 @@
 //! The evidence that comes with a win.
 
-use super::cut::{self, Piece, Shape};
+use super::cut::{self, Piece};
 use super::stone_graph::StoneGraph;
 use super::window::{self, WindowBridge};
-use super::{Position, WinType};
+use super::{LoopType, Position, WinType};
 use crate::board::{Colour, Node};
 
 /// The path, the loop, or both, that won a game.
@@ -43,10 +43,11 @@ impl Proof {
         faces.extend(window::halves(winner));
         if let Some(path) = graph.clone().path(bridge.ends, bridge.twisted) {
             let pieces = cut::along(&path, false, &faces);
-            let win_type = match pieces.first()?.shape() {
-                Shape::Disc | Shape::PuncturedBottle => WinType::Simple,
-                Shape::Tube => WinType::Cylinder,
-                Shape::MobiusBand => WinType::DoubleMobius,
+            let win_type = match LoopType::of(&pieces, false) {
+                LoopType::Simple => WinType::Simple,
+                LoopType::Cylinder => WinType::Cylinder,
+                LoopType::Mobius => WinType::Mobius,
+                LoopType::DoubleMobius => WinType::DoubleMobius,
             };
             return Some(Self {
                 winner,

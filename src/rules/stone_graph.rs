@@ -42,6 +42,29 @@ impl<'a> StoneGraph<'a> {
         Some(walk)
     }
 
+    /// The loops that `node` closes: for each two of its neighbours that are not already joined
+    /// round it, the shortest way back of either twist.
+    pub fn loops_through(mut self, node: Node) -> Vec<Vec<Node>> {
+        let ends = Vec::from_iter(self.links(node).map(|link| link.node));
+        self.nodes[slot(self.board, node)] = None;
+        let mut round = self.clone();
+        for member in &mut round.nodes {
+            *member = member.filter(|member| ends.contains(member));
+        }
+        let mut loops = Vec::new();
+        for (index, &from) in ends.iter().enumerate() {
+            for &to in &ends[..index] {
+                let ways = |graph: &Self| [false, true].map(|it| graph.shortest_walk([from, to], it));
+                if ways(&round) == [None, None] {
+                    let ways = ways(&self).into_iter().flatten();
+                    let paths = ways.filter(|way| !repeats_a_node(way));
+                    loops.extend(paths.map(|path| [path, vec![node]].concat()));
+                }
+            }
+        }
+        loops
+    }
+
     /// A short path between `ends`, twisted or not as asked.
     ///
     /// The shortest such walk usually is one. When it repeats a node, advance one step at a

@@ -10,6 +10,7 @@ use super::holds::Hold;
 use super::seating::Seating;
 use super::sql::{Statement, sql};
 use super::{Dialect, Result, Store, StoreError};
+use crate::board::Variant;
 use crate::game::{Entry, Game, Plans, Seat, Sequence, Span, Stage, Time};
 use crate::ids::{Cause, ChannelId, GameId, Place, UserId};
 
@@ -211,6 +212,13 @@ pub async fn count_unaccepted(
     Ok(store.single::<Count>(sql!(text, from, to, since)).await?.0)
 }
 
+/// Counts the user's games of one variant that began, and are older than `game`.
+pub async fn count_before(store: &Store, user: UserId, variant: Variant, game: GameId) -> Result<usize> {
+    let older = of_player("phase IN ('live', 'finished') AND variant = $2 AND id < $3");
+    let text = format!("SELECT COUNT(*) FROM ({older}) AS older");
+    Ok(store.single::<Count>(sql!(text, user, variant, game)).await?.0)
+}
+
 pub async fn rematch_of(store: &Store, game: GameId) -> Result<Option<Summary>> {
     Ok(summaries(
         store,
@@ -258,20 +266,6 @@ pub(super) async fn summaries(store: &Store, statement: Statement) -> Result<Vec
             .ok()
     };
     Ok(rows.iter().filter_map(read).collect())
-}
-
-/// How far each of these games has got. The ids are bound as one JSON array, so that one prepared
-/// statement serves any number of them.
-pub async fn sequences(store: &Store, ids: &[GameId]) -> Result<Vec<(GameId, Sequence)>> {
-    let members = match store.dialect {
-        Dialect::Sqlite => "json_each($1)",
-        Dialect::Postgres => "json_array_elements_text(CAST($1 AS json))",
-    };
-    let text = format!(
-        "SELECT id, sequence FROM games WHERE id IN (SELECT CAST(value AS BIGINT) FROM {members})"
-    );
-    let ids = serde_json::to_string(ids).map_err(std::io::Error::from)?;
-    store.rows(sql!(text, ids)).await
 }
 
 pub async fn history(

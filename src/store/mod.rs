@@ -13,6 +13,7 @@ pub mod games;
 pub mod holds;
 mod in_use;
 pub mod ladder;
+pub mod lessons;
 pub mod lines;
 pub mod links;
 pub mod meshes;
@@ -29,6 +30,7 @@ mod sql;
 mod stored_game;
 mod tables;
 pub mod tournaments;
+pub mod versions;
 mod transaction;
 mod url;
 

@@ -9,12 +9,12 @@ use sqlx::AnyConnection;
 
 use super::columns::{Count, Flag, stored};
 use super::sql::{Statement, sql};
-use super::{Result, Store};
+use super::{Result, Store, lessons};
 use crate::ids::UserId;
 use crate::puzzle::{Puzzle, PuzzleId, Theme};
 
-/// So low that a first puzzle is easy, and so unsure that a good player soon leaves it.
-const NEWCOMER: Glicko2Rating = Glicko2Rating {
+/// A low rating makes the first puzzles easy, and a high deviation makes it adapt fast.
+pub const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 700.0,
     deviation: 350.0,
     volatility: 0.06,
@@ -27,17 +27,17 @@ pub struct Attempt {
     /// The moves of both sides since the puzzle's start, with a space after each.
     pub line: String,
     pub series: Series,
+    /// How many hints the player has had for the present move.
+    pub hints: usize,
+    /// Whether it can no longer be rated.
+    pub is_settled: bool,
 }
 
 /// What the next puzzle should be.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Series {
-    Rated {
-        board: Option<String>,
-        theme: Option<Theme>,
-    },
-    Lesson,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub board: Option<String>,
+    pub theme: Option<Theme>,
 }
 
 /// A player's rating, before and after a puzzle.
@@ -52,23 +52,17 @@ stored!(PuzzleId as String, |id| id.to_string(), |text| text
     .parse()
     .ok());
 
-/// Makes a puzzle the player's current one, from its start. A lesson gives its answer away, so
-/// that puzzle is never rated.
-pub async fn begin(store: &Store, player: UserId, attempt: &Attempt) -> Result<()> {
+/// Makes a puzzle the player's current one, from its start.
+pub async fn begin(store: &Store, player: UserId, puzzle: PuzzleId, series: Series) -> Result<()> {
     let text = "INSERT INTO puzzle_attempts (player, puzzle, line, series, settled, turn)
-                VALUES ($1, $2, $3, $4, $5,
+                VALUES ($1, $2, '', $3, 0,
                     (SELECT COALESCE(MAX(turn), 0) + 1 FROM puzzle_attempts WHERE player = $1))
-                ON CONFLICT (player, puzzle) DO UPDATE SET line = $3, series = $4, turn = excluded.turn,
-                    settled = CASE WHEN $5 = 1 THEN 1 ELSE puzzle_attempts.settled END";
-    let Attempt {
-        puzzle,
-        line,
-        series,
-    } = attempt;
-    let is_lesson = Flag(*series == Series::Lesson);
-    store
-        .change(sql!(text, player, *puzzle, *line, *series, is_lesson))
-        .await
+                ON CONFLICT (player, puzzle)
+                DO UPDATE SET line = '', hints = 0, series = $3, turn = excluded.turn";
+    let mut transaction = store.begin().await?;
+    sql!(text, player, puzzle, series).run(&mut transaction).await?;
+    lessons::close(&mut transaction, player).await?;
+    transaction.commit().await
 }
 
 /// The attempt at one puzzle, or at the one that was shown last.
@@ -77,21 +71,24 @@ pub async fn attempt(
     player: UserId,
     puzzle: Option<PuzzleId>,
 ) -> Result<Option<Attempt>> {
-    let text = "SELECT puzzle, line, series FROM puzzle_attempts
+    let text = "SELECT puzzle, line, series, hints, settled FROM puzzle_attempts
                 WHERE player = $1 AND puzzle = COALESCE($2, puzzle) ORDER BY turn DESC LIMIT 1";
     let row = store.rows(sql!(text, player, puzzle)).await?.pop();
-    Ok(row.map(|(puzzle, line, series)| Attempt {
+    Ok(row.map(|(puzzle, line, series, Count(hints), Flag(is_settled))| Attempt {
+hints, is_settled,
         puzzle,
         line,
         series,
     }))
 }
 
-pub async fn set_line(store: &Store, player: UserId, attempt: &Attempt) -> Result<()> {
-    let text = "UPDATE puzzle_attempts SET line = $3 WHERE player = $1 AND puzzle = $2";
-    store
-        .change(sql!(text, player, attempt.puzzle, attempt.line))
-        .await
+/// A hint settles the attempt, with no result.
+pub async fn save(store: &Store, player: UserId, attempt: &Attempt) -> Result<()> {
+    let text = "UPDATE puzzle_attempts
+                SET line = $3, hints = $4, settled = CASE WHEN $4 > 0 THEN 1 ELSE settled END
+                WHERE player = $1 AND puzzle = $2";
+    let Attempt { puzzle, line, hints, .. } = attempt;
+    store.change(sql!(text, player, *puzzle, *line, Count(*hints))).await
 }
 
 /// The puzzles that the player has been shown. A later one has a higher number, from 1.
@@ -101,12 +98,10 @@ pub async fn shown(store: &Store, player: UserId) -> Result<HashMap<PuzzleId, us
     Ok(rows.map(|(puzzle, Count(turn))| (puzzle, turn)).collect())
 }
 
-pub async fn player_rating(store: &Store, player: UserId) -> Result<f64> {
-    let rating = store.list(sql!(
-        "SELECT rating FROM puzzle_solvers WHERE player = $1",
-        player
-    ));
-    Ok(rating.await?.pop().unwrap_or(NEWCOMER.rating))
+/// `None` until they have had a result.
+pub async fn player_rating(store: &Store, player: UserId) -> Result<Option<f64>> {
+    let text = "SELECT rating FROM puzzle_solvers WHERE player = $1";
+    Ok(store.list(sql!(text, player)).await?.pop())
 }
 
 /// Those of the puzzles that anyone has tried.

@@ -37,6 +37,7 @@ pub const TABLES: &[Listed] = &[
     table("analysis_lines", Column("player"), Column("server")),
     table("puzzle_attempts", Column("player"), Unlinked),
     table("puzzle_solvers", Column("player"), Unlinked),
+    table("lessons", Column("player"), Unlinked),
     table("puzzle_ratings", Unlinked, Unlinked),
     table("daily_puzzles", Unlinked, Column("server")),
     table("departures", Unlinked, Column("server")),

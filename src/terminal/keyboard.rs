@@ -7,7 +7,7 @@ use std::{io, thread};
 use tokio::sync::mpsc;
 
 use crate::chat::shared_keyboard::{PLAYERS, player};
-use crate::chat::{Button, COMMANDS, Command, Form, Invitee, Refusal, Typed, Upload, refusal};
+use crate::chat::{Button, COMMANDS, Command, Invitee, Refusal, Typed, Upload, refusal};
 use crate::ids::Person;
 use crate::plumbing::standard_input;
 use crate::words::Text;
@@ -27,10 +27,10 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn fill_in(form: &Form, line: &str) -> Result<Self, Refusal> {
+    pub fn fill_in(form_id: &str, line: &str) -> Result<Self, Refusal> {
         Ok(match line.trim() {
             "" => Self::Blank,
-            text => Self::Command(None, COMMANDS.pressed(&format!("{}{text}", form.id))?),
+            text => Self::Command(None, COMMANDS.pressed(&format!("{form_id}{text}"))?),
         })
     }
 

@@ -12,6 +12,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
+use crate::board::looks_like_cell;
 use crate::chat::delivery::{self, Attempt, Courier, Undelivered};
 use crate::chat::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::{
@@ -55,7 +56,8 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyho
         let Some(line) = next.transpose()? else {
             break;
         };
-        let input = match terminal.form.take() {
+        let task = terminal.screen.cell_form.clone().filter(|_| looks_like_cell(&line));
+        let input = match terminal.form.take().map(|form| form.id).or(task) {
             Some(form) => Input::fill_in(&form, &line),
             None => Input::read(&line, terminal.screen.buttons()),
         };
@@ -92,7 +94,7 @@ impl Terminal {
                 Err(question) => return self.show(question),
             },
         };
-        let request = shared_keyboard::request(self.speaker.clone(), Via::Terminal);
+        let request = shared_keyboard::request(self.speaker.clone(), Via::Terminal, Default::default());
         match chat::answer(&self.club, &request, command).await {
             Response::Announcement(notice, message) => {
                 self.show(message)?;
@@ -104,7 +106,7 @@ impl Terminal {
                 self.show(Message::new(text!("form-question", label, example)))?;
                 self.form = Some(form);
             }
-            Response::Game(..) | Response::Nothing => {}
+            Response::Nothing => {}
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use crate::chat::{Button, File, Message};
+use crate::chat::{Button, File, Message, Reach};
 use crate::game::{Span, Time};
 use crate::render;
 use crate::words::{Content, Language, Text};
@@ -13,6 +13,8 @@ pub struct Screen {
     pictures: PathBuf,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
+    /// That of the last message with a board, if it was a puzzle or a lesson.
+    pub cell_form: Option<String>,
 }
 
 impl Screen {
@@ -20,6 +22,7 @@ impl Screen {
         Self {
             pictures,
             buttons: Vec::new(),
+            cell_form: None,
         }
     }
 
@@ -42,6 +45,7 @@ impl Screen {
     pub fn show(&mut self, mut message: Message, now: Time) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if let Some(position) = &message.position {
+            self.cell_form = message.cell_form.take();
             writeln!(out, "{}\n", render::text(position).trim_end())?;
         }
         writeln!(out, "{}", plain(&message.text, now))?;
@@ -56,7 +60,7 @@ impl Screen {
                 )?,
             }
         }
-        message.buttons.retain(|button| !button.is_for_touch);
+        message.buttons.retain(|button| button.reach != Reach::Discord);
         if message.position.is_some() || !message.buttons.is_empty() {
             self.buttons = message.buttons;
             let numbered = self

@@ -3,42 +3,16 @@
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
+use include_dir::{Dir, File, include_dir};
 
-macro_rules! files {
-    ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("page/", $path)))),*] };
-}
+static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
 
 pub fn routes() -> Router {
-    let files = files![
-        "index.html",
-        "icon.svg",
-        "style.css",
-        "dom.js",
-        "main.js",
-        "message.js",
-        "picker.js",
-        "players.js",
-        "server.js",
-        "stage.js",
-        "time.js",
-        "board/board.js",
-        "board/gestures.js",
-        "board/inks.js",
-        "board/paint.js",
-        "board/plane.js",
-        "board/rotation.js",
-        "board/scene.js",
-        "board/sphere.js",
-        "board/strokes.js",
-        "board/surface.js",
-        "board/view.js",
-    ];
-    files
-        .into_iter()
-        .fold(Router::new(), |routes, (path, text)| {
-            let kind = mime_guess::from_path(path).first_or_text_plain();
-            let response = ([(CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text);
-            let route = format!("/{}", path.trim_end_matches("index.html"));
-            routes.route(&route, get(response))
-        })
+    let files = PAGE.files().chain(PAGE.dirs().flat_map(Dir::files));
+    files.fold(Router::new(), |routes, file: &'static File| {
+        let path = file.path().to_string_lossy();
+        let kind = mime_guess::from_path(&*path).first_or_text_plain();
+        let response = ([(CONTENT_TYPE, format!("{kind}; charset=utf-8"))], file.contents());
+        routes.route(&format!("/{}", path.trim_end_matches("index.html")), get(response))
+    })
 }

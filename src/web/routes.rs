@@ -1,23 +1,24 @@
-//! The page's three questions: the first screen, a game, and the answer to a command.
+//! The page's two questions: what is at an address, and what comes of some input there.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::{Notify, Semaphore};
 
+use super::home;
 use super::watchers::Watchers;
-use super::{home, wire};
-use crate::chat::browser::Visitor;
-use crate::chat::{COMMANDS, Club, Failure, Message, Response, Typed, refusal};
+use super::wire::Wire;
+use crate::chat::browser::{Address, Input, Version, Visitor};
+use crate::chat::{Club, Failure, refusal};
 use crate::game::Sequence;
-use crate::ids::GameId;
-use crate::render::Caption;
+use crate::words::Language;
 
 /// A move wakes all who watch it, and they must leave the database's connections to the players.
 const LOADS_AT_ONCE: usize = 2;
@@ -31,61 +32,61 @@ pub struct Server {
     loading: Semaphore,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Question {
     /// A link's. It comes in the body, which no proxy logs.
     key: Option<String>,
-    game: Option<GameId>,
-    /// How far that game had got when the page last saw it.
-    seen: Option<usize>,
-    /// The boards whose geometry the page has already.
-    #[serde(default)]
+    address: BTreeMap<String, String>,
+    /// The reader's, best first.
+    languages: Vec<String>,
+    /// The language whose words the page has already.
+    words: Option<String>,
+    /// The boards whose geometry it has already.
     boards: Vec<String>,
+    /// With this, the answer waits until the game has changed.
+    version: Option<Version>,
+    /// How far the game had got when the page last saw it.
+    seen: Option<usize>,
     input: Option<Input>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Input {
-    Text(String),
-    /// A button's id, or a form's with its text.
-    Button(String),
-}
-
-type Answer = Result<Json<Value>, Failure>;
-
 pub fn routes(server: Arc<Server>) -> Router {
     Router::new()
-        .route("/api/home", post(first_screen))
-        .route("/api/game", post(game))
-        .route("/api/command", post(command))
+        .route("/api/look", post(look))
+        .route("/api/act", post(act))
         .with_state(server)
 }
 
-async fn first_screen(State(server): State<Arc<Server>>) -> Answer {
-    server.visitor(None).await?;
-    home::home(&server.club).await.map(Json)
+async fn look(State(server): State<Arc<Server>>, Json(question): Json<Question>) -> Response {
+    let answer = async {
+        if !server.wait(&question).await? {
+            return Ok(json!({}));
+        }
+        // In a box, since thousands of pages may be waiting above, and would each reserve its room.
+        Box::pin(server.look(&question)).await
+    };
+    let answer = answer.await;
+    server.respond(&question, answer)
 }
 
-/// With `seen`, it waits for a change, and gives `null` if none comes.
-async fn game(State(server): State<Arc<Server>>, Json(question): Json<Question>) -> Answer {
-    let visitor = server.visitor(question.key.as_deref()).await?;
-    let id = visitor.game(question.game)?;
-    let id = id.ok_or_else(|| refusal!("address-names-no-game"))?;
-    if let Some(seen) = question.seen
-        && !server.watchers.wait(id, Sequence(seen)).await
-    {
-        return Ok(Json(Value::Null));
-    }
-    // In a box, since thousands of pages may be waiting above, and would each reserve its room.
-    Box::pin(server.show(&question, id)).await.map(Json)
-}
-
-async fn command(State(server): State<Arc<Server>>, Json(question): Json<Question>) -> Answer {
+async fn act(State(server): State<Arc<Server>>, Json(mut question): Json<Question>) -> Response {
     // A task of its own, so that a page that closes does not stop it halfway.
-    let task = tokio::spawn(async move { server.obey(question).await });
-    let outcome = task.await.map_err(|panic| Failure::Fault(panic.into()))?;
-    outcome.map(Json)
+    let task = tokio::spawn(async move {
+        let input = question.input.take();
+        server.respond(&question, server.act(&question, input).await)
+    });
+    task.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+impl Question {
+    fn language(&self) -> Language {
+        self.languages.iter().find_map(|tag| Language::nearest(tag)).unwrap_or_default()
+    }
+
+    fn wire(&self) -> Wire<'_> {
+        Wire { language: self.language(), known_boards: &self.boards }
+    }
 }
 
 impl Server {
@@ -103,68 +104,68 @@ impl Server {
         self.watchers.run(&self.club).await;
     }
 
-    async fn visitor(&self, key: Option<&str>) -> Result<Visitor, Failure> {
-        match key {
-            _ if self.is_local => Ok(Visitor::Local),
+    async fn visitor(&self, question: &Question) -> Result<Visitor<'_>, Failure> {
+        match &question.key {
+            _ if self.is_local => Ok(Visitor::local(&self.club, question.language())),
             Some(key) => {
                 let _turn = self.loading.acquire().await;
-                Box::pin(Visitor::with_key(&self.club, key)).await
+                Box::pin(Visitor::with_key(&self.club, question.language(), key)).await
             }
             None => Err(refusal!("get-a-link").into()),
         }
     }
 
-    async fn show(&self, question: &Question, id: GameId) -> Result<Value, Failure> {
-        // A link may have died while the page waited.
-        let visitor = self.visitor(question.key.as_deref()).await?;
-        let _turn = self.loading.acquire().await;
-        let view = visitor.see(&self.club, id).await?;
-        Ok(wire::game(&view, &question.boards))
+    /// Says whether there is anything new to show.
+    async fn wait(&self, question: &Question) -> Result<bool, Failure> {
+        let Some(seen) = &question.version else {
+            return Ok(true);
+        };
+        let address = Address::read(&question.address)?;
+        let game = Box::pin(async { self.visitor(question).await?.watched(&address).await }).await?;
+        Ok(self.watchers.wait(game, seen).await)
     }
 
-    async fn obey(&self, question: Question) -> Result<Value, Failure> {
-        let visitor = self.visitor(question.key.as_deref()).await?;
-        let command = match &question.input {
-            Some(Input::Text(line)) => Typed {
-                line,
-                mentioned: &[],
-                attachment: None,
-            }
-            .command(&COMMANDS)?,
-            Some(Input::Button(id)) => COMMANDS.pressed(id)?,
-            None => return Err(refusal!("names-no-command").into()),
+    async fn look(&self, question: &Question) -> Result<Value, Failure> {
+        // A link may have died while the page waited.
+        let (visitor, address) = (self.visitor(question).await?, Address::read(&question.address)?);
+        let _turn = match question.version {
+            Some(_) => Some(self.loading.acquire().await),
+            None => None,
         };
-        let shown = question.game.zip(question.seen.map(Sequence));
-        let response = visitor.give(&self.club, command, shown).await?;
-        let words = |message| wire::message(&message, &Caption::default(), &question.boards);
-        Ok(match response {
-            Response::Game(id, remark) => {
-                self.changed.notify_one();
-                let game = self.show(&question, id).await?;
-                json!({ "game": game, "message": remark.map(Message::new).map(words) })
-            }
-            Response::Reply(_, message) | Response::Announcement(_, message) => {
-                json!({ "message": words(message) })
-            }
-            Response::Form(form) => json!({ "form": wire::form(&form) }),
-            Response::Nothing => json!({}),
+        Ok(match visitor.look(&address).await? {
+            Some(screen) => json!({ "screen": question.wire().screen(&screen) }),
+            None => json!({ "home": home::home(&self.club, question.wire()).await? }),
         })
     }
-}
 
-impl IntoResponse for Failure {
-    fn into_response(self) -> axum::response::Response {
-        let status = match &self {
-            Self::Refused(why) => return (StatusCode::FORBIDDEN, why.0.plain()).into_response(),
-            Self::Fault(_) if self.is_unreadable() => {
-                return (StatusCode::GONE, text!("page-game-damaged").plain()).into_response();
-            }
-            Self::Busy | Self::Raced => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Fault(error) => {
+    async fn act(&self, question: &Question, input: Option<Input>) -> Result<Value, Failure> {
+        let (visitor, address) = (self.visitor(question).await?, Address::read(&question.address)?);
+        let input = input.ok_or_else(|| refusal!("names-no-command"))?;
+        let reply = visitor.act(&address, question.seen.map(Sequence), input).await?;
+        if reply.screen.is_some() && !reply.is_aside {
+            self.changed.notify_one();
+        }
+        Ok(question.wire().reply(&reply))
+    }
+
+    /// Every answer has the server's time, and the page's own words if it lacks them.
+    fn respond(&self, question: &Question, answer: Result<Value, Failure>) -> Response {
+        let (wire, language) = (question.wire(), question.language());
+        let refused = |words| json!({ "refusal": wire.text(&words) });
+        let (status, mut body) = match answer {
+            Ok(body) => (StatusCode::OK, body),
+            Err(Failure::Refused(why)) => (StatusCode::FORBIDDEN, refused(why.0)),
+            Err(failure) if failure.is_unreadable() => (StatusCode::GONE, refused(text!("page-game-damaged"))),
+            Err(Failure::Busy | Failure::Raced) => (StatusCode::SERVICE_UNAVAILABLE, json!({})),
+            Err(Failure::Fault(error)) => {
                 tracing::error!(error = format!("{error:#}"), "a page was not answered");
-                StatusCode::INTERNAL_SERVER_ERROR
+                (StatusCode::INTERNAL_SERVER_ERROR, json!({}))
             }
         };
-        (status, text!("page-apology").plain()).into_response()
+        body["now"] = json!(self.club.now().0);
+        if question.words.as_deref() != Some(language.tag()) {
+            body["words"] = wire.own_words();
+        }
+        (status, Json(body)).into_response()
     }
 }

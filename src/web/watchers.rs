@@ -8,30 +8,41 @@ use std::time::Duration;
 use tokio::sync::watch::Sender;
 use tokio::time::{sleep, timeout};
 
-use crate::chat::{Club, browser};
-use crate::game::Sequence;
+use crate::chat::Club;
+use crate::chat::browser::{self, Version};
 use crate::ids::GameId;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// Shorter than the time after which proxies give up on an answer.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
-/// How far each watched game has got, or `None` once it is deleted.
-type Watched = HashMap<GameId, Sender<Option<Sequence>>>;
+type Watched = HashMap<GameId, Sender<Sighting>>;
+
+#[derive(Clone, PartialEq)]
+enum Sighting {
+    /// A page has come since the last look, and may know a newer version.
+    Due,
+    Found(Version),
+    Deleted,
+}
 
 #[derive(Default)]
 pub struct Watchers(Mutex<Watched>);
 
 impl Watchers {
-    /// Waits a while for the game to get past `seen`, and says whether it did.
-    pub async fn wait(&self, game: GameId, seen: Sequence) -> bool {
-        let unknown = || Sender::new(Some(Sequence(0)));
-        let mut news = self
-            .watched()
-            .entry(game)
-            .or_insert_with(unknown)
-            .subscribe();
-        let change = news.wait_for(|latest| latest.is_none_or(|latest| latest > seen));
+    /// Waits a while for the game to differ from `seen`, and says whether it did.
+    pub async fn wait(&self, game: GameId, seen: &Version) -> bool {
+        let mut news = {
+            let mut watched = self.watched();
+            let sender = watched.entry(game).or_insert_with(|| Sender::new(Sighting::Due));
+            sender.send_replace(Sighting::Due);
+            sender.subscribe()
+        };
+        let change = news.wait_for(|sighting| match sighting {
+            Sighting::Due => false,
+            Sighting::Found(latest) => latest != seen,
+            Sighting::Deleted => true,
+        });
         timeout(LONGEST_WAIT, change).await.is_ok()
     }
 
@@ -54,11 +65,11 @@ impl Watchers {
         if games.is_empty() {
             return Ok(());
         }
-        let found = HashMap::<_, _>::from_iter(browser::sequences(club, &games).await?);
+        let mut found = HashMap::<_, _>::from_iter(browser::versions(club, &games).await?);
         let watched = self.watched();
         for game in games {
-            let latest = found.get(&game).copied();
-            watched[&game].send_if_modified(|known| std::mem::replace(known, latest) != latest);
+            let latest = found.remove(&game).map_or(Sighting::Deleted, Sighting::Found);
+            watched[&game].send_if_modified(|known| std::mem::replace(known, latest.clone()) != latest);
         }
         Ok(())
     }

@@ -34,6 +34,17 @@ pub(super) fn format(language: Language, id: &str, arguments: &FluentArgs) -> St
     words.unwrap_or(id.into()).into_owned()
 }
 
+pub(super) fn has(id: &str) -> bool {
+    BUNDLES[&Language::ENGLISH].has_message(id)
+}
+
+/// The messages whose ids start with `prefix`, for a script that fills in each `{$blank}` itself.
+pub fn patterns(language: Language, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
+    let lines = Language::ENGLISH.files().flat_map(str::lines);
+    let ids = lines.filter_map(move |line| line.strip_prefix(prefix)?.split(' ').next());
+    ids.map(move |id| (id, format(language, &format!("{prefix}{id}"), &FluentArgs::new())))
+}
+
 /// A message that has no arguments, for the functions of the public library that lend a string.
 pub fn english(id: &str) -> &'static str {
     static MADE: LazyLock<Mutex<HashMap<String, &str>>> = LazyLock::new(Mutex::default);

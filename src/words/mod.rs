@@ -48,7 +48,7 @@ mod parts;
 mod tests;
 mod text;
 
-pub use catalogue::english;
+pub use catalogue::{english, patterns};
 pub use language::Language;
-pub use parts::Content;
+pub use parts::{Content, Part};
 pub use text::{Text, ToText};

@@ -8,6 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::*;
 use crate::chat::COMMANDS;
+use crate::course::Step;
 
 type Names = BTreeSet<String>;
 
@@ -69,6 +70,10 @@ impl Uses {
                     .parse()
                     .unwrap(),
             ),
+            Some("js" | "html") => {
+                let text = fs::read_to_string(path).unwrap();
+                self.strings.extend(text.split('"').map(|it| format!("ui-{it}")));
+            }
             None if path.is_dir() => fs::read_dir(path)
                 .unwrap()
                 .for_each(|it| self.read(&it.unwrap().path())),
@@ -133,6 +138,14 @@ fn each_message_is_used_and_each_that_data_names_exists() {
         .map(|(_, slash)| slash.name)
         .chain(COMMANDS.groups.iter().copied());
     named.extend(commands.map(|name| format!("command-{}", name.replace(' ', "-"))));
+    for Step { id, .. } in Step::all() {
+        named.extend(["", "-title", "-done"].map(|end| format!("lesson-{id}{end}")));
+    }
+    let has_its_arguments = |id: &&String| {
+        let usual = id.strip_suffix("-on-page").and_then(|it| messages.get(it));
+        usual.is_some_and(|arguments| arguments.is_superset(&messages[*id]))
+    };
+    named.extend(messages.keys().filter(has_its_arguments).cloned());
     assert_eq!(
         Vec::from_iter(messages.keys().filter(|id| !named.contains(*id))),
         [""; 0]

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::catalogue;
 use super::parts::Content;
 use crate::ids::{GameId, Person};
 use crate::plumbing::time::Time;
@@ -76,6 +77,21 @@ impl Text {
         Self::join(lines, "\n")
     }
 
+    /// The same as the page says it. A message has another wording there if the catalogue has its
+    /// id with `-on-page` added.
+    pub fn on_page(&self) -> Self {
+        let all = |arguments: &Arguments| arguments.iter().map(|(name, it)| (*name, it.on_page())).collect();
+        let piece = |piece: &Piece| match piece {
+            Piece::Message(id, arguments) => {
+                let own = Some(format!("{id}-on-page")).filter(|own| catalogue::has(own));
+                Piece::Message(own.map_or(id.clone(), Cow::Owned), all(arguments))
+            }
+            Piece::Layout(pattern, arguments) => Piece::Layout(pattern, all(arguments)),
+            Piece::Number(_) | Piece::Content(_) => piece.clone(),
+        };
+        Self(self.0.iter().map(piece).collect())
+    }
+
     /// Whole sentences, one after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::join(sentences, " ")
@@ -84,11 +100,8 @@ impl Text {
 
 display_as_text!(Text);
 
-impl From<Text> for String {
-    fn from(text: Text) -> Self {
-        text.plain()
-    }
-}
+/// No message is given a NaN.
+impl Eq for Text {}
 
 impl ToText for Text {
     fn to_text(&self) -> Text {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Lowest first. Those in one row may not import each other.
-const MODULES: [&str; 13] = [
+const MODULES: [&str; 14] = [
     "ids plumbing",
     "words",
     "board",
@@ -14,6 +14,7 @@ const MODULES: [&str; 13] = [
     "tournament",
     "render engine",
     "puzzle",
+    "course",
     "store",
     "chat gtp study train",
     "discord terminal web",

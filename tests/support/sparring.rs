@@ -23,13 +23,15 @@ pub fn wins(board: &Arc<Board>, games: u64, ours: &impl Player, theirs: &impl Pl
     Rng::with_seed(0).shuffle(&mut openings);
     let is_won = |&game: &u64| {
         let colour = Colour::ALL[game as usize % 2];
+        // With the same seeds on every board, a level would have its lapses at the same moves.
+        let seed = game + games * board.cell_count() as u64;
         let mut position = Position::new(board.clone());
         let mut mv = Move::Place(openings[game as usize / 2 % openings.len()]);
         loop {
             position.play(mv).unwrap();
             mv = match position.status() {
-                Status::Open if position.to_play() == colour => ours(&position, game),
-                Status::Open => theirs(&position, game),
+                Status::Open if position.to_play() == colour => ours(&position, seed),
+                Status::Open => theirs(&position, seed),
                 end => return end == Status::Won(colour),
             };
         }

@@ -2,7 +2,7 @@
 
 use crate::board::{Colour, Variant};
 use crate::chat::features::{
-    advice, answers, challenges, offers, open_board, play, ratings, records, review, rules, views,
+    advice, answers, challenges, learn, offers, open_board, play, ratings, records, review, rules, views,
 };
 use crate::chat::message::{Button, Message};
 use crate::chat::services::club::Club;
@@ -12,27 +12,20 @@ use crate::chat::widgets::describe::{
 use crate::game::{Ending, LONG_SILENCE_DAYS, Seat, Stage, TimeControl};
 use crate::render::View;
 use crate::rules::Status;
-use crate::store::{Occupant, StoredGame};
+use crate::store::{Occupant, StoredGame, games};
 use crate::words::{Text, ToText};
+
+const GAMES_WITH_THE_GOAL: usize = 3;
 
 /// The game as it stands, with a button for each likely next step.
 pub fn card(stored: &StoredGame, pinged: &[Seat]) -> Message {
     let names = &names(&stored.seating, pinged);
     let header = header_naming(stored, stored.game.position(), names);
-    let standing = standing(stored, names, clock_faces(stored));
-    match stored.game.stage() {
-        Stage::Challenge => standing,
-        Stage::Playing | Stage::Over(_) => standing.headed(header),
-    }
-}
-
-/// The card without its header. `faces` are the clocks, unless those are shown in another way.
-pub fn standing(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Message {
     let (lines, buttons) = match stored.game.stage() {
         Stage::Challenge => (challenge(stored, names), challenge_buttons(stored)),
-        Stage::Playing => (vec![turn(stored, names, faces)], turn_buttons(stored)),
+        Stage::Playing => (vec![header, turn(stored, names)], turn_buttons(stored)),
         Stage::Over(ending) => {
-            let mut lines = vec![result(stored, ending, names)];
+            let mut lines = vec![header, result(stored, ending, names)];
             lines.extend(ratings::changes(stored, names));
             (lines, result_buttons(stored))
         }
@@ -42,10 +35,27 @@ pub fn standing(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Mess
 }
 
 /// Attaches the picture of the message's position, and the button that opens it in a browser.
-pub async fn illustrate(club: &Club, stored: &StoredGame, message: Message) -> Message {
+pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) -> Message {
+    if message.position.is_some() && greets_a_newcomer(club, stored).await {
+        let board = stored.game.position().board();
+        message.text = Text::lines([message.text, board.goal_text(), text!("learn-tip")]);
+        message.buttons.push(learn::button(board.variant()));
+    }
     let open = open_board::offer(club, stored).filter(|_| message.position.is_some());
     let (message, name) = (message.with_buttons(open), format!("game-{}", stored.id));
     club.pictures.attach(message, caption(stored), &name).await
+}
+
+/// Whether the game is only beginning, and is among the first of its kind for either player.
+async fn greets_a_newcomer(club: &Club, stored: &StoredGame) -> bool {
+    let (position, mut greets) = (stored.game.position(), false);
+    if stored.game.stage() == Stage::Playing && position.moves().len() < 2 {
+        for player in Seat::ALL.into_iter().filter_map(|it| stored.seating.seats[it].user()) {
+            let earlier = games::count_before(&club.store, player, position.board().variant(), stored.id);
+            greets |= earlier.await.is_ok_and(|games| games < GAMES_WITH_THE_GOAL);
+        }
+    }
+    greets
 }
 
 fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
@@ -92,7 +102,7 @@ fn challenge_buttons(stored: &StoredGame) -> Vec<Button> {
     buttons
 }
 
-fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
+fn turn(stored: &StoredGame, names: &Names) -> Text {
     let game = &stored.game;
     let colour = game.position().to_play();
     let mover = game
@@ -106,7 +116,7 @@ fn turn(stored: &StoredGame, names: &Names, faces: Option<Text>) -> Text {
         }
         Some(due) => text!("to-play-by", colour, mover, due),
     }];
-    lines.extend(faces);
+    lines.extend(clock_faces(stored));
     if game.can_swap() && stored.engine_to_play().is_none() {
         lines.push(text!("swap-tip"));
     }
@@ -136,7 +146,7 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
         && View::Centred(last).check(position).is_ok()
     {
         buttons
-            .push(views::look(stored, View::Centred(last), None).button(text!("button-recentre")));
+            .push(views::look(stored, View::Centred(last), None).button(views::label(View::Centred(last))));
     }
     if !game.terms().rated && is_persons_turn {
         buttons.push(advice::HINT.on(stored).button(text!("button-hint")));
@@ -161,11 +171,9 @@ fn result_buttons(stored: &StoredGame) -> Vec<Button> {
         buttons.push(views::WHY.on(stored).button(text!("button-why")));
     }
     if !position.moves().is_empty() {
-        buttons.extend([
-            views::look(stored, View::Replay, None).button(text!("button-replay")),
-            review::REVIEW.on(stored).button(text!("button-review")),
-            records::EXPORT.on(stored).button(text!("button-export")),
-        ]);
+        buttons.push(views::look(stored, View::Replay, None).button(views::label(View::Replay)));
+        buttons.extend(review::button(stored));
+        buttons.push(records::EXPORT.on(stored).button(text!("button-export")));
     }
     buttons
 }
@@ -180,8 +188,10 @@ pub fn result(stored: &StoredGame, ending: Ending, names: &Names) -> Text {
     let colour = stored.game.colour_of(seat).unwrap_or(Colour::Red);
     match ending {
         Ending::Won { .. } => match stored.game.position().proof().map(|proof| proof.win_type()) {
-            Some(kind) => text!("won-by-loop", winner, colour, kind, why = kind.explained()),
-            None => text!("won", winner, colour),
+            Some(kind) if stored.game.position().board().variant() != Variant::Hex => {
+                text!("won-by-loop", winner, colour, kind, why = kind.explained())
+            }
+            _ => text!("won", winner, colour),
         },
         Ending::Drawn => {
             text!("drawn")

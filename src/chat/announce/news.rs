@@ -91,14 +91,17 @@ fn remark(stored: &StoredGame, names: &Names) -> Option<Message> {
 }
 
 /// The line above the board for one event, unless the rest of the message tells of it.
-fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
+pub fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text> {
     let (game, board) = (&stored.game, stored.game.position().board());
     Some(match &game.history()[at.0 - 1].event {
         Event::Accepted { .. } if game.is_in_tournament() => {
-            text!("tournament-game-on", goal = board.goal_text())
+            text!("tournament-game-on")
         }
-        Event::Accepted { .. } => text!("game-on", goal = board.goal_text()),
+        Event::Accepted { .. } => text!("game-on"),
         Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
+            _ if cell == Move::Swap.name(board) && stored.seating.seats[game.turn_at(at)?].user().is_none() && stored.seating.engine().is_some() => {
+                text!("bot-swapped")
+            }
             mover if cell == Move::Swap.name(board) => {
                 text!("swapped", mover, other = names[game.turn_at(at)?.other()])
             }

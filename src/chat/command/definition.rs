@@ -5,7 +5,7 @@ use super::find::Purpose;
 use super::handler::Handler;
 use super::option::{GAME, Kind, Opt, SEEN};
 use crate::chat::message::refusal::{Refusal, Result};
-use crate::chat::message::{Button, Emphasis};
+use crate::chat::message::{Button, Emphasis, Reach};
 use crate::chat::services::Cost;
 use crate::ids::ChannelId;
 use crate::store::StoredGame;
@@ -200,6 +200,10 @@ impl Command {
             .channel(options.find(|option| option.kind == Kind::Channel)?)
     }
 
+    pub fn is_one_of(&self, definitions: &[&Definition]) -> bool {
+        definitions.iter().any(|&it| std::ptr::eq(it, self.definition))
+    }
+
     pub fn access(&self) -> Access {
         self.definition.access
     }
@@ -221,7 +225,7 @@ impl Command {
             label: label.to_text(),
             id: id.trim_end_matches(':').to_owned(),
             emphasis: Emphasis::Plain,
-            is_for_touch: false,
+            reach: Reach::Everywhere,
             starts_a_row: false,
         }
     }

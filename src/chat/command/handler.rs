@@ -6,6 +6,7 @@ use futures_util::future::BoxFuture;
 
 use super::arguments::Arguments;
 use super::definition::Catalogue;
+use super::exhibit::Exhibit;
 use super::find::Purpose;
 use super::option::{PAGE, SEEN};
 use crate::chat::message::refusal::Result;
@@ -72,11 +73,14 @@ pub struct Context<'a> {
 
 pub enum Outcome {
     Reply(Message),
+    /// Private, whoever would have seen the answer.
+    Question(Message),
     /// The game as it stands, with its buttons, and perhaps a line above.
     Card(StoredGame, Option<Text>),
     /// A change, which is to be announced.
     Saved(Saved),
     Form(Form),
+    Exhibit(Box<Exhibit>),
 }
 
 impl Context<'_> {
@@ -101,5 +105,11 @@ impl Deref for Context<'_> {
 impl From<Message> for Outcome {
     fn from(message: Message) -> Self {
         Self::Reply(message)
+    }
+}
+
+impl From<Exhibit> for Outcome {
+    fn from(exhibit: Exhibit) -> Self {
+        Self::Exhibit(Box::new(exhibit))
     }
 }

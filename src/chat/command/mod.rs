@@ -2,6 +2,7 @@
 
 mod arguments;
 mod definition;
+mod exhibit;
 pub mod find;
 mod handler;
 mod option;
@@ -14,3 +15,4 @@ pub use handler::{Context, Handler, Outcome};
 pub(super) use option::choices;
 pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};
 pub use typed::Typed;
+pub use exhibit::{Exhibit, Subject};

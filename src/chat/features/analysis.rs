@@ -1,8 +1,9 @@
 //! The analysis board: a private line of play, with the engine's opinion on request.
 
 use super::prelude::*;
+use super::views::{self, VIEW};
 use super::{plans, play_from, records};
-use crate::board::Board;
+use crate::board::{Board, Variant};
 use crate::chat::command::find::find;
 use crate::chat::command::{BOARD, Command};
 use crate::chat::message::Form;
@@ -12,13 +13,11 @@ use crate::chat::play::line::{Bookmark, LINE, Line, MOVE};
 use crate::chat::widgets::describe::near_misses;
 use crate::chat::widgets::game_list::which_game;
 use crate::chat::widgets::pad::{self, PART};
-use crate::chat::widgets::reasons;
-use crate::engine::{self, Advice, Candidate};
+use crate::chat::widgets::reasons::{self, NAMED_MOVES};
+use crate::engine::{self, Candidate};
 use crate::record::{Pasted, Record, SwapRule};
-use crate::render::{Caption, Diagram};
+use crate::render::{self, Caption, Diagram, View};
 use crate::rules::{Position, Status};
-
-const NAMED_MOVES: usize = 3;
 
 const MOVES: Opt = Opt::new("moves", Kind::Text, "option-moves");
 const RECORD: Opt = Opt::new("record", Kind::File, "option-analysis-record");
@@ -51,6 +50,10 @@ pub static POST: Definition = Definition::new(Handler::Plain(&post), Cost::Secon
     .button("line-post", &[LINE, MOVE])
     .audience(|_| Audience::Channel);
 
+pub static LOOK: Definition = Definition::new(Handler::Plain(&look), Cost::Seconds(5))
+    .button("line-view", &[LINE, MOVE, VIEW])
+    .by_link(ByLink::Anyone);
+
 pub static EXPORT: Definition = Definition::new(Handler::Plain(&export), Cost::Seconds(1))
     .button("line-export", &[LINE, MOVE])
     .by_link(ByLink::Anyone);
@@ -61,6 +64,10 @@ pub fn open(stored: &StoredGame, at: Option<usize>) -> Command {
         .command()
         .with(&GAME, stored.id)
         .with_some(&MOVE, at)
+}
+
+pub async fn open_position(cx: Context<'_>, position: &Position) -> Result<Outcome> {
+    present(cx, Line::of(position, None)?, None).await
 }
 
 /// The buttons under a posted line. They need no right to see the game that it came from.
@@ -100,9 +107,8 @@ async fn analyse(cx: Context<'_>) -> Result<Outcome> {
         match find(&cx.store, cx.request, given.game(&GAME), Purpose::Recall).await {
             Ok(games) if games.len() > 1 => {
                 let command = ANALYSE.command().with_some(&MOVE, at);
-                return Ok(
-                    which_game(&games, Some(cx.request.person.id), &command, |_| true).into(),
-                );
+                let question = which_game(&games, Some(cx.request.person.id), &command, |_| true);
+                return Ok(Outcome::Question(question));
             }
             Ok(mut games) => {
                 let stored = cx.games.load(games.remove(0)).await?;
@@ -144,52 +150,55 @@ async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<
     present(cx, line, note.flatten()).await
 }
 
-async fn present(
-    cx: Context<'_>,
-    line: Line,
-    notes: impl IntoIterator<Item = Text>,
-) -> Result<Outcome> {
-    let (position, bookmark) = (line.shown(), line.keep(cx).await?);
-    let mut words = vec![line.header(cx).await?, state(&position)];
-    words.extend(notes.into_iter().map(|note| layout!("{note}", note)));
-    let (mut buttons, is_open) = (Vec::new(), position.status() == Status::Open);
+async fn present(cx: Context<'_>, line: Line, notes: impl IntoIterator<Item = Text>) -> Result<Outcome> {
+    let (mut exhibit, bookmark) = exhibit(cx, &line).await?;
+    exhibit.words.extend(notes);
+    let position = line.shown();
+    let (buttons, is_open) = (&mut exhibit.buttons, position.status() == Status::Open);
     if is_open {
         let other = position.to_play().opponent();
         buttons.extend([
-            bookmark
-                .command(&PAD)
-                .button(text!("button-move"))
-                .primary()
-                .for_touch(),
-            bookmark.command(&TYPE).button(text!("button-type-moves")),
+            bookmark.command(&PAD).button(text!("button-move")).primary().for_touch(),
+            bookmark.command(&TYPE).button(text!("button-type-moves")).for_chats(),
             bookmark.command(&BEST).button(text!("button-best-moves")),
             adding(bookmark, "pass").button(text!("button-let-colour-move", colour = other)),
         ]);
     }
-    buttons.extend(step_buttons(bookmark, &line));
-    buttons.extend(plans::buttons_in_channel(cx, &position).await?);
-    buttons.push(bookmark.command(&POST).button(text!("button-post")));
+    let views = [View::Cut, View::Tighten].into_iter().filter(|it| it.check(&position).is_ok());
+    let look = |view: View| bookmark.command(&LOOK).with(&VIEW, view.id());
+    buttons.extend(views.map(|view| look(view).button(views::label(view))));
+    buttons.extend(step_buttons(bookmark, &line).map(Button::for_chats));
+    buttons.push(bookmark.command(&POST).button(text!("button-post")).for_chats());
     buttons.extend(is_open.then(|| play_from::in_line(bookmark)));
+    buttons.extend(plans::buttons_in_channel(cx, &position).await?);
     buttons.push(bookmark.command(&EXPORT).button(text!("button-export")));
-    let mut message = Message::new(Text::lines(words)).with_buttons(buttons);
-    if is_open {
-        message = message.taking_a_cell(bookmark.command(&SHOW).form_id());
-    }
-    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+    Ok(exhibit.into())
 }
 
-fn state(position: &Position) -> Text {
-    let mut lines = vec![match (position.proof(), position.status()) {
-        (Some(proof), _) => text!(
-            "analysis-won",
-            winner = proof.winner(),
-            kind = proof.win_type()
-        ),
+/// The line as it stands, with no buttons yet.
+async fn exhibit(cx: Context<'_>, line: &Line) -> Result<(Exhibit, Bookmark)> {
+    let (position, bookmark) = (line.shown(), line.keep(cx).await?);
+    let (subject, title) = (Subject::Analysis(bookmark.name()), line.header(cx).await?);
+    let mut words = vec![match (position.proof(), position.status()) {
+        (Some(proof), _) if position.board().variant() == Variant::Hex => {
+            text!("analysis-won-plainly", winner = proof.winner())
+        }
+        (Some(proof), _) => {
+            let (winner, kind) = (proof.winner(), proof.win_type());
+            text!("analysis-won", winner, kind, why = kind.explained())
+        }
         (None, Status::Open) => text!("analysis-to-play", colour = position.to_play()),
         (None, _) => text!("analysis-drawn"),
     }];
-    lines.extend(near_misses(position));
-    Text::lines(lines)
+    words.extend(reasons::latest_loop(&position).into_iter().chain(near_misses(&position)));
+    let exhibit = Exhibit {
+        words,
+        at: line.at,
+        diagram: reasons::with_latest_loop(Diagram::new().line_after(line.given), &position),
+        cell_form: Some(bookmark.command(&SHOW).form_id()),
+        ..Exhibit::new(subject, title, line.whole.clone())
+    };
+    Ok((exhibit, bookmark))
 }
 
 fn adding(bookmark: Bookmark, moves: &str) -> Command {
@@ -209,12 +218,6 @@ fn step_buttons(bookmark: Bookmark, line: &Line) -> impl Iterator<Item = Button>
     steps.into_iter().flatten().map(button)
 }
 
-async fn draw(cx: Context<'_>, message: Message, position: Position, diagram: Diagram) -> Outcome {
-    let draw = move |position: &_| Some(diagram.draw(position, &Caption::default()));
-    let message = message.showing(position);
-    (cx.pictures.attach_drawn(message, "analysis", draw).await).into()
-}
-
 /// Adds the cell that was pressed, and offers the next.
 async fn show_pad(cx: Context<'_>) -> Result<Outcome> {
     let mut line = Line::load(cx).await?;
@@ -223,15 +226,12 @@ async fn show_pad(cx: Context<'_>) -> Result<Outcome> {
     if position.status() != Status::Open {
         return present(cx, line, None).await;
     }
-    let bookmark = line.keep(cx).await?;
+    let (mut exhibit, bookmark) = exhibit(cx, &line).await?;
     let open = bookmark.command(&PAD);
     let choose = |cell: &str| open.clone().with(&MOVES, cell);
     let done = vec![bookmark.command(&SHOW).button(text!("button-done"))];
-    let buttons = pad::buttons(&position, cx.given, &open, choose, done);
-    let message = Message::new(state(&position))
-        .headed(line.header(cx).await?)
-        .with_buttons(buttons);
-    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+    exhibit.buttons = pad::buttons(&position, cx.given, &open, choose, done);
+    Ok(exhibit.into())
 }
 
 async fn form(cx: Context<'_>) -> Result<Outcome> {
@@ -257,36 +257,23 @@ async fn form(cx: Context<'_>) -> Result<Outcome> {
 
 async fn best(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
-    let (position, bookmark) = (line.shown(), line.keep(cx).await?);
+    let (position, (mut exhibit, bookmark)) = (line.shown(), exhibit(cx, &line).await?);
     fair_play::check(cx, &position).await?;
     let (asked, may_swap) = (position.clone(), line.may_swap);
     let think = move || {
         // The seed of `crosscap analyse`, so that asking again gives the same answer.
-        let Advice { best, reason } = engine::advise_with(&asked, may_swap, 1);
-        let expected = best
-            .first()
-            .map(|first| engine::line_with(&asked, first.to_move(), may_swap, 1));
-        let explained = reason.map(|reason| {
-            let net = reasons::diagram(&asked, &reason).draw(&asked, &Caption::default());
-            (
-                reasons::in_words(&asked, &reason),
-                File::picture("analysis-reason", net),
-            )
-        });
-        (best, expected.unwrap_or_default(), explained.unzip())
+        let advice = engine::advise_with(&asked, may_swap, 1);
+        let line = |first: &Candidate| engine::line_with(&asked, first.to_move(), may_swap, 1);
+        (advice.best.first().map(line).unwrap_or_default(), advice)
     };
-    let (best, expected, (reason, net)) = cx.slow_pool.run(think).await?;
+    let (expected, advice) = cx.slow_pool.run(think).await?;
 
-    let (board, colour) = (position.board(), position.to_play());
+    let (board, colour, best) = (position.board(), position.to_play(), &advice.best);
     let moves = Text::join(best.iter().map(|it| reasons::rated(board, it)), ", ");
     let names = Vec::from_iter(expected.iter().map(|mv| mv.name(board))).join(" ");
-    let mut words = vec![line.header(cx).await?];
-    words.extend(
-        reasons::swap_warning(&position, may_swap)
-            .into_iter()
-            .chain(reason),
-    );
-    words.extend([
+    exhibit.words = Vec::from_iter(reasons::swap_warning(&position, may_swap));
+    (exhibit.words).extend(advice.reason.iter().map(|it| reasons::in_words(&position, it)));
+    exhibit.words.extend([
         match best.iter().all(Candidate::is_proved_loss) {
             true => text!("best-stubborn", colour, moves),
             false => text!("best-moves", colour, moves),
@@ -294,38 +281,33 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
         text!("expected-line", names),
     ]);
     let play = |it: &Candidate| {
-        let label = text!(
-            "button-add-cell",
-            cell = reasons::move_name(board, it.to_move())
-        );
+        let label = text!("button-add-cell", cell = reasons::move_name(board, it.to_move()));
         adding(bookmark, it.to_move().name(board)).button(label)
     };
-    let mut buttons = Vec::from_iter(best.iter().take(NAMED_MOVES).map(play));
+    exhibit.buttons = best.iter().take(NAMED_MOVES).map(play).collect();
     if expected.len() > 1 {
-        buttons.push(adding(bookmark, &names).button(text!("button-add-the-line")));
+        (exhibit.buttons).push(adding(bookmark, &names).button(text!("button-add-the-line")));
     }
-    buttons.push(bookmark.command(&SHOW).button(text!("button-back")));
-
-    let mut after = position.clone();
-    let legal = (expected.iter()).try_for_each(|&mv| after.play(mv));
-    legal.map_err(|why| Failure::Fault(why.into()))?;
-    let diagram = Diagram::new()
-        .title(text!("expected-line-title"))
-        .line_after(line.at);
-    let mut message = Message::new(Text::lines(words)).with_buttons(buttons);
-    message.files.extend(net);
-    Ok(draw(cx, message, after, diagram).await)
+    (exhibit.buttons).push(bookmark.command(&SHOW).button(text!("button-back")));
+    exhibit.diagram = reasons::diagram(&position, &advice).expected(expected);
+    Ok(exhibit.into())
 }
 
 async fn post(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
-    let (position, header) = (line.shown(), line.header(cx).await?);
-    let header = text!("posted-by", header, author = cx.request.person);
-    let buttons = posted_buttons(cx, &line).await?;
-    let message = Message::new(state(&position))
-        .headed(header)
-        .with_buttons(buttons);
-    Ok(draw(cx, message, position, Diagram::new().line_after(line.given)).await)
+    let (mut exhibit, _) = exhibit(cx, &line).await?;
+    exhibit.title = text!("posted-by", header = exhibit.title, author = cx.request.person);
+    exhibit.buttons = posted_buttons(cx, &line).await?;
+    Ok(exhibit.into())
+}
+
+async fn look(cx: Context<'_>) -> Result<Outcome> {
+    let line = Line::load(cx).await?;
+    let (position, view) = (line.shown(), views::named_view(cx.given));
+    let message = Message::new(view.explained(&position)).headed(line.header(cx).await?);
+    let caption = Caption::new(cx.request.language);
+    let picture = cx.slow_pool.run(move || render::draw(&position, view, &caption)).await??;
+    Ok(message.with_file(File::picture(&format!("analysis-{}", view.id()), picture)).into())
 }
 
 async fn export(cx: Context<'_>) -> Result<Outcome> {

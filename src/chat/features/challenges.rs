@@ -40,13 +40,21 @@ pub static CHALLENGE: Definition = Definition::new(Handler::Plain(&challenge_afr
         &[
             OPPONENT, BOARD, COLOUR, SWAP, LEVEL, CLOCK, RATED, THREAD, RECORD, FROM,
         ],
-    );
+    )
+    .button("challenge", &[BOARD, LEVEL, COLOUR]);
 
 pub static REMATCH: Definition =
     Definition::new(Handler::OnGame(Purpose::Rematch, &rematch), Cost::Free)
         .slash("game rematch", &[GAME])
         .button("rematch", &[LEVEL])
         .by_link(ByLink::Players);
+
+/// Starts a game against the lowest level, with the first move.
+pub fn first_game(board: &str) -> Button {
+    let command = CHALLENGE.command().with(&BOARD, board).with(&COLOUR, "red");
+    let label = text!("button-play-level-number", number = Level::Beginner.number());
+    command.with(&LEVEL, Level::Beginner).button(label)
+}
 
 async fn challenge_afresh(cx: Context<'_>) -> Result<Outcome> {
     challenge(cx, None).await

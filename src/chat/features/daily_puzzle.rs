@@ -37,7 +37,7 @@ pub async fn announcement(club: &Club, day: usize) -> Message {
     let words = text!("daily-puzzle", variant, board = puzzle.board, colour);
     let message = Message::new(words)
         .with_buttons([start_of(puzzle).button(text!("button-solve")).primary()]);
-    let caption = Caption::default().outcome(text!("to-play-and-win", colour));
+    let caption = Caption::default().ending(text!("to-play-and-win", colour));
     (club
         .pictures
         .attach(message.showing(position), caption, "daily-puzzle"))

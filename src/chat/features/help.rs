@@ -1,5 +1,6 @@
 //! What a newcomer reads first, and the lists of commands and boards.
 
+use super::learn::LEARN;
 use super::prelude::*;
 use super::rules::{self, RULES};
 use crate::board::Family;
@@ -40,7 +41,8 @@ async fn help(cx: Context<'_>) -> Result<Outcome> {
 fn introduction() -> Message {
     let words = text!("introduction");
     Message::new(words).with_buttons([
-        RULES.command().button(text!("button-how-to-win")).primary(),
+        LEARN.command().button(text!("button-learn")).primary(),
+        RULES.command().button(text!("button-how-to-win")),
         ALL_BOARDS.command().button(text!("button-boards")),
         ALL_COMMANDS.command().button(text!("button-all-commands")),
     ])

@@ -8,6 +8,7 @@ pub mod custom_boards;
 pub mod daily_puzzle;
 pub mod endings;
 pub mod help;
+pub mod learn;
 pub mod lists;
 pub mod offers;
 pub mod open_board;
@@ -59,6 +60,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &analysis::TYPE,
         &analysis::BEST,
         &analysis::POST,
+        &analysis::LOOK,
         &analysis::EXPORT,
         &play_from::IN_GAME,
         &play_from::IN_LINE,
@@ -74,7 +76,11 @@ pub static COMMANDS: Catalogue = Catalogue {
         &puzzles::ANSWER,
         &puzzles::START,
         &puzzles::PAD,
+        &puzzles::HINT,
         &puzzles::GIVE_UP,
+        &puzzles::ANALYSE,
+        &learn::LEARN,
+        &learn::LESSON,
         &rules::RULES,
         &help::HELP,
         &help::ALL_COMMANDS,
@@ -88,7 +94,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &challenges::REMATCH,
         &views::WHY,
         &review::REVIEW,
-        &review::MISTAKE,
+        &review::MOVE_BY_MOVE,
         &review::TRY_AGAIN,
         &records::MOVES,
         &sharing::SHARE,

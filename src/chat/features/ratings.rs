@@ -11,7 +11,7 @@ use crate::chat::widgets::pages::paged;
 use crate::engine::Level;
 use crate::ids::{Person, UserId};
 use crate::rules::WinType;
-use crate::store::ladder;
+use crate::store::{ladder, puzzles};
 use crate::store::ratings::{self, Standing, Tally};
 use crate::store::{RatingChange, Summary};
 
@@ -194,6 +194,8 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
         let levels = Text::join(beaten.iter().map(level_in), " · ");
         lines.push(text!("highest-level", levels));
     }
+    let solving = puzzles::player_rating(store, player.id).await?;
+    lines.extend(solving.map(|it| text!("profile-puzzle-rating", rating = it.round())));
     lines.extend(tournaments::trophies(cx, player.id).await?);
     if !recent.is_empty() {
         lines.push(text!("recent-games"));

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::learn;
 use super::prelude::*;
-use super::puzzles::lesson_button;
 use crate::board::{Board, Family};
 use crate::chat::command::{BOARD, Command, PAGE};
 use crate::chat::widgets::pages::page_buttons;
@@ -21,7 +21,7 @@ pub fn button_for(board: &str, label: impl ToText) -> Button {
     turn_to(board, 0).button(label)
 }
 
-fn turn_to(board: &str, page: usize) -> Command {
+pub fn turn_to(board: &str, page: usize) -> Command {
     RULES.command().with(&BOARD, board).with(&PAGE, page)
 }
 
@@ -41,27 +41,23 @@ async fn rules(cx: Context<'_>) -> Result<Outcome> {
     Ok(cx.slow_pool.run(draw).await?.into())
 }
 
-fn tour_page(board: &Arc<Board>, page: usize) -> Message {
+fn tour_page(board: &Arc<Board>, page: usize) -> Exhibit {
     let (tour, variant) = (render::tour(board), board.variant());
     let (pages, page) = (tour.len(), page.min(tour.len() - 1));
     let mut buttons = page_buttons(page, pages, |page| turn_to(board.id(), page));
-    if page + 1 == pages {
-        buttons.push(lesson_button(board).primary());
-    }
+    let learn = learn::button(variant);
+    buttons.push(if page + 1 == pages { learn.primary() } else { learn });
     if page == 0 || page + 1 == pages {
         let mut others = Vec::from_iter(Family::all().iter().filter(|it| it.variant() != variant));
         others.dedup_by_key(|family| family.variant());
         buttons.extend(others.iter().map(|it| button_for(it.name(), it.variant())));
     }
-    let (shown, page) = (&tour[page], page + 1);
-    let title = text!(
-        "rules-page",
-        variant,
-        title = shown.title_text(),
-        page,
-        pages
-    );
-    let picture = File::picture(&format!("rules-{}", shown.name()), shown.picture());
-    let message = Message::new(shown.words()).headed(title);
-    message.with_buttons(buttons).with_file(picture)
+    let (shown, subject) = (&tour[page], Subject::Rules(board.id().to_owned(), page));
+    let title = text!("rules-page", variant, title = shown.title_text(), page = page + 1, pages);
+    Exhibit {
+        words: vec![shown.words().clone()],
+        diagram: shown.diagram(),
+        buttons,
+        ..Exhibit::new(subject, title, shown.stones())
+    }
 }

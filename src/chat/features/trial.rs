@@ -49,9 +49,9 @@ async fn try_moves(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         message.buttons.push(move_button(&stored, first).primary());
     }
     (message.buttons).extend(plans::button_for(cx, &stored, &position));
-    let caption = Caption::default()
+    let caption = Caption::new(cx.request.language)
         .game(stored.id)
-        .outcome(text!("only-a-try-title"));
+        .ending(text!("only-a-try-title"));
     let (message, name) = (message.showing(position), format!("try-{}", stored.id));
     let diagram = Diagram::new().line_after(now.moves().len());
     let draw = move |position: &_| Some(diagram.draw(position, &caption));

@@ -12,7 +12,7 @@ use crate::rules::{Position, Status};
 
 const MOVE: Opt = Opt::new("move", Kind::Number, "option-move");
 const CENTRE: Opt = Opt::new("centre", Kind::Cell, "option-centre");
-const VIEW: Opt = Opt::new("view", choices!(View::NAMED), "option-view");
+pub const VIEW: Opt = Opt::new("view", choices!(View::NAMED), "option-view");
 
 pub static BOARD: Definition =
     Definition::new(Handler::OnGame(Purpose::Watch, &board), Cost::Seconds(1))
@@ -58,7 +58,7 @@ pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
 
 /// The button that shows the channel the board after so many moves.
 pub fn post_button(stored: &StoredGame, at: usize) -> Button {
-    aim(&POST, stored, View::Flat, Some(at)).button(text!("button-post"))
+    aim(&POST, stored, View::Flat, Some(at)).button(text!("button-post")).for_chats()
 }
 
 fn aim(
@@ -77,7 +77,7 @@ fn aim(
     }
 }
 
-fn named_view(given: &Arguments) -> View {
+pub fn named_view(given: &Arguments) -> View {
     given.choice(&VIEW, &View::NAMED).unwrap_or(View::Flat)
 }
 
@@ -120,7 +120,7 @@ async fn browse(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         View::Flat => page_buttons(at, played + 1, |at| look(&stored, view, Some(at))),
         _ => Vec::new(),
     };
-    buttons.push(aim(&POST, &stored, view, Some(at)).button(text!("button-post")));
+    buttons.push(aim(&POST, &stored, view, Some(at)).button(text!("button-post")).for_chats());
     if view == View::Flat {
         buttons.push(analysis::open(&stored, Some(at)).button(text!("button-analyse")));
         buttons
@@ -170,7 +170,8 @@ async fn why(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Variant::Hex => View::Flat,
     };
     let why = view.explained(position);
-    let message = Message::new(text!("type-of-win", kind, why))
+    let words = if view == View::Flat { text!("hex-won-why") } else { text!("type-of-win", kind, why) };
+    let message = Message::new(words)
         .headed(header(&stored, position))
         .with_buttons(other_views(&stored, position, None, view))
         .with_file(draw(cx, &stored, position.clone(), view).await?);
@@ -188,6 +189,7 @@ async fn draw(
         true => caption(stored),
         false => Caption::default().game(stored.id),
     };
+    let caption = caption.in_language(cx.request.language);
     let draw = move || render::draw(&position, view, &caption);
     let name = format!("game-{}-{}", stored.id, view.id());
     Ok(File::picture(&name, cx.slow_pool.run(draw).await??))
@@ -208,21 +210,31 @@ fn pan_buttons(stored: &StoredGame, centre: Cell, at: Option<usize>) -> Vec<Butt
 }
 
 /// A button for each view that applies and is not on show.
-fn other_views(
+pub fn other_views(
     stored: &StoredGame,
     position: &Position,
     at: Option<usize>,
     shown: View,
 ) -> Vec<Button> {
-    let labelled = [
-        (View::Globe, text!("button-globe")),
-        (View::TurningGlobe, text!("button-turn-the-globe")),
-        (View::NoDraws, text!("button-why-no-draws")),
-        (View::Bottle, text!("button-bottle")),
-        (View::Cut, text!("button-cut-it")),
-        (View::Tighten, text!("button-pull-it-tight")),
-    ];
-    let fits = |&(view, _): &(View, Text)| view != shown && view.check(position).is_ok();
-    let button = |(view, label): (View, Text)| look(stored, view, at).button(label);
-    labelled.into_iter().filter(fits).map(button).collect()
+    let views = [View::Globe, View::TurningGlobe, View::NoDraws, View::Bottle, View::Cut, View::Tighten];
+    let fits = |&view: &View| view != shown && view.check(position).is_ok();
+    let button = |view| match look(stored, view, at).button(label(view)) {
+        // The page has a globe of its own.
+        button if matches!(view, View::Globe | View::TurningGlobe) => button.for_chats(),
+        button => button,
+    };
+    views.into_iter().filter(fits).map(button).collect()
+}
+
+pub fn label(view: View) -> Text {
+    match view {
+        View::Flat | View::Centred(_) => text!("button-recentre"),
+        View::Globe => text!("button-globe"),
+        View::TurningGlobe => text!("button-turn-the-globe"),
+        View::Replay => text!("button-replay"),
+        View::NoDraws => text!("button-why-no-draws"),
+        View::Bottle => text!("button-bottle"),
+        View::Cut => text!("button-cut-it"),
+        View::Tighten => text!("button-pull-it-tight"),
+    }
 }

@@ -3,7 +3,7 @@
 use crate::chat::announce::card::{card, illustrate};
 use crate::chat::announce::news::news;
 use crate::chat::command::find::{Purpose, find};
-use crate::chat::command::{Access, Audience, Command, Context, GAME, Handler, Outcome, SEEN};
+use crate::chat::command::{Access, Audience, Command, Context, Cost, Exhibit, Subject, GAME, Handler, Outcome, SEEN};
 use crate::chat::features::COMMANDS;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
@@ -13,11 +13,11 @@ use crate::chat::play::act::act;
 use crate::chat::services::RETRIES;
 use crate::chat::services::club::Club;
 use crate::chat::widgets::game_list::which_game;
-use crate::ids::{GameId, Place, Server};
+use crate::ids::Place;
 use crate::store::commit::Saved;
 use crate::store::outbox::Notice;
 use crate::store::{Room, StoreError, StoredGame, Summary, games};
-use crate::words::{Content, Text};
+use crate::words::{Content, Language, Text};
 
 #[derive(Debug)]
 pub enum Response {
@@ -25,8 +25,6 @@ pub enum Response {
     /// Public, and owed: the caller holds the notice's lease, and must settle it.
     Announcement(Notice, Message),
     Form(Form),
-    /// Only for a browser: the game to show, and perhaps a remark.
-    Game(GameId, Option<Text>),
     /// The event was a repeat, or the outbox has the answer.
     Nothing,
 }
@@ -44,7 +42,11 @@ impl From<Refusal> for Response {
 }
 
 pub async fn answer(club: &Club, request: &Request, command: Command) -> Response {
-    let refusal = match catch_panic(obey(club, request, command)).await {
+    let work = async {
+        let outcome = obey(club, request, command.clone()).await?;
+        Ok(respond(club, request, command.audience(), outcome).await)
+    };
+    let refusal = match catch_panic(work).await {
         Ok(response) => return response,
         Err(Failure::Refused(refusal)) => refusal,
         Err(Failure::Busy | Failure::Raced) => Refusal::busy(),
@@ -71,11 +73,10 @@ fn apology(fault: &anyhow::Error) -> Message {
     })
 }
 
-async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Response> {
+pub(super) async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Outcome> {
     admit(club, request, &command)?;
     let Some(purpose) = command.definition.purpose() else {
-        let outcome = handle(club, request, &command, None).await?;
-        return Ok(respond(club, request, &command, outcome).await);
+        return handle(club, request, &command, None).await;
     };
     if !purpose.only_looks() {
         club.downtime.settle(request.place.server).await?;
@@ -98,7 +99,7 @@ async fn obey(club: &Club, request: &Request, mut command: Command) -> Result<Re
     if purpose != Purpose::Move || !matches!(outcome, Ok(Outcome::Saved(_))) {
         delivery::retry_game(club, id).await;
     }
-    Ok(respond(club, request, &command, outcome?).await)
+    outcome
 }
 
 fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
@@ -108,8 +109,9 @@ fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
         let (option, about) = (missing.name, missing.about());
         refuse!("missing-option", option, about);
     }
-    if request.place.server != Server::Local {
-        club.allowances.spend(request.person.id, command.cost())?;
+    // A page draws its own boards, which is most of what a cheap command costs.
+    if request.via != Via::Browser || !matches!(command.cost(), Cost::Seconds(1)) {
+        club.allowances.spend(request, command.cost())?;
     }
     if definition.access != Access::Anyone && request.via == Via::Text {
         refuse!("slash-only");
@@ -163,21 +165,20 @@ fn ask_which(
     games: &[Summary],
     command: &Command,
     purpose: Purpose,
-) -> Response {
+) -> Outcome {
     let user = request.person.id;
     let may_press = |game: &Summary| {
         request.via != Via::Text
             || purpose.only_looks()
             || (purpose == Purpose::Move && game.awaits_move_of(user))
     };
-    Response::private(which_game(games, Some(user), command, may_press))
+    Outcome::Question(which_game(games, Some(user), command, may_press))
 }
 
-async fn respond(club: &Club, request: &Request, command: &Command, outcome: Outcome) -> Response {
-    let is_browser = request.via == Via::Browser;
+async fn respond(club: &Club, request: &Request, audience: Audience, outcome: Outcome) -> Response {
     let message = match outcome {
-        Outcome::Saved(saved) if is_browser => return Response::Game(saved.stored.id, None),
-        Outcome::Card(stored, remark) if is_browser => return Response::Game(stored.id, remark),
+        Outcome::Question(message) => return Response::private(message),
+        Outcome::Exhibit(exhibit) => depict(club, *exhibit, request.language).await,
         Outcome::Saved(saved) => return announce(club, request, saved).await,
         Outcome::Form(form) => return Response::Form(form),
         Outcome::Reply(message) => message,
@@ -188,7 +189,23 @@ async fn respond(club: &Club, request: &Request, command: &Command, outcome: Out
             illustrate(club, &stored, message).await
         }
     };
-    Response::Reply(command.audience(), message)
+    Response::Reply(audience, message)
+}
+
+async fn depict(club: &Club, exhibit: Exhibit, language: Language) -> Message {
+    let (position, name) = (exhibit.position(), exhibit.subject.file_stem());
+    let is_a_task = matches!(exhibit.subject, Subject::Puzzle(_) | Subject::Lesson(..));
+    let message = Message {
+        text: Text::lines([exhibit.title].into_iter().chain(exhibit.words)),
+        buttons: exhibit.buttons,
+        files: exhibit.files,
+        position: Some(position),
+        cell_form: exhibit.cell_form.filter(|_| is_a_task),
+        language,
+    };
+    let (diagram, caption) = (exhibit.diagram, exhibit.caption.in_language(language));
+    let draw = move |position: &_| Some(diagram.draw(position, &caption));
+    club.pictures.attach_drawn(message, &name, draw).await
 }
 
 /// Answers the request that caused a commit, with its notice if that belongs here.

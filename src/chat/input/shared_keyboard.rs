@@ -10,6 +10,7 @@ use crate::chat::widgets::game_list::which_game;
 use crate::game::Seat;
 use crate::ids::{Person, Place, UserId};
 use crate::store::{Occupant, StoreError, Summary, games};
+use crate::words::Language;
 
 /// No Discord user has these ids, so local games can share the bot's database.
 pub const PLAYERS: [UserId; 2] = [UserId(1), UserId(2)];
@@ -19,12 +20,13 @@ pub fn player(id: UserId) -> Person {
     Person { id, name }
 }
 
-pub fn request(person: Person, via: Via) -> Request {
+pub fn request(person: Person, via: Via, language: Language) -> Request {
     Request {
         person,
         place: Place::LOCAL,
         parent: None,
         via,
+        language,
         is_manager: true,
         manages_events: false,
         cause: None,

@@ -17,8 +17,9 @@ pub struct Message {
     pub files: Vec<File>,
     /// The position on show, for where a picture cannot go.
     pub position: Option<Position>,
-    /// The id of the form that a touched cell fills in, where the position can be touched.
+    /// At a prompt, a bare cell completes this button's id, and is no move in a game.
     pub cell_form: Option<String>,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -34,9 +35,18 @@ pub struct Button {
     /// Spells the command that it gives.
     pub id: String,
     pub emphasis: Emphasis,
-    /// Whether it only spares typing, and so is of no use at a prompt.
-    pub is_for_touch: bool,
+    pub reach: Reach,
     pub starts_a_row: bool,
+}
+
+/// Where a button is of use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    Everywhere,
+    /// The page has its own way to do it, or none.
+    Chats,
+    /// It only spares typing.
+    Discord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,8 +90,8 @@ impl Message {
         self
     }
 
-    pub fn taking_a_cell(mut self, form_id: String) -> Self {
-        self.cell_form = Some(form_id);
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.language = language;
         self
     }
 
@@ -136,7 +146,12 @@ impl Button {
     }
 
     pub fn for_touch(mut self) -> Self {
-        self.is_for_touch = true;
+        self.reach = Reach::Discord;
+        self
+    }
+
+    pub fn for_chats(mut self) -> Self {
+        self.reach = Reach::Chats;
         self
     }
 }

@@ -3,7 +3,7 @@
 use super::refusal::Refusal;
 use crate::game::TimeControl;
 use crate::ids::{Cause, ChannelId, Person, Place, Server};
-use crate::words::{Content, Text, ToText};
+use crate::words::{Content, Language, Text, ToText};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -12,6 +12,8 @@ pub struct Request {
     /// The channel above, if the place is a thread.
     pub parent: Option<ChannelId>,
     pub via: Via,
+    /// That of the answer, unless it is a game's public message.
+    pub language: Language,
     /// Whether the person has Manage Server, which only an interaction tells.
     pub is_manager: bool,
     /// Whether they have Manage Events, which is enough to run a tournament.

@@ -2,6 +2,7 @@
 
 use crate::chat::command::{Command, Context, Definition, Kind, Opt};
 use crate::chat::message::refusal::{Refusal, Result};
+use crate::chat::message::request::Via;
 use crate::chat::widgets::describe;
 use crate::game::{Game, Span};
 use crate::ids::LineId;
@@ -29,6 +30,8 @@ pub struct Line {
     pub at: usize,
     /// As in a challenge, the swap is on unless the game or the record says otherwise.
     pub may_swap: bool,
+    /// Its id, for as long as it is as it was loaded.
+    stored: Option<LineId>,
 }
 
 /// A stored line, at one of its moves.
@@ -49,6 +52,7 @@ impl Line {
             given,
             at,
             may_swap: true,
+            stored: None,
         })
     }
 
@@ -86,6 +90,7 @@ impl Line {
         let line = Self::of(&whole.record.position, cx.given.number(&MOVE))?;
         Ok(Self {
             given: stored.given,
+            stored: Some(id),
             may_swap: !named.ends_with(NO_SWAP),
             ..line
         })
@@ -94,7 +99,11 @@ impl Line {
     /// Stores it as the asker's own, whoever made it.
     pub async fn keep(&self, cx: Context<'_>) -> Result<Bookmark> {
         let (player, server) = (cx.request.person.id, cx.request.place.server);
-        let id = lines::keep(&cx.store, player, server, &self.whole, self.given, cx.now()).await?;
+        let id = match self.stored {
+            // The page asks at every step, which need not write each time.
+            Some(id) if cx.request.via == Via::Browser => id,
+            _ => lines::keep(&cx.store, player, server, &self.whole, self.given, cx.now()).await?,
+        };
         Ok(Bookmark {
             id,
             at: self.at,
@@ -133,7 +142,7 @@ impl Line {
             self.given = self
                 .given
                 .min(shared.take_while(|(old, new)| old == new).count());
-            self.whole = added;
+            (self.whole, self.stored) = (added, None);
         }
         Ok(pasted.note)
     }
@@ -160,10 +169,10 @@ impl Bookmark {
 
     /// The command for this line and move, which [`Line::load`] reads.
     pub fn command(self, definition: &'static Definition) -> Command {
-        let rule = if self.may_swap { "" } else { NO_SWAP };
-        let command = definition
-            .command()
-            .with(&LINE, format!("{}{rule}", self.id));
-        command.with(&MOVE, self.at)
+        definition.command().with(&LINE, self.name()).with(&MOVE, self.at)
+    }
+
+    pub fn name(self) -> String {
+        format!("{}{}", self.id, if self.may_swap { "" } else { NO_SWAP })
     }
 }

@@ -1,7 +1,8 @@
 //! The allowance that paces each player's costly commands.
 
 use crate::chat::message::refusal::Refusal;
-use crate::ids::UserId;
+use crate::chat::message::request::Request;
+use crate::ids::{Server, UserId};
 use crate::plumbing::limiter::{Limiter, Monotonic};
 
 /// How many seconds ahead a player may spend.
@@ -22,12 +23,12 @@ impl Allowances {
         Self(Limiter::new(CREDIT, 1, clock))
     }
 
-    pub fn spend(&self, player: UserId, cost: Cost) -> Result<(), Refusal> {
-        let Cost::Seconds(seconds) = cost else {
+    pub fn spend(&self, request: &Request, cost: Cost) -> Result<(), Refusal> {
+        let (Cost::Seconds(seconds), false) = (cost, request.place.server == Server::Local) else {
             return Ok(());
         };
         self.0
-            .spend(&player, seconds)
+            .spend(&request.person.id, seconds)
             .map_err(|wait| refusal!("too-much-work", wait = wait.as_secs().saturating_add(1)))
     }
 }

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use quick_cache::sync::Cache;
+
 use super::{
     Allowances, Boards, Clock, Downtime, Engine, Games, OldPosts, Pictures, Pool, Priority,
     Receipts, Wakeups,
 };
+use crate::engine::Review;
 use crate::game::Time;
+use crate::ids::GameId;
 use crate::store::Store;
 
 pub struct Club {
@@ -23,6 +27,8 @@ pub struct Club {
     /// Does the slow work that people ask for: views, advice and files.
     pub(in crate::chat) slow_pool: Pool,
     pub(in crate::chat) engine: Engine,
+    /// The reviews that were opened lately, so that none is worked out twice.
+    pub(in crate::chat) reviews: Cache<GameId, Arc<Review>>,
     /// Where players open a board in their browser, if they can.
     pub(in crate::chat) page_url: Option<String>,
 }
@@ -47,6 +53,7 @@ impl Club {
             receipts: Receipts::new(&store, &clock, &downtime, &old_posts),
             slow_pool: Pool::new(cores, 32, Priority::Low),
             engine: Engine::new(half),
+            reviews: Cache::new(10_000),
             page_url: None,
             store,
             clock,

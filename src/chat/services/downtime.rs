@@ -113,6 +113,11 @@ impl Downtime {
         Ok(())
     }
 
+    /// Whether this process knows that it has lost the server's gateway.
+    pub fn is_cut_off(&self, server: Server) -> bool {
+        (self.accounts().iter()).any(|(shard, last)| shard.serves(server) && !last.connected)
+    }
+
     fn accounts(&self) -> MutexGuard<'_, BTreeMap<Shard, Account>> {
         self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
     }

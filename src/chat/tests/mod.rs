@@ -41,7 +41,7 @@ use crate::ids::{ChannelId, GameId, GuildId, Person, Place, Posted, Scope, Serve
 use crate::plumbing::limiter::Monotonic;
 use crate::rules::Position;
 use crate::store::{self, Store, StoredGame};
-use crate::words::Text;
+use crate::words::{Language, Text};
 use database::{Database, on_both_databases};
 
 const ALICE: UserId = UserId(11);
@@ -151,6 +151,7 @@ fn request(speaker: UserId) -> Request {
         place: PLACE,
         parent: None,
         via: Via::Interaction,
+        language: Language::ENGLISH,
         is_manager: speaker == MANAGER,
         manages_events: false,
         cause: None,
@@ -223,7 +224,7 @@ impl Evening {
                 message.into()
             }
             Response::Reply(_, message) => message.into(),
-            Response::Form(_) | Response::Game(..) | Response::Nothing => Said::default(),
+            Response::Form(_) | Response::Nothing => Said::default(),
         }
     }
 

@@ -115,7 +115,7 @@ pub fn near_misses(position: &Position) -> impl Iterator<Item = Text> {
 pub fn caption(stored: &StoredGame) -> Caption {
     let caption = Caption::default().game(stored.id);
     let colour = |seat: Seat| stored.game.colour_of(seat).unwrap_or(Colour::Red);
-    caption.clone().outcome(match stored.game.ending() {
+    caption.clone().ending(match stored.game.ending() {
         None | Some(Ending::Won { .. } | Ending::Drawn) => return caption,
         Some(Ending::Resigned { loser }) => text!("outcome-resigned", colour = colour(loser)),
         Some(Ending::Forfeited { loser }) => text!("outcome-forfeited", colour = colour(loser)),

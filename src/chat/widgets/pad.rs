@@ -67,6 +67,22 @@ pub fn buttons(
     near.chain(letters).chain(extra).collect()
 }
 
+/// The same for a task, which is also done at a prompt and on the page. There only `extra` shows.
+pub fn plain_buttons(
+    position: &Position,
+    given: &Arguments,
+    open: &Command,
+    choose: impl Fn(&str) -> Command,
+    extra: Vec<Button>,
+) -> Vec<Button> {
+    let key = |button: Button| match extra.iter().any(|other| other.id == button.id) {
+        true => button,
+        false => button.for_touch(),
+    };
+    let buttons = buttons(position, given, open, choose, extra.clone());
+    buttons.into_iter().map(key).collect()
+}
+
 /// The empty cells, those nearest to the last stone first, since most replies are there.
 pub fn likeliest_first(position: &Position) -> Vec<Cell> {
     let board = position.board();

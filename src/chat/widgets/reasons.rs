@@ -1,11 +1,14 @@
 //! What the engine has found in a position, in words and as a picture.
 
 use crate::board::{Board, Cell};
-use crate::engine::{Candidate, Reason, swap};
+use crate::engine::cause::Cause;
+use crate::engine::{Advice, Candidate, Mistake, Reason, swap};
 use crate::render::Diagram;
-use crate::rules::{Move, Position};
+use crate::rules::{Loop, LoopType, Move, Position};
 use crate::words::{Text, ToText};
 
+/// How many of the best moves are shown.
+pub const NAMED_MOVES: usize = 3;
 /// More cells than this are counted, and not named.
 const MOST_NAMED: usize = 8;
 
@@ -61,20 +64,71 @@ pub fn in_words(position: &Position, reason: &Reason) -> Text {
     }
 }
 
-/// The net of the win, or of the threat.
-pub fn diagram(position: &Position, reason: &Reason) -> Diagram {
+/// The best few moves, and the net of any win or threat.
+pub fn diagram(position: &Position, advice: &Advice) -> Diagram {
     let (mover, opponent) = (position.to_play(), position.to_play().opponent());
-    let (title, winner, net) = match reason {
-        Reason::Wins { cell, net } => (
-            text!("diagram-wins", cell = position.board().name(*cell)),
-            mover,
-            net,
-        ),
-        Reason::SwapWins { net } => (text!("diagram-swap-wins"), opponent, net),
-        Reason::DoubleThreat { cells: net } | Reason::Loses { net } => {
+    let diagram = Diagram::new().best(advice.best.iter().take(NAMED_MOVES).map(|it| it.cell));
+    let (title, winner, net) = match &advice.reason {
+        None => return diagram,
+        Some(Reason::Wins { cell, net }) => {
+            (text!("diagram-wins", cell = position.board().name(*cell)), mover, net)
+        }
+        Some(Reason::SwapWins { net }) => (text!("diagram-swap-wins"), opponent, net),
+        Some(Reason::DoubleThreat { cells: net } | Reason::Loses { net }) => {
             (text!("diagram-can-force", opponent), opponent, net)
         }
-        Reason::MustPlay { net, .. } => (text!("diagram-threat", opponent), opponent, net),
+        Some(Reason::MustPlay { net, .. }) => (text!("diagram-threat", opponent), opponent, net),
     };
-    Diagram::new().title(title).net(winner, net.iter().copied())
+    diagram.titled(title).net(winner, net.iter().copied())
+}
+
+/// One true sentence on why a move was a mistake, and the cells that it speaks of.
+pub fn why_wrong(board: &Board, mistake: &Mistake) -> (Text, Vec<Cell>) {
+    let (played, better) = (board.name(mistake.played.cell), board.name(mistake.better.cell));
+    let opponent = mistake.colour.opponent();
+    match mistake.cause.clone() {
+        Cause::MissedWin { net } if net.len() == 1 => (text!("cause-missed-win-now", better), net),
+        Cause::MissedWin { net } => (text!("cause-missed-win", better), net),
+        Cause::IgnoredThreat { net } => (text!("cause-threat", opponent, played), net),
+        Cause::BridgeLost { taken, other } => {
+            let words = text!("cause-bridge", opponent, taken = board.name(taken), better);
+            (words, vec![taken, other])
+        }
+        Cause::DeadCell => (text!("cause-dead", played), Vec::new()),
+        Cause::SeamContact { stone } => {
+            (text!("cause-seam", better, stone = board.name(stone)), vec![stone])
+        }
+        Cause::WeakCell { neighbours } => (text!("cause-weak", played, neighbours), Vec::new()),
+        Cause::Judgement if mistake.invites_swap => (text!("cause-swap", played), Vec::new()),
+        Cause::Judgement => (text!("cause-judgement"), Vec::new()),
+    }
+}
+
+/// The loop that the last stone has closed in an open game, or the path that it has completed.
+fn unfinished_loop(position: &Position) -> Option<Loop> {
+    Loop::latest(position).filter(|_| position.proof().is_none())
+}
+
+pub fn latest_loop(position: &Position) -> Option<Text> {
+    let found = unfinished_loop(position)?;
+    let (colour, kind) = (found.colour, found.name());
+    let why = match found.kind {
+        LoopType::Simple if !position.board().has_window() => {
+            return Some(text!("closed-a-ring", colour));
+        }
+        LoopType::Simple => text!("loop-why-simple"),
+        LoopType::Cylinder => text!("loop-why-cylinder"),
+        LoopType::Mobius => text!("loop-why-mobius"),
+        LoopType::DoubleMobius => text!("loop-why-double-mobius"),
+    };
+    Some(text!("completed", colour, kind, why))
+}
+
+/// A near miss is drawn anyway, with what it lacks.
+pub fn with_latest_loop(diagram: Diagram, position: &Position) -> Diagram {
+    match unfinished_loop(position).filter(|it| it.kind != LoopType::Mobius) {
+        Some(found) if position.board().has_window() => diagram.chain(found.colour, found.line(), found.name()),
+        Some(found) => diagram.chain(found.colour, found.line(), text!("diagram-ring")),
+        None => diagram,
+    }
 }

@@ -112,21 +112,25 @@ impl Inferior<'_> {
 
     /// Whether the colour of `cell` can never matter, given one `extra` stone.
     fn is_dead(self, stones: &Stones, cell: Cell, extra: Option<(Cell, Colour)>) -> bool {
-        // The longest run of alternating colours that can start with Red, and with Blue.
-        let mut lengths = [0, 0];
-        for slot in self.graph.ring(cell) {
-            let stone = match extra {
-                Some((cell, colour)) if cell.index() == slot => Some(colour),
-                _ => stones.at(slot),
-            };
-            for (first, length) in lengths.iter_mut().enumerate() {
-                *length += usize::from(stone != Some(Colour::ALL[(first + *length + 1) % 2]));
-            }
-        }
-        lengths.iter().all(|&length| length < 4)
+        is_dead(self.graph.ring(cell).map(|slot| match extra {
+            Some((cell, colour)) if cell.index() == slot => Some(colour),
+            _ => stones.at(slot),
+        }))
     }
 
     fn round(self, cell: Cell) -> Cells {
         self.numbering.of_all(self.graph.ring(cell).map(Cell::new))
     }
+}
+
+/// Whether the colour of a cell can never matter, given the stones in order round it.
+pub(in crate::engine) fn is_dead(ring: impl Iterator<Item = Option<Colour>>) -> bool {
+    // The longest run of alternating colours that can start with Red, and with Blue.
+    let mut lengths = [0, 0];
+    for stone in ring {
+        for (first, length) in lengths.iter_mut().enumerate() {
+            *length += usize::from(stone != Some(Colour::ALL[(first + *length + 1) % 2]));
+        }
+    }
+    lengths.iter().all(|&length| length < 4)
 }

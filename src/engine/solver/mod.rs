@@ -19,6 +19,7 @@ use super::win_in_one::winning_cell;
 use crate::board::{Cell, Colour};
 use crate::rules::{Position, Status};
 use cells::singletons;
+pub(super) use inferior::is_dead;
 pub(crate) use prover::{Prover, Win};
 use search::{Proof, Search, State};
 

@@ -7,9 +7,6 @@ use glam::{Quat, Vec2, Vec3};
 use super::{Plan, Role, collar, polygon, seams};
 use crate::board::Sphere;
 
-/// A point within this share of a cell of the equator is on it, and shows at both antipodes.
-const EQUATOR: f32 = 0.2;
-
 /// The hemisphere that faces the viewer after `turn`, and a margin of the cells beyond it.
 /// The middle is enlarged by the share `bulge`.
 pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
@@ -17,9 +14,9 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
     let heights: Vec<f32> = sphere
         .points
         .iter()
-        .map(|&point| (turn * point).z * scale)
+        .map(|&point| sphere.height(turn * point))
         .collect();
-    let is_near: Vec<bool> = heights.iter().map(|&height| height > -EQUATOR).collect();
+    let is_near: Vec<bool> = heights.iter().map(|&height| height > -Sphere::EQUATOR).collect();
     let near = || (0..sphere.points.len()).filter(|&point| is_near[point]);
 
     // A tile's corners are the faces round its point.
@@ -38,7 +35,7 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
         .into_iter()
         .map(|(cell, outline)| (cell, Role::Margin, outline));
     let tiles = near().map(|point| {
-        let role = if heights[point] > EQUATOR {
+        let role = if heights[point] > Sphere::EQUATOR {
             Role::Home
         } else {
             Role::Twin

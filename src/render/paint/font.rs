@@ -61,6 +61,12 @@ impl Type {
         }
     }
 
+    /// Whether the fonts have every letter of `text`.
+    pub fn can_write(text: &str) -> bool {
+        let has = |letter| FONTS[..2].iter().all(|font| font.glyph(letter).id().0 != 0);
+        text.chars().filter(|letter| !letter.is_ascii()).all(has)
+    }
+
     /// This type, made smaller if `text` would be wider than `room`.
     pub fn fitted(mut self, text: &str, room: f32) -> Self {
         while self.size > 6 && self.width(text) > room {

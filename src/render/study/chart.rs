@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use glam::{UVec2, Vec2};
 
 use crate::board::Colour;
-use crate::render::caption::{Caption, describe};
+use crate::render::caption::{Caption, describe, lettering};
 use crate::render::layout::{HEADER, polygon};
 use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::picture::Picture;
 use crate::rules::Position;
+use crate::words::Text;
 
 const SIZE: UVec2 = UVec2::new(920, 640);
 /// The corners of the plot.
@@ -42,7 +43,8 @@ pub fn chances_chart(
         LOW + (HIGH - LOW) * Vec2::new(moves as f32 / last as f32, 1.0 - chance)
     };
     let mut canvas = Canvas::new(SIZE, &PALETTE);
-    axes(&mut canvas, last, place);
+    let write = |text: Text| lettering(&text, caption.language);
+    axes(&mut canvas, last, place, write);
 
     let line: Vec<Vec2> = chances
         .iter()
@@ -65,21 +67,20 @@ pub fn chances_chart(
     );
     canvas.paint(&Mask::line(&line, 5.0), ink::WHITE);
 
-    let mut lead = text!("alt-chart").plain();
+    let mut lead = vec![text!("alt-chart")];
     if let Some(number) = turning_point.filter(|number| (1..line.len()).contains(number))
         && let Some(played) = game.moves().get(number - 1)
     {
-        let label = text!("chart-move", number, name = played.name(game.board())).plain();
-        mark(&mut canvas, [line[number - 1], line[number]], &label);
+        let label = text!("chart-move", number, name = played.name(game.board()));
+        mark(&mut canvas, [line[number - 1], line[number]], &write(label.clone()));
         let [before, after] = [number - 1, number].map(|moves| (chances[moves] * 100.0).round());
-        let turn = text!("alt-turning-point", label, before, after);
-        lead += &format!(" {turn}");
+        lead.push(text!("alt-turning-point", label, before, after));
     }
     caption.titled(game, text!("chart-title")).draw(&mut canvas);
-    Picture::still(&canvas, describe(&lead, game, &caption.state(game)))
+    Picture::still(&canvas, describe(lead, game, caption))
 }
 
-fn axes(canvas: &mut Canvas, last: usize, place: impl Fn(usize, f32) -> Vec2) {
+fn axes(canvas: &mut Canvas, last: usize, place: impl Fn(usize, f32) -> Vec2, write: impl Fn(Text) -> String) {
     let font = Type::regular(27.0);
     canvas.paint(&Mask::rectangle(LOW, HIGH), PLOT);
     for percent in (0..=100_u8).step_by(25) {
@@ -108,14 +109,14 @@ fn axes(canvas: &mut Canvas, last: usize, place: impl Fn(usize, f32) -> Vec2) {
     }
     canvas.paint(
         &font.centred(
-            &text!("chart-axis").plain(),
+            &write(text!("chart-axis")),
             Vec2::new(LOW.x.midpoint(HIGH.x), HIGH.y + 62.0),
         ),
         ink::MIST,
     );
     for (text, y) in [
-        (text!("chart-red-ahead").plain(), LOW.y + 26.0),
-        (text!("chart-blue-ahead").plain(), HIGH.y - 26.0),
+        (write(text!("chart-red-ahead")), LOW.y + 26.0),
+        (write(text!("chart-blue-ahead")), HIGH.y - 26.0),
     ] {
         canvas.paint(&font.starting(&text, Vec2::new(LOW.x + 14.0, y)), ink::MIST);
     }

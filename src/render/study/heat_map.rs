@@ -12,6 +12,7 @@ use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
 use crate::render::picture::Picture;
 use crate::rules::Position;
+use crate::words::ToText;
 
 /// The number of colours on a scale, less one.
 const STEPS: usize = 16;
@@ -155,7 +156,7 @@ impl HeatMap {
         self.key(&mut canvas);
         Picture::still(
             &canvas,
-            describe(&self.summary(position), position, &caption.state(position)),
+            describe([self.summary(position).to_text()], position, caption),
         )
     }
 

@@ -6,10 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::Picture;
-use super::caption::{Caption, describe};
-use super::prepared::PreparedBoard;
-use super::trail::{Stroke, Trail};
+use super::{Caption, Diagram, Picture};
 use crate::board::{Board, Node, Variant};
 use crate::rules::{Move, Position};
 use crate::words::{Text, english};
@@ -148,35 +145,27 @@ impl TourPage {
         &self.position
     }
 
+    /// The position without its moves, whose order says nothing here.
+    pub(crate) fn stones(&self) -> Position {
+        let (game, board) = (&self.position, self.position.board());
+        let stones = board.cells().filter_map(|cell| Some((cell, game.stone(cell)?)));
+        Position::set_up(Arc::clone(board), stones, game.to_play()).expect(VALID)
+    }
+
+    pub(crate) fn diagram(&self) -> Diagram {
+        let board = self.position.board();
+        let with_line = |diagram: Diagram, line: &'static Line| {
+            let cell = |name| board.parse_cell(name).expect(VALID);
+            let nodes = Vec::from_iter(line.cells.split(' ').map(cell).map(Node::Cell));
+            let colour = self.position.owner(nodes[0]).expect(VALID);
+            diagram.chain(colour, nodes, Text::named(&line.label))
+        };
+        self.lines.iter().fold(Diagram::new().titled(self.title_text()), with_line)
+    }
+
     /// Draws the page's picture.
     pub fn picture(&self) -> Picture {
-        let (position, board) = (&self.position, self.position.board());
-        let mut trails = Trail::all(position);
-        for line in self.lines {
-            let cells: Vec<_> = line
-                .cells
-                .split(' ')
-                .map(|name| board.parse_cell(name).expect(VALID))
-                .collect();
-            let colour = position.stone(cells[0]).expect(VALID);
-            let nodes = cells.into_iter().map(Node::Cell).collect();
-            trails.push(Trail {
-                colour,
-                nodes,
-                stroke: Stroke::Solid,
-                label: english(&line.label).to_owned(),
-            });
-        }
-        let heading = Caption::default().titled(&position.after(0), self.title());
-        let canvas = PreparedBoard::flat(board).picture(position, &heading, &trails, None);
-        Picture::still(
-            &canvas,
-            describe(
-                &format!("{}.", self.title()),
-                position,
-                &Caption::default().state(position),
-            ),
-        )
+        self.diagram().draw(&self.stones(), &Caption::default())
     }
 }
 

@@ -32,7 +32,7 @@ pub(in crate::render) fn still(position: &Position, caption: &Caption, sphere: &
     let globe = Globe::new(position, sphere, width.clamp(920.0, 1500.0));
     let mut canvas = globe.draw(caption, 0.0);
     let shows_far_path = canvas.shows(Stroke::Dotted.ink());
-    globe.add_key(&mut canvas, shows_far_path);
+    globe.add_key(&mut canvas, caption, shows_far_path);
     canvas
 }
 
@@ -47,7 +47,7 @@ pub(in crate::render) fn turning(
     let globe = Globe::new(position, sphere, 520.0);
     let draw = |spin| {
         let mut canvas = globe.draw(caption, spin);
-        globe.add_key(&mut canvas, true);
+        globe.add_key(&mut canvas, caption, true);
         canvas
     };
     let first = draw(0.0);
@@ -141,17 +141,17 @@ impl<'a> Globe<'a> {
     }
 
     /// Says what the lines mean. The dotted one is left out if the picture never shows it.
-    fn add_key(&self, canvas: &mut Canvas, shows_far_path: bool) {
+    fn add_key(&self, canvas: &mut Canvas, caption: &Caption, shows_far_path: bool) {
         let Some(&end) = self.path.first() else {
             return;
         };
-        let mut explain = |stroke: Stroke, label: &str| {
-            footnote(canvas, label, |canvas, ends| stroke.sample(canvas, ends));
+        let mut explain = |stroke: Stroke, label: &Text| {
+            footnote(canvas, caption.language, label, |canvas, ends| stroke.sample(canvas, ends));
         };
         let name = self.position.board().name(self.sphere.cell(end));
-        explain(Stroke::Solid, &text!("globe-path", name).plain());
+        explain(Stroke::Solid, &text!("globe-path", name));
         if shows_far_path {
-            explain(Stroke::Dotted, &text!("globe-far-side").plain());
+            explain(Stroke::Dotted, &text!("globe-far-side"));
         }
     }
 

@@ -133,16 +133,14 @@ pub(in crate::render) fn animate(
     } = Filling::of(position);
     let mut colours = filled.clone();
     let mut regions = prepared.with_stones(|_| None);
-    footnote(
-        &mut regions,
-        &text!("no-draws-borders").plain(),
+    footnote(&mut regions, caption.language, &text!("no-draws-borders"),
         |canvas, ends| canvas.paint(&Mask::line(&ends, 7.0), ink::WHITE),
     );
     let mut animation = Animation::new(&regions);
     let mut show = |mut canvas: Canvas, title: Text, millis| {
         let mut heading = caption.titled(position, title);
         if position.status() == Status::Open {
-            heading.detail = text!("no-draws-example").plain();
+            heading.detail = text!("no-draws-example");
         }
         heading.draw(&mut canvas);
         animation.push(canvas, Duration::from_millis(millis));

@@ -15,22 +15,21 @@ use crate::render::layout::polygon;
 use crate::render::paint::{Canvas, Mask, ink};
 use crate::render::prepared::PreparedBoard;
 use crate::render::trail::Stroke;
-use crate::rules::{Position, Proof, WinType};
+use crate::rules::{Loop, LoopType, Position};
 use crate::words::Text;
 
 const POINTS: usize = 200;
 const FRAMES: u16 = 45;
 const FRAME_TIME: Duration = Duration::from_millis(80);
 
-pub(in crate::render) fn explanation(win: Option<WinType>) -> Text {
-    let band = text!("view-tighten");
-    let result = win.map(|win| match win {
-        WinType::Cylinder => text!("view-tighten-cylinder"),
-        WinType::Mobius => text!("view-tighten-mobius"),
-        WinType::DoubleMobius => text!("view-tighten-double-mobius"),
-        _ => text!("view-tighten-simple"),
+pub(in crate::render) fn explanation(position: &Position) -> Text {
+    let result = Loop::latest(position).map(|it| match it.kind {
+        LoopType::Cylinder => text!("view-tighten-cylinder"),
+        LoopType::Mobius => text!("view-tighten-mobius"),
+        LoopType::DoubleMobius => text!("view-tighten-double-mobius"),
+        LoopType::Simple => text!("view-tighten-simple"),
     });
-    Text::sentences([band].into_iter().chain(result))
+    Text::sentences([text!("view-tighten")].into_iter().chain(result))
 }
 
 /// A loop in the plane: its last point is its first, moved by `map`.
@@ -40,10 +39,10 @@ struct Lift {
 }
 
 impl Lift {
-    /// The path of a proof, from the middle of the window to the middle of a copy of it.
-    fn of(proof: &Proof, grid: &Grid, gluing: KleinGluing) -> Self {
+    /// One that meets a segment goes from the middle of the window to the middle of a copy of it.
+    fn of(slack: &Loop, grid: &Grid, gluing: KleinGluing) -> Self {
         let mut spots: Vec<Spot> = Vec::new();
-        for cell in proof.path().iter().filter_map(|node| node.cell()) {
+        for cell in slack.line().iter().filter_map(|node| node.cell()) {
             let next = |last: &Spot| {
                 last.around()
                     .into_iter()
@@ -52,11 +51,11 @@ impl Lift {
             spots.extend(spots.last().map_or_else(|| grid.spot_of(cell), next));
         }
         let map = gluing.map_to(spots[spots.len() - 1]);
-        let window = grid.window_centre();
-        let corners: Vec<Vec2> = [window]
+        let window = slack.nodes[0].cell().is_none().then(|| grid.window_centre());
+        let corners: Vec<Vec2> = window
             .into_iter()
             .chain(spots.iter().map(|spot| spot.point()))
-            .chain([map.transform_point2(window)])
+            .chain(window.map(|window| map.transform_point2(window)))
             .collect();
         Self {
             points: polygon::spread(&corners, POINTS).collect(),
@@ -127,31 +126,31 @@ impl Lift {
 pub(in crate::render) fn animate(
     position: &Position,
     caption: &Caption,
-    proof: &Proof,
+    slack: &Loop,
     (grid, gluing): (&Grid, KleinGluing),
 ) -> Vec<u8> {
     let prepared = PreparedBoard::flat(position.board());
     let painter = prepared.painter();
     let mut board = prepared.with_pale_stones(|cell| position.stone(cell));
-    for cell in proof.path().iter().filter_map(|node| node.cell()) {
+    for cell in slack.nodes.iter().filter_map(|node| node.cell()) {
         painter
             .layout
             .tiles_of(cell)
-            .for_each(|tile| painter.stone(&mut board, tile, proof.winner()));
+            .for_each(|tile| painter.stone(&mut board, tile, slack.colour));
     }
-    footnote(
-        &mut board,
-        &text!("tighten-path").plain(),
+    let label = match slack.is_path {
+        true => text!("tighten-path"),
+        false => text!("tighten-loop"),
+    };
+    footnote(&mut board, caption.language, &label,
         |canvas, ends| Stroke::Solid.sample(canvas, ends),
     );
-    footnote(
-        &mut board,
-        &text!("tighten-crossing").plain(),
+    footnote(&mut board, caption.language, &text!("tighten-crossing"),
         |canvas, [from, to]| crossing(canvas, from.midpoint(to)),
     );
 
     let mut animation = Animation::new(&board);
-    for (step, points) in (0..).zip(Lift::of(proof, grid, gluing).frames(gluing)) {
+    for (step, points) in (0..).zip(Lift::of(slack, grid, gluing).frames(gluing)) {
         let mut canvas = board.clone();
         let (lines, crossings) = fold(&points, gluing);
         let lines: Vec<Vec<Vec2>> = lines
@@ -166,10 +165,9 @@ pub(in crate::render) fn animate(
         crossings
             .into_iter()
             .for_each(|point| crossing(&mut canvas, painter.layout.place(point)));
-        let (title, time) = match (step, proof.win_type()) {
-            (0, _) => (text!("tighten-pull"), Duration::from_millis(1800)),
-            (FRAMES, WinType::Mobius) => (text!("tighten-mobius"), Duration::from_secs(3)),
-            (FRAMES, win) => (text!("tighten-done", win), Duration::from_secs(3)),
+        let (title, time) = match step {
+            0 => (text!("tighten-pull"), Duration::from_millis(1800)),
+            FRAMES => (text!("tighten-done", kind = slack.name()), Duration::from_secs(3)),
             _ => (text!("tighten-pull"), FRAME_TIME),
         };
         caption.titled(position, title).draw(&mut canvas);
@@ -215,7 +213,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::render::testing::{klein_boards, random_game};
+    use crate::render::testing::{klein_boards, loops_of, random_game};
 
     #[test]
     fn every_frame_closes_up_under_the_gluing_map_of_its_type() {
@@ -224,17 +222,17 @@ mod tests {
             klein_boards().flat_map(|board| (0..30).map(move |seed| (board.clone(), seed)))
         {
             let (grid, gluing) = board.grid().and_then(Grid::klein).unwrap();
-            let proof = random_game(&board, seed).proof().unwrap();
-            let lift = Lift::of(&proof, grid, gluing);
+            for slack in loops_of(&random_game(&board, seed)) {
+            let lift = Lift::of(&slack, grid, gluing);
             let map = lift.map;
             let glides = (map.translation.y / gluing.size().y).round().abs() as u8;
             let expected = match (glides, map == Affine2::IDENTITY) {
-                (0, true) => WinType::Simple,
-                (0, false) => WinType::Cylinder,
-                (1, _) => WinType::Mobius,
-                _ => WinType::DoubleMobius,
+                (0, true) => LoopType::Simple,
+                (0, false) => LoopType::Cylinder,
+                (1, _) => LoopType::Mobius,
+                _ => LoopType::DoubleMobius,
             };
-            assert_eq!(proof.win_type(), expected, "{board:?}, seed {seed}");
+            assert_eq!(slack.kind, expected, "{board:?}, seed {seed}");
             let frames = lift.frames(gluing);
             for frame in &frames {
                 assert!(
@@ -248,11 +246,11 @@ mod tests {
             }
             let seams_crossed = fold(&frames[frames.len() - 1], gluing).1.len() / 2;
             assert!(
-                expected == WinType::Simple || seams_crossed == usize::from(glides.max(1)),
+                expected == LoopType::Simple || seams_crossed == usize::from(glides.max(1)),
                 "{board:?}, seed {seed}"
             );
-            types.insert(expected);
+            types.insert((expected, slack.is_path));}
         }
-        assert_eq!(types.len(), 4);
+        assert_eq!(types.len(), 8);
     }
 }

@@ -30,17 +30,11 @@ export function part(id) {
 }
 
 /**
- * Replaces what an element holds. If the keyboard was in there, it stays as near as it can.
- * @param {HTMLElement} element
- * @param {Node[]} children
+ * @param {string} selector
+ * @returns {HTMLElement[]}
  */
-export function refill(element, children) {
-  const focused = element.contains(document.activeElement) && document.activeElement;
-  element.replaceChildren(...children);
-  if (!focused) return;
-  const buttons = [...element.querySelectorAll("button")];
-  const same = buttons.find((button) => button.textContent === focused.textContent);
-  (same ?? buttons[0] ?? part("board")).focus({ preventScroll: true });
+export function all(selector) {
+  return [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
 }
 
 /**

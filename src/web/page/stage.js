@@ -1,143 +1,137 @@
-// The board with its heading and controls, and the moves to step through.
+// The board with its heading, and the one way to step through the moves.
 
 import { Board } from "./board/board.js";
-import { find, make, part, refill, say } from "./dom.js";
+import { isResting } from "./buttons.js";
+import { showChart } from "./chart.js";
+import { find, make, part, say } from "./dom.js";
+import { isSamePosition } from "./screen.js";
+import { geometries } from "./server.js";
+import { word } from "./words.js";
 
-/** @import {Geometry, Position} from "./protocol.js" */
+/** @import {Screen} from "./protocol.js" */
+/** @typedef {{play: (cell: string) => void, step: (at: number) => void}} Listeners */
 
 const canvas = find("board", HTMLCanvasElement);
 const confirmButton = find("confirm", HTMLButtonElement);
 const moveList = part("moves");
 
-/** @type {{position: Position, geometry: Geometry, play?: (cell: string) => void} | undefined} */
+/** @type {{screen: Screen, sentCell: string | undefined, on: Listeners} | undefined} */
 let shown;
-/** How many of its moves are on the board. */
-let step = 0;
+/** Whether the board came up under a finger that had just pressed something else. */
+let isFresh = false;
 
 const board = new Board(canvas, {
   trial(name) {
-    confirmButton.disabled = name === undefined;
-    confirmButton.textContent = name ? `Play ${name}` : "Tap a cell";
-    if (name) say(`Trial stone on ${name}. Choose it again to play.`);
+    showOffer(name);
+    if (name) say(word("said-trial", { cell: name }));
   },
-  play: (name) => shown?.play?.(name),
-  say,
+  play: (name) => shown?.on.play(name),
+  isDeaf: () => isFresh && isResting(),
+  describe: (name, stone) => (stone ? word("said-stone", { cell: name, colour: word(stone) }) : word("said-empty", { cell: name })),
+  say: (cell, stones) => say(stones ? `${cell}. ${word("said-touches", { stones })}.` : `${cell}.`),
 });
 
 /**
- * @param {Position} position
- * @param {Geometry} geometry
- * @param {(cell: string) => void} [play] Left out if a tap may not move.
+ * @param {Screen} screen
+ * @param {string | undefined} sentCell
+ * @param {Listeners} on
  */
-export function showPosition(position, geometry, play) {
-  const before = shown?.position;
-  const isSame = before?.board === position.board && names(before) === names(position);
-  const mayStay = isSame && !shown?.play === !play && before.title === position.title;
-  shown = { position, geometry, play };
-  // A reminder or a request changes the game but not the stones, and must not disturb the player.
-  if (mayStay && String(before.stones) === String(position.stones)) return;
+export function showStage(screen, sentCell, on) {
+  const { position, moves, at } = screen;
+  const [before, geometry] = [shown?.screen, geometries.get(position.board)];
+  if (!geometry) return;
+  const isSame = before !== undefined && isSamePosition(before, screen);
+  shown = { screen, sentCell, on };
+  isFresh = isResting() && (isFresh || !isSame);
+  const last = moves.slice(0, at).findLast(({ cell }) => cell !== null)?.cell ?? undefined;
+  const sent = sentCell === undefined ? undefined : geometry.names.indexOf(sentCell);
+  board.show(geometry, { position, last, sent }, { mayMove: screen.takesACell && !sentCell, isSame });
+
+  part("title").textContent = position.title;
+  part("title").className = position.stone ?? "";
+  part("detail").textContent = screen.detail;
+  document.title = `${position.title} · Crosscap`;
   part("globe").hidden = geometry.plane !== null;
-  canvas.className = geometry.plane?.mirror === null ? "wide" : "";
-  refill(
-    moveList,
-    position.moves.map((_, index) => moveElement(position, index)),
-  );
-  stepTo(position.moves.length);
   part("globe").ariaPressed = String(board.isGlobe);
-
-  const isSequel = before?.board === position.board && names(position).startsWith(names(before));
-  const known = isSequel ? before.moves.length : Math.max(position.moves.length - 1, 0);
-  const news = position.moves.slice(known).map((_, i) => moveWords(position, known + i));
-  say([...news, position.title, ...position.trails.map(({ label }) => label), ""].join(". "));
-}
-
-/** @param {Position} position */
-function names({ moves }) {
-  return moves.map(({ name }) => `${name} `).join("");
+  part("last").hidden = last === undefined;
+  part("back").ariaDisabled = String(at === 0);
+  part("forward").ariaDisabled = String(at === moves.length);
+  showChart(screen.chart, at, on.step);
+  showMoves(screen);
+  if (!isSame) say(`${at > 0 ? moveWords(screen, at - 1) : word("said-start")}. ${position.title}.`);
 }
 
 /**
- * @param {Position} position
- * @param {number} index
+ * The button beside the moves plays the trial stone, or else leads to the last move.
+ * @param {string | undefined} trial
  */
-function moveWords({ moves, stones }, index) {
-  const { name, cell } = moves[index];
-  return `Move ${index + 1}: ${cell === null ? name : `${stones[cell]} ${name}`}`;
-}
-
-/**
- * @param {Position} position
- * @param {number} index
- */
-function moveElement(position, index) {
-  const { name, cell } = position.moves[index];
-  const properties = {
-    className: (cell !== null && position.stones[cell]) || "",
-    ariaLabel: moveWords(position, index),
-    // The arrows reach every move, without a stop for each on the way to the buttons.
-    tabIndex: -1,
-    onclick: () => stepTo(index + 1),
-  };
-  return make("button", properties, make("small", {}, `${index + 1}`), name);
-}
-
-/** @param {number} count */
-function stepTo(count) {
+function showOffer(trial) {
   if (!shown) return;
-  const { position, geometry, play } = shown;
-  const { moves } = position;
-  step = Math.min(Math.max(count, 0), moves.length);
-  const isLatest = step === moves.length;
-  const later = moves.slice(step).map(({ cell }) => cell);
-  const marks = {
-    stones: position.stones.map((stone, cell) => (later.includes(cell) ? null : stone)),
-    trails: isLatest ? position.trails : [],
-    isWon: isLatest && position.isWon,
-    last: moves.slice(0, step).findLast(({ cell }) => cell !== null)?.cell ?? undefined,
-  };
-  board.show(geometry, marks, isLatest && play ? position.toPlay : undefined);
+  const { screen, sentCell } = shown;
+  const [label, press] = sentCell
+    ? [word("sending")]
+    : trial
+      ? [word("play-cell", { cell: trial }), () => board.confirm()]
+      : screen.takesACell
+        ? [word("tap-a-cell")]
+        : screen.at < screen.moves.length
+          ? [word("to-the-end"), () => stepBy(Infinity)]
+          : [""];
+  confirmButton.textContent = label;
+  confirmButton.onclick = press ?? null;
+  confirmButton.ariaDisabled = String(!press);
+  confirmButton.classList.toggle("vacant", !label);
+}
 
-  part("title").textContent = isLatest ? position.title : `Move ${step} of ${moves.length}`;
-  part("title").className = (isLatest && position.stone) || "";
-  part("detail").textContent = position.detail;
-  part("key").replaceChildren(
-    ...marks.trails.map(({ label, isDotted }) =>
-      make("li", { className: isDotted ? "dotted" : "" }, label),
-    ),
-  );
-  confirmButton.hidden = !(isLatest && play);
-  part("latest").hidden = isLatest;
-  part("back").ariaDisabled = String(step === 0);
-  part("forward").ariaDisabled = String(isLatest);
-  part("last").ariaDisabled = String(marks.last === undefined);
-  moveList.querySelectorAll("button").forEach((button, index) => {
-    button.ariaCurrent = index + 1 === step ? "step" : null;
-    if (button.ariaCurrent) {
-      moveList.scrollTo(
-        button.offsetLeft - moveList.clientWidth / 2,
-        button.offsetTop - moveList.clientHeight / 2,
-      );
-    }
+/** @param {Screen} screen */
+function showMoves(screen) {
+  const buttons = screen.moves.map(({ name, colour }, index) => {
+    const properties = {
+      className: colour,
+      ariaLabel: moveWords(screen, index),
+      ariaCurrent: index + 1 === screen.at ? "step" : null,
+      // The arrows reach every move, without a stop for each on the way to the buttons.
+      tabIndex: -1,
+      onclick: () => shown?.on.step(index + 1),
+    };
+    return make("button", properties, make("small", {}, `${index + 1}`), name);
   });
+  moveList.replaceChildren(...buttons);
+  const current = buttons[Math.max(screen.at - 1, 0)];
+  if (!current) return;
+  moveList.scrollTo(
+    current.offsetLeft + (current.offsetWidth - moveList.clientWidth) / 2,
+    current.offsetTop - moveList.clientHeight / 2,
+  );
+}
+
+/**
+ * @param {Screen} screen
+ * @param {number} index
+ */
+function moveWords({ moves }, index) {
+  const [{ name, cell, colour }, number] = [moves[index], index + 1];
+  if (cell === null) return word("said-swap", { number });
+  return word("said-move", { number, colour: word(colour), cell: name });
 }
 
 /** @param {number} change */
 function stepBy(change) {
-  stepTo(step + change);
-  if (shown) say(step === 0 ? "Before the first move" : moveWords(shown.position, step - 1));
+  if (!shown) return;
+  const { at, moves } = shown.screen;
+  const next = Math.min(Math.max(at + change, 0), moves.length);
+  if (next !== at) shown.on.step(next);
 }
 
-confirmButton.onclick = () => board.confirm();
-part("home").onclick = () => board.goHome();
+part("reset").onclick = () => board.goHome();
 part("last").onclick = () => board.goToLastMove();
 part("back").onclick = () => stepBy(-1);
 part("forward").onclick = () => stepBy(1);
-part("latest").onclick = () => stepBy(Infinity);
 part("globe").onclick = () => {
   board.toggleGlobe();
   part("globe").ariaPressed = String(board.isGlobe);
 };
-canvas.addEventListener("keydown", (event) => {
+part("stage").addEventListener("keydown", (event) => {
   const change = { PageUp: -1, PageDown: 1 }[event.key];
   if (!change) return;
   event.preventDefault();

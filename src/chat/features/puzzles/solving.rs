@@ -1,15 +1,20 @@
 //! One player's attempt at one puzzle, and how it is shown.
 
-use super::{ANSWER, CELL, GIVE_UP, ID, PAD, PUZZLE, THEME, lesson_step, named_puzzle, retired};
+use super::{ANALYSE, ANSWER, CELL, GIVE_UP, HINT, ID, PAD, PUZZLE, THEME, named_puzzle};
 use crate::board::Cell;
 use crate::chat::command::{BOARD, Command, SEEN};
 use crate::chat::features::prelude::*;
 use crate::chat::widgets::describe::{near_misses, numbered_line};
 use crate::chat::widgets::pad;
-use crate::puzzle::{self, Puzzle, PuzzleId, Theme};
-use crate::render::{Caption, Diagram};
+use crate::puzzle::{self, Puzzle, Theme};
+use crate::render::Diagram;
 use crate::rules::{Move, Position, Status, WinType};
 use crate::store::puzzles::{self, Attempt, Change, Series};
+
+/// The first shows where to look, and the second gives the idea.
+const MOST_HINTS: usize = 2;
+/// The goal is shown with a player's first few puzzles of each game.
+const PUZZLES_WITH_THE_GOAL: usize = 3;
 
 /// A player's attempt, with the position that it has reached.
 pub struct Solving<'a> {
@@ -21,37 +26,35 @@ pub struct Solving<'a> {
 
 impl<'a> Solving<'a> {
     pub async fn begin(cx: Context<'a>, puzzle: &'static Puzzle, series: Series) -> Result<Self> {
-        let attempt = Attempt {
-            puzzle: puzzle.id,
-            line: String::new(),
-            series,
-        };
-        puzzles::begin(&cx.store, cx.request.person.id, &attempt).await?;
-        Ok(Self {
-            cx,
-            puzzle,
-            attempt,
-            position: puzzle.position(),
-        })
+        puzzles::begin(&cx.store, cx.request.person.id, puzzle.id, series).await?;
+        let begun = Self::load(cx, Some(puzzle)).await?;
+        Ok(begun.ok_or_else(|| refusal!("puzzle-not-begun"))?)
     }
 
-    /// The open attempt at the puzzle that a button names, or else at the last one shown.
+    /// The attempt at the puzzle that is named, or else at the last one shown.
     pub async fn resume(cx: Context<'a>) -> Result<Self> {
-        let id: Option<PuzzleId> = named_puzzle(cx)?.map(|puzzle| puzzle.id);
-        let Some(attempt) = puzzles::attempt(&cx.store, cx.request.person.id, id).await? else {
-            refuse!("puzzle-not-begun");
-        };
-        let puzzle = puzzle::named(attempt.puzzle).ok_or_else(retired)?;
-        let position = puzzle.after(&attempt.line).ok_or_else(retired)?;
-        if position.status() != Status::Open {
+        let named = named_puzzle(cx)?;
+        match (Self::load(cx, named).await?, named) {
+            (Some(solving), _) => Ok(solving),
+            (None, Some(puzzle)) => Self::begin(cx, puzzle, Series::default()).await,
+            (None, None) => refuse!("puzzle-not-begun"),
+        }
+    }
+
+    async fn load(cx: Context<'a>, named: Option<&Puzzle>) -> Result<Option<Self>> {
+        let attempt = puzzles::attempt(&cx.store, cx.request.person.id, named.map(|it| it.id));
+        Ok(attempt.await?.and_then(|attempt| {
+            let puzzle = puzzle::named(attempt.puzzle)?;
+            let position = puzzle.after(&attempt.line)?;
+            Some(Self { cx, puzzle, attempt, position })
+        }))
+    }
+
+    pub fn unsolved(self) -> Result<Self> {
+        if self.is_solved() {
             refuse!("puzzle-already-solved");
         }
-        Ok(Self {
-            cx,
-            puzzle,
-            attempt,
-            position,
-        })
+        Ok(self)
     }
 
     pub async fn play(&mut self, cells: &[Cell]) -> Result<()> {
@@ -59,162 +62,129 @@ impl<'a> Solving<'a> {
             self.position.play(Move::Place(cell))?;
             self.attempt.line += &format!("{} ", self.position.board().name(cell));
         }
-        Ok(puzzles::set_line(&self.cx.store, self.cx.request.person.id, &self.attempt).await?)
+        self.attempt.hints = 0;
+        self.save().await
+    }
+
+    pub async fn take_a_hint(&mut self) -> Result<()> {
+        self.attempt.hints = MOST_HINTS.min(self.attempt.hints + 1);
+        self.attempt.is_settled = true;
+        self.save().await
     }
 
     /// The position to move in, with the pad.
-    pub async fn show(&self, news: Option<Text>) -> Result<Outcome> {
+    pub async fn show(&self, news: Option<Text>) -> Result<Exhibit> {
         let (position, colour) = (&self.position, self.position.to_play());
-        let mut lines = vec![self.title()];
-        lines.extend(news);
-        lines.push(text!("puzzle-task", colour));
-        if self.attempt.line.is_empty() {
-            lines.push(match self.attempt.series {
-                Series::Lesson => idea(self.puzzle.theme),
-                Series::Rated { .. } => position.board().goal_text(),
-            });
+        let mut exhibit = self.exhibit().await?;
+        if self.is_solved() {
+            return Ok(exhibit);
         }
-        lines.extend(near_misses(position));
+        exhibit.words.extend(news.into_iter().chain([text!("puzzle-task", colour)]));
+        if self.attempt.hints > 0 {
+            let asked = position.clone();
+            let line = self.cx.slow_pool.run(move || puzzle::best_line(&asked)).await?;
+            let cells = line.first().map(|&key| puzzle::where_to_look(position, key));
+            exhibit.diagram = exhibit.diagram.marked(cells.unwrap_or_default());
+            exhibit.words.push(text!("puzzle-look-here"));
+        }
+        if self.attempt.hints == MOST_HINTS {
+            exhibit.words.push(idea(self.puzzle.theme));
+        } else if self.attempt.line.is_empty() && self.is_new_to_the_game().await? {
+            exhibit.words.push(position.board().goal_text());
+        }
+        exhibit.words.extend(near_misses(position));
 
-        let answer = self.command(&ANSWER).with(&SEEN, position.moves().len());
-        let choose = |cell: &str| answer.clone().with(&CELL, cell);
-        let others = vec![
-            self.command(&GIVE_UP).button(text!("button-solution")),
-            self.next().button(text!("button-skip")),
-        ];
-        let is_key = |button: &Button| others.iter().all(|other| other.id != button.id);
-        let buttons = pad::buttons(
-            position,
-            self.cx.given,
-            &self.command(&PAD),
-            choose,
-            others.clone(),
-        );
-        let buttons = buttons
-            .into_iter()
-            .map(|it| if is_key(&it) { it.for_touch() } else { it });
-        let message = Message::new(Text::lines(lines))
-            .with_buttons(buttons)
-            .taking_a_cell(answer.form_id());
-        let diagram = Diagram::new().title(text!("to-play-and-win", colour));
-        Ok(self
-            .illustrate(message.showing(position.clone()), diagram)
-            .await)
+        let hint = self.command(&HINT).button(text!("button-hint"));
+        let mut others = Vec::from_iter((self.attempt.hints < MOST_HINTS).then_some(hint));
+        others.push(self.command(&GIVE_UP).button(text!("button-solution")));
+        others.append(&mut exhibit.buttons);
+        let choose = |cell: &str| self.answer().with(&CELL, cell);
+        let open = self.command(&PAD);
+        exhibit.buttons = pad::plain_buttons(position, self.cx.given, &open, choose, others);
+        Ok(exhibit)
     }
 
     /// Rates the attempt, and shows a `line` that is not played.
-    pub async fn conclude(&self, is_solved: bool, verdict: Text, line: &[Cell]) -> Result<Outcome> {
-        let (mut end, played) = (self.position.clone(), self.position.moves().len());
-        for &cell in line {
-            end.play(Move::Place(cell))?;
+    pub async fn conclude(mut self, verdict: Text, line: &[Cell]) -> Result<Exhibit> {
+        let (store, player) = (&self.cx.store, self.cx.request.person.id);
+        let change = puzzles::settle(store, player, self.puzzle, self.is_solved()).await?;
+        self.attempt.is_settled = true;
+        let mut exhibit = self.exhibit().await?;
+        exhibit.words.insert(0, verdict);
+        if !self.is_solved() {
+            exhibit.diagram = exhibit.diagram.expected(line.iter().copied().map(Move::Place));
+            let end = exhibit.diagram.end(&self.position);
+            exhibit.words.push(numbered_line(&end, exhibit.at));
+            let again = self.command(&PAD).button(text!("button-try-again"));
+            exhibit.buttons.insert(0, again.primary().for_chats());
         }
-        let mut lines = vec![self.title(), verdict];
-        let mut buttons = vec![self.next().button(text!("button-next-puzzle"))];
-        if is_solved {
-            lines.push(idea(self.puzzle.theme));
-        } else {
-            lines.push(numbered_line(&end, played));
-            buttons.insert(0, self.command(&PAD).button(text!("button-try-again")));
-        }
-        if is_solved
-            && self
-                .lesson_step()
-                .is_some_and(|(step, lesson)| step + 1 == lesson.len())
-        {
-            lines.push(text!("lesson-ended"));
-        }
-        let change = puzzles::settle(
-            &self.cx.store,
-            self.cx.request.person.id,
-            self.puzzle,
-            is_solved,
-        )
-        .await?;
-        lines.extend(change.map(|Change { before, after }| {
-            let (before, after) = (before.round(), after.round());
-            text!("puzzle-rating", before, after)
+        exhibit.words.extend(change.map(|Change { before, after }| {
+            text!("puzzle-rating", before = before.round(), after = after.round())
         }));
-        buttons[0] = buttons[0].clone().primary();
-        let message = Message::new(Text::lines(lines)).with_buttons(buttons);
-        Ok(self
-            .illustrate(message.showing(end), Diagram::new().line_after(played))
-            .await)
+        Ok(exhibit)
     }
 
-    async fn illustrate(&self, message: Message, diagram: Diagram) -> Outcome {
-        let draw = move |position: &Position| Some(diagram.draw(position, &Caption::default()));
-        let name = format!("puzzle-{}", self.puzzle.id);
-        self.cx
-            .pictures
-            .attach_drawn(message, &name, draw)
-            .await
-            .into()
-    }
-
-    fn title(&self) -> Text {
-        let (variant, board) = (self.position.board().variant(), &self.puzzle.board);
-        match self.lesson_step() {
-            Some((step, lesson)) => text!(
-                "lesson-title",
-                variant,
-                board,
-                step = step + 1,
-                steps = lesson.len()
-            ),
-            None => text!(
-                "puzzle-title",
-                id = self.puzzle.id.to_string(),
-                variant,
-                board
-            ),
+    /// What every view of it has.
+    async fn exhibit(&self) -> Result<Exhibit> {
+        let (puzzle, position) = (self.puzzle, &self.position);
+        let (id, variant) = (puzzle.id.to_string(), position.board().variant());
+        let title = text!("puzzle-title", id, variant, board = puzzle.board);
+        let mut exhibit = Exhibit::new(Subject::Puzzle(puzzle.id), title, position.clone());
+        let Series { board, theme } = self.attempt.series.clone();
+        let next = (PUZZLE.command().with_some(&BOARD, board)).with_some(&THEME, theme.map(Theme::id));
+        exhibit.buttons = match self.attempt.is_settled {
+            true => vec![
+                next.button(text!("button-next-puzzle")),
+                self.command(&ANALYSE).button(text!("button-analyse")),
+            ],
+            false => vec![next.button(text!("button-skip"))],
+        };
+        if self.is_solved() {
+            exhibit.buttons[0] = exhibit.buttons[0].clone().primary();
+            exhibit.words.push(idea(puzzle.theme));
+        } else {
+            let idle = self.cx.slow_pool.run(|| puzzle::idle_stones(puzzle)).await?;
+            let title = text!("to-play-and-win", colour = position.to_play());
+            exhibit.diagram = Diagram::new().titled(title).faded(idle);
+            exhibit.cell_form = Some(self.answer().form_id());
         }
+        Ok(exhibit)
+    }
+
+    async fn is_new_to_the_game(&self) -> Result<bool> {
+        let shown = puzzles::shown(&self.cx.store, self.cx.request.person.id).await?;
+        let shown = puzzle::all().iter().filter(|it| shown.contains_key(&it.id));
+        let alike = shown.filter(|it| it.variant() == self.puzzle.variant());
+        Ok(alike.count() <= PUZZLES_WITH_THE_GOAL)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.position.status() != Status::Open
+    }
+
+    async fn save(&self) -> Result<()> {
+        Ok(puzzles::save(&self.cx.store, self.cx.request.person.id, &self.attempt).await?)
+    }
+
+    fn answer(&self) -> Command {
+        self.command(&ANSWER).with(&SEEN, self.position.moves().len())
     }
 
     fn command(&self, definition: &'static Definition) -> Command {
         definition.command().with(&ID, self.puzzle.id.to_string())
-    }
-
-    /// Its place in the lesson, if it is played as part of one.
-    fn lesson_step(&self) -> Option<(usize, Vec<&'static Puzzle>)> {
-        let lesson =
-            (self.attempt.series == Series::Lesson).then(|| puzzle::lesson(&self.puzzle.board))?;
-        Some((
-            lesson.iter().position(|it| it.id == self.puzzle.id)?,
-            lesson,
-        ))
-    }
-
-    fn next(&self) -> Command {
-        if let Series::Rated { board, theme } = &self.attempt.series {
-            return (PUZZLE.command().with_some(&BOARD, board.clone()))
-                .with_some(&THEME, theme.map(Theme::id));
-        }
-        match self
-            .lesson_step()
-            .and_then(|(step, lesson)| lesson.get(step + 1).copied())
-        {
-            Some(puzzle) => lesson_step(puzzle),
-            None => PUZZLE.command().with(&BOARD, self.puzzle.board.as_str()),
-        }
     }
 }
 
 /// What a theme teaches, without giving a cell away.
 fn idea(theme: Theme) -> Text {
     match theme {
-        Theme::AcrossTheSeam => {
-            text!("idea-across-the-seam")
-        }
-        Theme::MakeABridge => {
-            text!("idea-make-a-bridge")
-        }
+        Theme::AcrossTheSeam => text!("idea-across-the-seam"),
+        Theme::MakeABridge => text!("idea-make-a-bridge"),
         Theme::TwoThreats => text!("idea-two-threats"),
         Theme::SaveTheBridge => text!("idea-save-the-bridge"),
         Theme::BlockTheLoop => text!("idea-block-the-loop"),
         Theme::BlockThePath => text!("idea-block-the-path"),
-        Theme::MobiusPair => {
-            text!("idea-mobius-pair")
-        }
+        Theme::MobiusPair => text!("idea-mobius-pair"),
         Theme::GlobalLoop => text!("idea-global-loop"),
         Theme::Simple => text!("idea-simple"),
         Theme::Cylinder => WinType::Cylinder.explained(),

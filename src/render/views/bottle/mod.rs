@@ -46,9 +46,7 @@ pub(in crate::render) fn draw(
     }
     caption.heading(position).draw(&mut canvas);
     for trail in &scene.trails {
-        footnote(
-            &mut canvas,
-            &text!("bottle-trail", label = trail.label).plain(),
+        footnote(&mut canvas, caption.language, &text!("bottle-trail", label = trail.label),
             |canvas, ends| trail.stroke.sample(canvas, ends),
         );
     }

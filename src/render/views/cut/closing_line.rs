@@ -6,7 +6,7 @@ use crate::board::{Node, Segment};
 use crate::render::layout::{Role, polygon};
 use crate::render::painter::Painter;
 use crate::render::trail::landing;
-use crate::rules::Proof;
+use crate::rules::Loop;
 
 /// The line that closes a path, and what it cuts the window into.
 pub(super) struct ClosingLine {
@@ -17,9 +17,9 @@ pub(super) struct ClosingLine {
 }
 
 impl ClosingLine {
-    pub fn of(painter: Painter, proof: &Proof) -> Option<Self> {
-        let (layout, path, grid) = (painter.layout, proof.path(), painter.board.grid()?);
-        let [first, second] = Segment::pair(proof.winner());
+    pub fn of(painter: Painter, along: &Loop) -> Option<Self> {
+        let (layout, path, grid) = (painter.layout, &along.nodes, painter.board.grid().filter(|_| along.is_path)?);
+        let [first, second] = Segment::pair(along.colour);
         let meets = |node: Node, segment| {
             let mut tiles = layout
                 .tiles_of(node.cell()?)

@@ -1,4 +1,4 @@
-//! A won game of Hex KB cut along its path, which is what names the win.
+//! A board of Hex KB cut along a path or a loop, which is what names its type.
 
 mod closing_line;
 
@@ -9,12 +9,12 @@ use glam::Vec2;
 
 use crate::board::grid::Grid;
 use crate::board::{Board, Node};
-use crate::render::caption::{Caption, footnote};
+use crate::render::caption::{Caption, footnote, lettering};
 use crate::render::layout::{Layout, Role, Tile, polygon};
 use crate::render::paint::{Canvas, Ink, Mask, Palette, Type, ink};
 use crate::render::painter::Painter;
 use crate::render::trail::{Stroke, Trail};
-use crate::rules::{Position, Proof, Shape, WinType};
+use crate::rules::{Loop, LoopType, Position, Shape};
 use crate::words::Text;
 use closing_line::ClosingLine;
 
@@ -31,17 +31,20 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     })
 });
 
-pub(in crate::render) fn explanation(board: &Board, win: Option<WinType>) -> Text {
-    let how = match has_hole_in_middle(board) {
-        true => text!("view-cut-over-hole"),
-        false => text!("view-cut-round-outside"),
+pub(in crate::render) fn explanation(position: &Position) -> Text {
+    let Some(along) = Loop::latest(position) else {
+        return text!("needs-a-win");
     };
-    let result = match win {
-        Some(WinType::Simple) => text!("view-cut-simple"),
-        Some(WinType::Cylinder) => text!("view-cut-cylinder"),
-        Some(WinType::Mobius) => text!("view-cut-mobius"),
-        Some(WinType::DoubleMobius) => text!("view-cut-double-mobius"),
-        Some(WinType::GlobalLoop) | None => return how,
+    let how = match (along.is_path, has_hole_in_middle(position.board())) {
+        (false, _) => text!("view-cut-loop"),
+        (true, true) => text!("view-cut-over-hole"),
+        (true, false) => text!("view-cut-round-outside"),
+    };
+    let result = match along.kind {
+        LoopType::Simple => text!("view-cut-simple"),
+        LoopType::Cylinder => text!("view-cut-cylinder"),
+        LoopType::Mobius => text!("view-cut-mobius"),
+        LoopType::DoubleMobius => text!("view-cut-double-mobius"),
     };
     Text::sentences([how, result])
 }
@@ -58,9 +61,11 @@ struct Cut {
 }
 
 impl Cut {
-    fn new(board: &Board, proof: &Proof) -> Self {
-        let path = proof.path();
-        let pieces: HashMap<Node, usize> = (proof.pieces().iter().enumerate())
+    fn new(board: &Board, along: &Loop) -> Self {
+        // Round a closed loop, the first node needs the steps to it and from it too.
+        let mut path = along.line();
+        path.extend(path.get(1).copied().filter(|_| !along.is_path));
+        let pieces: HashMap<Node, usize> = (along.pieces.iter().enumerate())
             .flat_map(|(piece, own)| own.faces().iter().flatten().map(move |&node| (node, piece)))
             .filter(|(node, _)| !path.contains(node))
             .collect();
@@ -79,7 +84,7 @@ impl Cut {
             {
                 is_left ^= node == after;
                 // Only a tube has two edges on one piece.
-                let is_tube = proof.win_type() == WinType::Cylinder;
+                let is_tube = along.kind == LoopType::Cylinder;
                 edges.extend(
                     pieces
                         .get(&node)
@@ -91,21 +96,21 @@ impl Cut {
     }
 }
 
-pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Proof) -> Canvas {
+pub(in crate::render) fn draw(position: &Position, caption: &Caption, along: &Loop) -> Canvas {
     let board = position.board();
     let layout = Layout::flat(board);
     let painter = Painter {
         board,
         layout: &layout,
     };
-    let cut = Cut::new(board, proof);
-    let tints = if proof.pieces().len() == 1 {
+    let cut = Cut::new(board, along);
+    let tints = if along.pieces.len() == 1 {
         &ink::PIECES[2..]
     } else {
         &ink::PIECES[..2]
     };
     let mut canvas = painter.surround(&PALETTE);
-    let closing = ClosingLine::of(painter, proof);
+    let closing = ClosingLine::of(painter, along);
     let mut window_halves = HashMap::new();
     for (segment, outline) in closing.iter().flat_map(|closing| &closing.halves) {
         let piece = cut.pieces[&Node::Segment(*segment)];
@@ -126,35 +131,33 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
         painter.fill(&mut canvas, tile, fill);
         painter.name(&mut canvas, tile, pencil);
     }
-    open(&mut canvas, painter, proof, &cut, closing);
-    for (piece, own) in proof.pieces().iter().enumerate() {
+    open(&mut canvas, painter, along, &cut, closing);
+    for (piece, own) in along.pieces.iter().enumerate() {
         let (name, remark) = words(own.shape());
         let tile = roomiest(&layout, |tile| {
             cut.pieces.get(&tile.cell.into()) == Some(&piece)
         });
         if let Some(&place) = tile.map(|tile| &tile.centre).or(window_halves.get(&piece)) {
-            sign(&mut canvas, place, &name, tints[piece]);
+            sign(&mut canvas, place, &lettering(&name, caption.language), tints[piece]);
         }
         let edges = if own.shape() == Shape::Tube {
             [0, 1]
         } else {
             [piece; 2]
         };
-        footnote(&mut canvas, &remark, |canvas, ends| {
+        footnote(&mut canvas, caption.language, &remark, |canvas, ends| {
             swatch(canvas, ends, tints[piece], edges)
         });
     }
-    let cut_line = match has_hole_in_middle(board) {
-        true => text!("cut-over-hole"),
-        false => text!("cut-round-outside"),
+    let cut_line = match (along.is_path, has_hole_in_middle(board)) {
+        (false, _) => text!("cut-loop"),
+        (true, true) => text!("cut-over-hole"),
+        (true, false) => text!("cut-round-outside"),
     };
-    footnote(&mut canvas, &cut_line.plain(), |canvas, ends| {
+    footnote(&mut canvas, caption.language, &cut_line, |canvas, ends| {
         Stroke::Solid.sample(canvas, ends)
     });
-    let title = match proof.win_type() {
-        WinType::Mobius => text!("cut-title-mobius"),
-        other => text!("cut-title", other),
-    };
+    let title = text!("cut-title", kind = along.name());
     caption.titled(position, title).draw(&mut canvas);
     canvas
 }
@@ -163,7 +166,7 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, proof: &Pr
 fn open(
     canvas: &mut Canvas,
     painter: Painter,
-    proof: &Proof,
+    along: &Loop,
     cut: &Cut,
     closing: Option<ClosingLine>,
 ) {
@@ -188,10 +191,10 @@ fn open(
         }
     }
     let trail = Trail {
-        colour: proof.winner(),
-        nodes: proof.path().to_vec(),
+        colour: along.colour,
+        nodes: along.line(),
         stroke: Stroke::Solid,
-        label: String::new(),
+        label: Text::default(),
     };
     let lines: Vec<_> = trail
         .lines(layout)
@@ -206,28 +209,28 @@ fn open(
                 radius: tile.radius * 0.8,
                 ..tile.clone()
             },
-            proof.winner(),
+            along.colour,
         );
     }
 }
 
-fn words(shape: Shape) -> (String, String) {
+fn words(shape: Shape) -> (Text, Text) {
     match shape {
         Shape::Disc => (
-            text!("piece-disc").plain(),
-            text!("piece-disc-note").plain(),
+            text!("piece-disc"),
+            text!("piece-disc-note"),
         ),
         Shape::PuncturedBottle => (
-            text!("piece-rest").plain(),
-            text!("piece-rest-note").plain(),
+            text!("piece-rest"),
+            text!("piece-rest-note"),
         ),
         Shape::Tube => (
-            text!("piece-tube").plain(),
-            text!("piece-tube-note").plain(),
+            text!("piece-tube"),
+            text!("piece-tube-note"),
         ),
         Shape::MobiusBand => (
-            text!("piece-band").plain(),
-            text!("piece-band-note").plain(),
+            text!("piece-band"),
+            text!("piece-band-note"),
         ),
     }
 }

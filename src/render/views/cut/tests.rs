@@ -4,16 +4,16 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::board::Variant;
-use crate::render::testing::{boards_of, random_game};
+use crate::render::testing::{boards_of, loops_of, random_game};
 
 #[test]
 fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
     let mut types = HashSet::new();
     for (board, seed) in
-        boards_of(Variant::HexKb).flat_map(|board| (0..40).map(move |seed| (board.clone(), seed)))
+        boards_of(Variant::HexKb).flat_map(|board| (0..25).map(move |seed| (board.clone(), seed)))
     {
-        let proof = random_game(&board, seed).proof().unwrap();
-        let cut = Cut::new(&board, &proof);
+        for along in loops_of(&random_game(&board, seed)) {
+        let cut = Cut::new(&board, &along);
         for face in board.faces() {
             let pieces: HashSet<_> = face
                 .iter()
@@ -26,8 +26,8 @@ fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
                 "{board:?}, seed {seed}"
             );
         }
-        if proof.win_type() != WinType::Simple {
-            let expected = if proof.win_type() == WinType::Mobius {
+        if along.kind != LoopType::Simple {
+            let expected = if along.kind == LoopType::Mobius {
                 1
             } else {
                 2
@@ -38,7 +38,7 @@ fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
                 "{board:?}, seed {seed}"
             );
         }
-        types.insert(proof.win_type());
+        types.insert((along.kind, along.is_path));}
     }
-    assert_eq!(types.len(), 4);
+    assert_eq!(types.len(), 8);
 }

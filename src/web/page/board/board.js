@@ -12,7 +12,9 @@ import { Surface } from "./surface.js";
  * @typedef {object} Listeners
  * @property {(name: string | undefined) => void} trial A trial stone is placed or taken off.
  * @property {(name: string) => void} play It is confirmed.
- * @property {(words: string) => void} say For a screen reader.
+ * @property {() => boolean} isDeaf Whether a tap just now is to be ignored.
+ * @property {(name: string, stone: Colour | null) => string} describe
+ * @property {(cell: string, stonesBeside: string) => void} say For a screen reader.
  */
 
 const MIDDLE = { x: 0, y: 0 };
@@ -32,10 +34,9 @@ export class Board {
   #on;
   /** @type {Surface | undefined} */
   #surface;
-  /** @type {Marks} */
-  #marks = { stones: [], trails: [], isWon: false };
-  /** @type {Colour | undefined} The colour of the stone that a tap may place. */
-  #mover;
+  /** @type {Marks | undefined} */
+  #marks;
+  #mayMove = false;
   /** @type {Tile | undefined} */
   #touched;
   /** @type {number | undefined} */
@@ -50,7 +51,7 @@ export class Board {
     this.#on = on;
     listen(canvas, {
       point: (place) => this.#touch(place && this.#surface?.scene.spotAt(place)?.tile),
-      tap: (place) => this.#choose(this.#surface?.scene.spotAt(place)?.tile),
+      tap: (place) => on.isDeaf() || this.#choose(this.#surface?.scene.spotAt(place)?.tile),
       drag: (from, to) => this.#surface?.move((view) => view.drag(from, to)),
       zoom: (about, factor) => this.#surface?.move((view) => view.zoom(about, factor)),
     });
@@ -61,20 +62,27 @@ export class Board {
   }
 
   /**
-   * Any trial stone is taken off, so that no tap confirms it in a position that was not seen.
+   * In another position any trial stone is taken off, so that no tap confirms it unseen.
    * @param {Geometry} geometry
    * @param {Marks} marks
-   * @param {Colour} [mover]
+   * @param {{mayMove: boolean, isSame: boolean}} state
    */
-  show(geometry, marks, mover) {
+  show(geometry, marks, { mayMove, isSame }) {
+    this.#marks = marks;
+    this.#mayMove = mayMove;
     if (this.#surface?.geometry.id !== geometry.id) {
       this.#surface?.close();
-      this.#surface = new Surface(this.#canvas, geometry, () => this.#allMarks());
+      this.#surface = new Surface(this.#canvas, geometry, () =>
+        this.#allMarks(this.#marks ?? marks),
+      );
       this.#touched = undefined;
     }
-    this.#marks = marks;
-    this.#mover = mover;
-    this.#try(undefined);
+    if (!isSame && !this.#canvas.matches(":focus-visible")) this.#touched = undefined;
+    this.#try(isSame && mayMove ? this.#trial : undefined);
+  }
+
+  get #stones() {
+    return this.#marks?.position.stones ?? [];
   }
 
   get isGlobe() {
@@ -93,7 +101,7 @@ export class Board {
   }
 
   goToLastMove() {
-    const tile = this.#surface?.geometry.tiles.find(({ cell }) => cell === this.#marks.last);
+    const tile = this.#surface?.geometry.tiles.find(({ cell }) => cell === this.#marks?.last);
     if (!tile) return;
     this.#surface?.glideTo(tile.centre);
     this.#touch(tile);
@@ -122,7 +130,7 @@ export class Board {
 
   /** @param {Tile | undefined} tile */
   #choose(tile) {
-    if (!tile || !this.#mover || this.#marks.stones[tile.cell]) this.#try(undefined);
+    if (!tile || !this.#mayMove || this.#stones[tile.cell]) this.#try(undefined);
     else if (tile.cell === this.#trial) this.confirm();
     else this.#try(tile.cell);
   }
@@ -169,8 +177,11 @@ export class Board {
     const to = from ? (surface.scene.beside(from, direction) ?? from) : surface.scene.nearest();
     if (!to) return;
     const { clientWidth, clientHeight } = this.#canvas;
-    const room = surface.geometry.plane
-      ? Math.max(Math.abs(to.centre.x) / clientWidth, Math.abs(to.centre.y) / clientHeight) / 0.42
+    const { plane } = surface.geometry;
+    // A board with edges stays still for as long as the cell is in sight.
+    const reach = plane?.mirror === null ? 0.49 : 0.42;
+    const room = plane
+      ? Math.max(Math.abs(to.centre.x) / clientWidth, Math.abs(to.centre.y) / clientHeight) / reach
       : Math.hypot(to.centre.x, to.centre.y) / Math.min(clientWidth, clientHeight) / 0.28;
     if (room > 1) surface.glideTo(to.tile.centre);
     this.#touch(to.tile);
@@ -180,10 +191,9 @@ export class Board {
   /** @param {number} cell */
   #describe(cell) {
     const words = (/** @type {number} */ cell) =>
-      `${this.#nameOf(cell)} ${this.#marks.stones[cell] ?? "empty"}`;
-    const stones = this.#neighbours(cell).filter((next) => this.#marks.stones[next]);
-    const beside = stones.length > 0 ? ` Touches ${stones.map(words).join(", ")}.` : "";
-    this.#on.say(`${words(cell)}.${beside}`);
+      this.#on.describe(this.#nameOf(cell) ?? "", this.#stones[cell]);
+    const stones = this.#neighbours(cell).filter((next) => this.#stones[next]);
+    this.#on.say(words(cell), stones.map(words).join(", "));
   }
 
   /** @param {number} cell */
@@ -191,9 +201,12 @@ export class Board {
     return this.#surface?.geometry.neighbours[cell] ?? [];
   }
 
-  /** @returns {Marks} */
-  #allMarks() {
-    const [cell, colour, { stones }] = [this.#trial, this.#mover, this.#marks];
+  /**
+   * @param {Marks} marks
+   * @returns {Marks}
+   */
+  #allMarks(marks) {
+    const stones = this.#stones;
     const touched = this.#touched?.cell;
     const lit = new Set(touched === undefined ? [] : [touched]);
     for (const member of lit) {
@@ -201,7 +214,6 @@ export class Board {
         if (stones[next] && stones[next] === stones[member]) lit.add(next);
       }
     }
-    const trial = cell !== undefined && colour ? { cell, colour } : undefined;
-    return { ...this.#marks, touched, lit, trial };
+    return { ...marks, touched, lit, trial: this.#trial };
   }
 }

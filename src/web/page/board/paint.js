@@ -3,17 +3,16 @@
 import * as ink from "./inks.js";
 import { arrow, fill, stroke, trace } from "./strokes.js";
 
-/** @import {Colour, Trail} from "../protocol.js" */
+/** @import {Position, Trail} from "../protocol.js" */
 /** @import {Scene, Spot} from "./scene.js" */
 
 /**
  * What lies on the board. Cells go by their numbers.
  * @typedef {object} Marks
- * @property {(Colour | null)[]} stones
- * @property {Trail[]} trails
- * @property {boolean} isWon
+ * @property {Position} position
  * @property {number} [last]
- * @property {{cell: number, colour: Colour}} [trial]
+ * @property {number} [trial]
+ * @property {number} [sent] A confirmed stone that the server has not yet taken.
  * @property {number} [touched]
  * @property {Set<number>} [lit] The touched cell, or its whole group.
  */
@@ -37,7 +36,8 @@ export function paint(pen, scene, marks) {
     painter.tiles();
     painter.arrows();
     painter.stones();
-    for (const trail of marks.trails) painter.trail(trail);
+    for (const trail of marks.position.trails) painter.trail(trail);
+    painter.advice();
     painter.rings();
     painter.names();
   });
@@ -70,9 +70,10 @@ class Painter {
 
   tiles() {
     const { pen, scene } = this;
-    const { lit, touched } = this.marks;
+    const { lit, touched, position } = this.marks;
     const neighbours = touched === undefined ? [] : scene.geometry.neighbours[touched];
     const inkOf = (/** @type {Spot} */ { tile, isMirrored }) => {
+      if (position.gold.includes(tile.cell)) return ink.GOLD;
       if (lit?.has(tile.cell)) return ink.LIT_TILE;
       if (neighbours.includes(tile.cell)) return ink.NEIGHBOUR_TILE;
       if (tile.isTwin) return ink.TWIN_TILE;
@@ -97,27 +98,59 @@ class Painter {
   }
 
   stones() {
-    const { stones, isWon, trial } = this.marks;
-    const inks = isWon ? ink.PALE_STONE : ink.STONE;
+    const { position, trial, sent } = this.marks;
     for (const spot of this.spots) {
-      const colour = stones[spot.tile.cell];
-      if (colour) this.disc(spot, 1, inks[colour]);
-      else if (spot.tile.cell === trial?.cell) {
-        this.disc(spot, 1, ink.PALE_STONE[trial.colour]);
+      const { cell } = spot.tile;
+      const colour = position.stones[cell];
+      const inks = position.isWon || position.pale.includes(cell) ? ink.PALE_STONE : ink.STONE;
+      if (colour) this.disc(spot, position.gold.includes(cell) ? 0.86 : 1, inks[colour]);
+      else if (cell === trial || cell === sent) {
+        const [inside, edge] = [ink.PALE_STONE[position.toPlay], ink.STONE[position.toPlay]];
+        this.disc(spot, 1, cell === sent ? edge : inside);
         this.dashed([spot.radius / 2.5, spot.radius / 2.5], () =>
-          stroke(this.pen, ink.STONE[trial.colour], spot.radius / 5),
+          stroke(this.pen, cell === sent ? ink.WHITE : edge, spot.radius / 5),
         );
       }
     }
+  }
+
+  /** The best cells, and the moves that are expected: those are hollow, unlike any stone. */
+  advice() {
+    const { best, stones } = this.marks.position;
+    for (const spot of this.spots.filter(({ tile }) => !this.isChosen(tile.cell))) {
+      const { cell } = spot.tile;
+      const expected = this.expected(cell);
+      if (best.includes(cell)) {
+        this.circle(spot, 1.02);
+        if (cell === best[0] && !stones[cell]) fill(this.pen, ink.LIME);
+        stroke(this.pen, ink.NIGHT, spot.radius * 0.4);
+        stroke(this.pen, ink.LIME, spot.radius * 0.24);
+      }
+      if (!expected) continue;
+      this.disc(spot, 0.78, ink.WHITE);
+      stroke(this.pen, ink.STONE[expected.colour], spot.radius * 0.22);
+    }
+  }
+
+  /** @param {number} cell */
+  isChosen(cell) {
+    return cell === this.marks.trial || cell === this.marks.sent;
+  }
+
+  /** @param {number} cell */
+  expected(cell) {
+    const { expected } = this.marks.position;
+    const index = this.isChosen(cell) ? -1 : expected.findIndex(([own]) => own === cell);
+    return index < 0 ? undefined : { number: index + 1, colour: expected[index][1] };
   }
 
   /**
    * Beads on a string, with a slightly smaller stone in each bead.
    * @param {Trail} trail
    */
-  trail({ colour, cells, lines, isDotted }) {
+  trail({ colour, cells, lines, stroke: kind }) {
     const { pen, pitch } = this;
-    const thread = isDotted ? ink.LIME : ink.GOLD;
+    const [thread, isDotted] = [ink.THREADS[kind], kind.toLowerCase().endsWith("dotted")];
     const beads = this.spots.filter(({ tile }) => cells.includes(tile.cell));
     const dot = () => {
       if (isDotted) this.dashed([0, pitch / 6], () => stroke(pen, ink.NIGHT, pitch / 13));
@@ -136,9 +169,17 @@ class Painter {
     }
   }
 
-  /** Round the last stone, edged so that they show on any ground. */
+  /** Round the last stone and its contacts across a seam, edged so that they show on any ground. */
   rings() {
-    const { last, trails } = this.marks;
+    const { last, position } = this.marks;
+    const { trails, contacts } = position;
+    for (const spot of this.spots.filter(({ tile }) => contacts.includes(tile.cell))) {
+      this.circle(spot, 1.04);
+      this.dashed([0, (TURN * 1.04 * spot.radius) / 8], () => {
+        stroke(this.pen, ink.NIGHT, spot.radius * 0.34);
+        stroke(this.pen, ink.WHITE, spot.radius * 0.2);
+      });
+    }
     const isBead = trails.some(({ cells }) => cells.some((cell) => cell === last));
     for (const spot of this.spots.filter(({ tile }) => tile.cell === last)) {
       this.circle(spot, isBead ? 0.92 : 1.06);
@@ -156,8 +197,8 @@ class Painter {
     for (const { tile, centre, radius, facing } of this.spots) {
       if (radius < LEGIBLE || facing < 0.25) continue;
       // As in the pictures, since a small l looks like a 1.
-      const name = scene.geometry.names[tile.cell].replace("l", "L");
-      const colour = marks.stones[tile.cell];
+      const name = `${this.expected(tile.cell)?.number ?? scene.geometry.names[tile.cell].replace("l", "L")}`;
+      const colour = tile.cell === marks.sent ? marks.position.toPlay : marks.position.stones[tile.cell];
       const height = Math.min(radius * (name.length > 2 ? 0.9 : 1), this.pitch * 0.42);
       const size = (ratio * height) / FONT_SIZE;
       // On the globe a name is squeezed along the line to the middle.
