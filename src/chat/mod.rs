@@ -27,7 +27,8 @@ mod input;
 mod tests;
 
 pub use command::{
-    Access, Audience, Command, Exhibit, Subject, GAME, Invitee, Kind, Opt, Slash, Typed, Upload, Value, about,
+    Access, Audience, Command, Exhibit, GAME, Invitee, Kind, Opt, Slash, Subject, Typed, Upload,
+    Value, about,
 };
 pub use features::COMMANDS;
 pub use input::autocomplete::{Suggestion, Typing, suggest};

@@ -36,7 +36,9 @@ pub(super) struct Args {
 
 fn read_theme(id: &str) -> Result<Theme, String> {
     let themes = || format!("the themes are {}", Theme::ALL.map(Theme::id).join(", "));
-    let named = Theme::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(id));
+    let named = Theme::ALL
+        .into_iter()
+        .find(|it| it.id().eq_ignore_ascii_case(id));
     named.ok_or_else(themes)
 }
 
@@ -92,7 +94,9 @@ fn prove(puzzles: &[Puzzle]) -> anyhow::Result<()> {
 /// A row for each theme, and a column for each board.
 fn write_counts(out: &mut impl Write, boards: &[&str], puzzles: &[Puzzle]) -> io::Result<()> {
     let columns = |cell: &dyn Fn(&str) -> String| -> String {
-        let padded = boards.iter().map(|board| format!("{:>1$}", cell(board), board.len() + 2));
+        let padded = boards
+            .iter()
+            .map(|board| format!("{:>1$}", cell(board), board.len() + 2));
         padded.collect()
     };
     writeln!(out, "{:<16}{}", "", columns(&str::to_owned))?;

@@ -12,8 +12,8 @@ use crate::board::{Board, Cell, Variant};
 use crate::record::Pasted;
 use crate::rules::{Move, Position};
 use crate::words::Text;
-use task::Task;
 pub(crate) use task::Failure;
+use task::Task;
 
 const VALID: &str = "the bundled course is valid";
 
@@ -51,7 +51,9 @@ impl Course {
     /// The first step that is not among `done`, or else the first of all.
     pub fn next(&self, done: &[String]) -> &Step {
         let mut steps = self.steps.iter();
-        steps.find(|step| !done.contains(&step.id)).unwrap_or(&self.steps[0])
+        steps
+            .find(|step| !done.contains(&step.id))
+            .unwrap_or(&self.steps[0])
     }
 
     pub fn count_done(&self, done: &[String]) -> usize {
@@ -61,7 +63,9 @@ impl Course {
 
 impl Step {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Variant::ALL.into_iter().flat_map(|variant| &Course::of(variant).steps)
+        Variant::ALL
+            .into_iter()
+            .flat_map(|variant| &Course::of(variant).steps)
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
@@ -70,7 +74,10 @@ impl Step {
 
     pub fn position(&self) -> Position {
         let start = Position::new(Board::builtin(&self.board).expect(VALID));
-        Pasted::read(Some(start), &self.position).expect(VALID).record.position
+        Pasted::read(Some(start), &self.position)
+            .expect(VALID)
+            .record
+            .position
     }
 
     /// The cells that its words speak of.
@@ -94,7 +101,9 @@ impl Step {
 
     /// The cells that show why an answer works.
     pub fn shown_after(&self, answer: Move) -> Vec<Cell> {
-        let shown = answer.cell().map(|cell| self.task.result(&self.position(), cell));
+        let shown = answer
+            .cell()
+            .map(|cell| self.task.result(&self.position(), cell));
         shown.unwrap_or_default()
     }
 

@@ -52,7 +52,8 @@ impl Task {
             (Self::TwoThreats, Some(after)) => winning_cells(&after, before.to_play()),
             (Self::Bridge(stone), _) => {
                 let ends = Vec::from_iter(board.parse_cell(stone).into_iter().chain([answer]));
-                let is_between = |&cell: &Cell| ends.iter().all(|&end| board.edge(cell, end).is_some());
+                let is_between =
+                    |&cell: &Cell| ends.iter().all(|&end| board.edge(cell, end).is_some());
                 before.empty_cells().filter(is_between).collect()
             }
             _ => Vec::new(),
@@ -61,17 +62,26 @@ impl Task {
 
     pub fn failure(&self, before: &Position, mv: Move) -> Failure {
         let (board, opponent) = (before.board(), before.to_play().opponent());
-        let Some((played, after)) = mv.cell().and_then(|it| Some((it, with_stone(before, it)?))) else {
+        let Some((played, after)) = mv.cell().and_then(|it| Some((it, with_stone(before, it)?)))
+        else {
             return text!("wrong-swap").into();
         };
         let cell = board.name(played);
-        let touches = |name| board.parse_cell(name).is_ok_and(|it| board.edge(played, it).is_some());
+        let touches = |name| {
+            board
+                .parse_cell(name)
+                .is_ok_and(|it| board.edge(played, it).is_some())
+        };
         let threats = winning_cells(&after, before.to_play());
         match self {
             Self::TouchASide => text!("wrong-no-side", cell).into(),
-            Self::TouchAcross(stone) if touches(stone) => text!("wrong-same-side", cell, stone).into(),
+            Self::TouchAcross(stone) if touches(stone) => {
+                text!("wrong-same-side", cell, stone).into()
+            }
             Self::TouchAcross(stone) => text!("wrong-no-touch", cell, stone).into(),
-            Self::Bridge(stone) if touches(stone) => text!("wrong-bridge-too-near", cell, stone).into(),
+            Self::Bridge(stone) if touches(stone) => {
+                text!("wrong-bridge-too-near", cell, stone).into()
+            }
             Self::Bridge(stone) => text!("wrong-no-bridge", cell, stone).into(),
             Self::Join(one, other) => {
                 let joins = |&gap: &Cell| are_joined(with_stone(before, gap), [one, other]);
@@ -84,11 +94,19 @@ impl Task {
             Self::Win(_) => no_win(&after, cell).into(),
             Self::Block => Failure {
                 why: text!("wrong-no-block", cell, opponent),
-                replies: winning_cells(&after, opponent).into_iter().take(1).collect(),
+                replies: winning_cells(&after, opponent)
+                    .into_iter()
+                    .take(1)
+                    .collect(),
             },
             Self::TwoThreats => match threats[..] {
                 [only] => Failure {
-                    why: text!("wrong-one-threat", cell, opponent, threat = board.name(only)),
+                    why: text!(
+                        "wrong-one-threat",
+                        cell,
+                        opponent,
+                        threat = board.name(only)
+                    ),
                     replies: threats,
                 },
                 _ => text!("wrong-no-threat", cell).into(),

@@ -9,8 +9,8 @@ use fastrand::Rng;
 
 use super::graph::Graph;
 use super::network::{Network, Weights, sample};
-use super::{opening, route};
 use super::stones::Stones;
+use super::{opening, route};
 use crate::board::{Board, Cell};
 use crate::rules::Position;
 

@@ -122,9 +122,13 @@ pub fn review_with(game: &Position, may_swap: bool, seed: u64) -> Review {
 
     let is_red_ahead = |&chance: &f32| chance >= 0.5;
     let is_reds = is_red_ahead(&red_chances[moves]);
-    let behind = red_chances.iter().rposition(|it| is_red_ahead(it) != is_reds);
+    let behind = red_chances
+        .iter()
+        .rposition(|it| is_red_ahead(it) != is_reds);
     let turning_point = behind.map(|moves| moves + 1);
-    let mut mistakes = Colour::ALL.map(|colour| reviewer.mistakes(colour, turning_point)).concat();
+    let mut mistakes = Colour::ALL
+        .map(|colour| reviewer.mistakes(colour, turning_point))
+        .concat();
     mistakes.sort_by_key(|mistake| mistake.number);
     for mistake in &mut mistakes {
         mistake.line = reviewer.line_after(mistake);

@@ -123,7 +123,10 @@ impl Finder {
     fn half_a_mobius_win(&mut self, mut game: Position) -> Option<Position> {
         let mut random = game.clone();
         let (NearMiss::MobiusPath(half) | NearMiss::MobiusLoop(half)) = loop {
-            random = with_stone(&random, self.rng.choice(Vec::from_iter(random.empty_cells()))?)?;
+            random = with_stone(
+                &random,
+                self.rng.choice(Vec::from_iter(random.empty_cells()))?,
+            )?;
             if let Some(half) = random.near_miss(Colour::Red) {
                 break half;
             }

@@ -22,26 +22,36 @@ const HINTED_CELLS: usize = 5;
 pub(crate) fn idle_stones(puzzle: &Puzzle) -> Vec<Cell> {
     static KNOWN: LazyLock<Cache<PuzzleId, Vec<Cell>>> = LazyLock::new(|| Cache::new(2_000));
     let find = || Ok::<_, ()>(find_idle(&puzzle.position()).unwrap_or_default());
-    KNOWN.get_or_insert_with(&puzzle.id, find).unwrap_or_default()
+    KNOWN
+        .get_or_insert_with(&puzzle.id, find)
+        .unwrap_or_default()
 }
 
 fn find_idle(position: &Position) -> Option<Vec<Cell>> {
     let board = Some(position.board()).filter(|_| position.stone_count() > CROWDED)?;
     let mut active = Vec::new();
     for colour in Colour::ALL {
-        let net = Prover::new(WORK, WORK).prove(&position.with_turn(colour))?.net;
+        let net = Prover::new(WORK, WORK)
+            .prove(&position.with_turn(colour))?
+            .net;
         active.extend(position.with_groups(net, colour));
         // A side joins all the groups that touch it.
         let sides = Segment::pair(colour).map(|side| board.neighbours(side));
         let at_a_side = sides.into_iter().flatten().filter_map(|it| it.node.cell());
         let own = at_a_side.filter(|&cell| position.stone(cell) == Some(colour));
         active.extend(position.with_groups(own, colour));
-        if let Some(NearMiss::MobiusPath(half) | NearMiss::MobiusLoop(half)) = position.near_miss(colour) {
+        if let Some(NearMiss::MobiusPath(half) | NearMiss::MobiusLoop(half)) =
+            position.near_miss(colour)
+        {
             active.extend(half.iter().filter_map(|node| node.cell()));
         }
     }
     active.retain(|&cell| position.stone(cell).is_some());
-    let is_beside = |&cell: &Cell| active.iter().any(|&stone| board.edge(cell, stone).is_some());
+    let is_beside = |&cell: &Cell| {
+        active
+            .iter()
+            .any(|&stone| board.edge(cell, stone).is_some())
+    };
     let is_idle = |cell: &Cell| position.stone(*cell).is_some() && !active.contains(cell);
     (position.empty_cells().filter(is_beside).count() >= FEWEST_CHOICES)
         .then(|| board.cells().filter(is_idle).collect())
@@ -50,7 +60,12 @@ fn find_idle(position: &Position) -> Option<Vec<Cell>> {
 /// A few empty cells near each other, with the answer among them but not in their middle.
 pub(crate) fn where_to_look(position: &Position, answer: Cell) -> Vec<Cell> {
     let board = position.board();
-    let around = |cell: Cell| board.neighbours(cell).iter().filter_map(|it| it.node.cell());
+    let around = |cell: Cell| {
+        board
+            .neighbours(cell)
+            .iter()
+            .filter_map(|it| it.node.cell())
+    };
     let mut rng = fastrand::Rng::with_seed((answer.index() + position.stone_count()) as u64);
     let mut near = Vec::from_iter(rng.choice(Vec::from_iter(around(answer))));
     let mut cells = vec![answer];

@@ -208,7 +208,12 @@ fn there_are_puzzles_for_newcomers_for_good_players_and_for_each_way_to_win_hex_
     let count = |fits: &dyn Fn(&&Puzzle) -> bool| all().iter().filter(fits).count();
     assert!(count(&|it| it.is_sparse()) >= 400 && count(&|it| it.grade > 1) >= 400);
     assert!(count(&|it| it.theme == Theme::MobiusPair) >= 60);
-    for theme in [Theme::Simple, Theme::Cylinder, Theme::Mobius, Theme::DoubleMobius] {
+    for theme in [
+        Theme::Simple,
+        Theme::Cylinder,
+        Theme::Mobius,
+        Theme::DoubleMobius,
+    ] {
         assert!(count(&|it| it.theme == theme && !it.board.starts_with("hex")) >= 20);
     }
     assert_eq!(HashSet::<_>::from_iter(boards()).len(), boards().len());
@@ -221,13 +226,23 @@ fn a_hint_holds_the_answer_and_fading_leaves_the_stones_that_win() {
         let position = puzzle.position();
         let answer = position.board().parse_cell(&puzzle.answer).unwrap();
         let hinted = where_to_look(&position, answer);
-        assert!(hinted.contains(&answer) && hinted.len() >= 3, "{}", puzzle.id);
+        assert!(
+            hinted.contains(&answer) && hinted.len() >= 3,
+            "{}",
+            puzzle.id
+        );
 
         let idle = idle_stones(puzzle);
         faded += usize::from(!idle.is_empty());
         let proof = with_stone(&position, answer).unwrap().proof();
-        let mut used = proof.iter().flat_map(|it| it.path().iter().chain(it.closed_loop()));
-        assert!(used.all(|node| node.cell().is_none_or(|it| !idle.contains(&it))), "{}", puzzle.id);
+        let mut used = proof
+            .iter()
+            .flat_map(|it| it.path().iter().chain(it.closed_loop()));
+        assert!(
+            used.all(|node| node.cell().is_none_or(|it| !idle.contains(&it))),
+            "{}",
+            puzzle.id
+        );
     }
     assert!(faded >= 10, "{faded}");
 }

@@ -61,7 +61,11 @@ impl Caption {
             (Some(proof), _) if position.board().variant() == Variant::Hex => {
                 text!("state-won-plainly", colour = proof.winner())
             }
-            (Some(proof), _) => text!("state-won", colour = proof.winner(), kind = proof.win_type()),
+            (Some(proof), _) => text!(
+                "state-won",
+                colour = proof.winner(),
+                kind = proof.win_type()
+            ),
             (None, _) if position.status() == Status::Drawn => text!("state-drawn"),
             (None, Some(outcome)) => outcome.clone(),
             (None, None) => text!("state-to-play", colour = position.to_play()),
@@ -85,7 +89,9 @@ impl Caption {
     pub(super) fn titled(&self, position: &Position, title: impl ToText) -> Heading {
         let board = position.board();
         let parts = [
-            self.game.as_ref().map(|number| text!("picture-game", number)),
+            self.game
+                .as_ref()
+                .map(|number| text!("picture-game", number)),
             Some(board.variant().to_text()),
             Some(board.title_text()),
             last_move(position).map(|(number, name)| text!("picture-move", number, name)),
@@ -181,7 +187,11 @@ pub fn alt_text(position: &Position) -> String {
 }
 
 /// The alt text of any view: `lead` says what kind of picture it is.
-pub(super) fn describe(lead: impl IntoIterator<Item = Text>, position: &Position, caption: &Caption) -> String {
+pub(super) fn describe(
+    lead: impl IntoIterator<Item = Text>,
+    position: &Position,
+    caption: &Caption,
+) -> String {
     const LIMIT: usize = 1000;
     let board = position.board();
     let spell = |nodes: &[Node]| {
@@ -203,7 +213,11 @@ pub(super) fn describe(lead: impl IntoIterator<Item = Text>, position: &Position
     );
     let state = text!("as-a-sentence", words = caption.state(position));
     let opening = Text::sentences(lead.into_iter().chain([on, last, state]));
-    let mut text: String = opening.words(caption.language).chars().take(LIMIT).collect();
+    let mut text: String = opening
+        .words(caption.language)
+        .chars()
+        .take(LIMIT)
+        .collect();
 
     let mut sentences = Vec::new();
     if let Some(proof) = position.proof() {

@@ -186,8 +186,8 @@ pub(super) fn arcs(points: &[Vec3]) -> Vec<Point> {
 mod tests {
     use super::*;
     use crate::board::Family;
-    use crate::render::{Annotations, Caption, Diagram};
     use crate::render::testing::random_game;
+    use crate::render::{Annotations, Caption, Diagram};
 
     /// How far apart two points are, across whichever seam brings them nearest.
     fn distance(geometry: &Geometry, Point(a): &Point, Point(b): &Point) -> f32 {
@@ -220,7 +220,11 @@ mod tests {
                     assert!(shared.count() >= 2, "{board:?}: {cell} and {next}");
                 }
             }
-            let won = Annotations::of(&random_game(&board, 1), &Diagram::new(), &Caption::default());
+            let won = Annotations::of(
+                &random_game(&board, 1),
+                &Diagram::new(),
+                &Caption::default(),
+            );
             assert!(!won.trails.is_empty(), "{board:?}");
             for thread in won.trails {
                 let points = Vec::from_iter(thread.lines.into_iter().flatten());

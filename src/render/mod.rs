@@ -31,9 +31,9 @@ mod trail;
 mod view;
 mod views;
 
+pub(crate) use annotations::Annotations;
 pub use caption::{Caption, alt_text};
 pub use diagram::Diagram;
-pub(crate) use annotations::Annotations;
 pub(crate) use geometry::Geometry;
 pub use legibility::is_legible_on_a_phone;
 pub use picture::{Format, Picture};

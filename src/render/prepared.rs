@@ -141,7 +141,13 @@ impl PreparedBoard {
     }
 
     /// Draws trails with their key, and rings one cell.
-    pub fn mark(&self, canvas: &mut Canvas, trails: &[Trail], ringed: Option<Cell>, language: Language) {
+    pub fn mark(
+        &self,
+        canvas: &mut Canvas,
+        trails: &[Trail],
+        ringed: Option<Cell>,
+        language: Language,
+    ) {
         let painter = self.painter();
         for trail in trails {
             trail.draw(canvas, painter);
@@ -194,8 +200,13 @@ impl PreparedBoard {
 
 /// The cells that the last stone of an open game touches across a seam.
 pub(super) fn far_contacts(position: &Position) -> Vec<Cell> {
-    let last = position.last_stone().filter(|_| position.status() == Status::Open);
-    (last.into_iter().flat_map(|cell| position.board().across_a_seam(cell))).collect()
+    let last = position
+        .last_stone()
+        .filter(|_| position.status() == Status::Open);
+    (last
+        .into_iter()
+        .flat_map(|cell| position.board().across_a_seam(cell)))
+    .collect()
 }
 
 #[derive(Clone)]
@@ -253,12 +264,22 @@ mod tests {
             let layout = Layout::flat(&board);
             let is_own = |tile: &&Tile| tile.role != crate::render::layout::Role::Margin;
             for cell in board.cells() {
-                let beside = layout.tiles_of(cell).filter(is_own).flat_map(|it| &it.touching);
+                let beside = layout
+                    .tiles_of(cell)
+                    .filter(is_own)
+                    .flat_map(|it| &it.touching);
                 let beside = beside.map(|&i| &layout.tiles[i]).filter(is_own);
                 let beside = HashSet::<_>::from_iter(beside.map(|tile| tile.cell));
-                let neighbours = board.neighbours(cell).iter().filter_map(|it| it.node.cell());
+                let neighbours = board
+                    .neighbours(cell)
+                    .iter()
+                    .filter_map(|it| it.node.cell());
                 let far = neighbours.filter(|next| !beside.contains(next));
-                assert!(far.eq(board.across_a_seam(cell)), "{board:?} {}", board.name(cell));
+                assert!(
+                    far.eq(board.across_a_seam(cell)),
+                    "{board:?} {}",
+                    board.name(cell)
+                );
             }
         }
     }

@@ -21,12 +21,18 @@ pub fn text(position: &Position) -> String {
 
 pub(crate) fn text_in(position: &Position, language: Language) -> String {
     let layout = Layout::flat(position.board());
-    let dots = position.board().grid().map(|grid| dots(position, grid, language));
-    [map(position, &layout, true, language), map(position, &layout, false, language)]
-        .into_iter()
-        .chain(dots)
-        .find(|text| text.len() <= LIMIT)
-        .unwrap_or_else(|| table(position, language))
+    let dots = position
+        .board()
+        .grid()
+        .map(|grid| dots(position, grid, language));
+    [
+        map(position, &layout, true, language),
+        map(position, &layout, false, language),
+    ]
+    .into_iter()
+    .chain(dots)
+    .find(|text| text.len() <= LIMIT)
+    .unwrap_or_else(|| table(position, language))
 }
 
 fn letter(colour: Colour) -> char {
@@ -168,5 +174,9 @@ fn table(position: &Position, language: Language) -> String {
         line.push(symbol(position, cell));
     }
     let lines: Vec<String> = lines.into_values().collect();
-    format!("{}\n\n{}", lines.join("\n"), text!("key-by-letters").words(language))
+    format!(
+        "{}\n\n{}",
+        lines.join("\n"),
+        text!("key-by-letters").words(language)
+    )
 }

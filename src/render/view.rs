@@ -188,7 +188,9 @@ pub fn draw(position: &Position, view: View, caption: &Caption) -> Result<Pictur
         View::Bottle => png(&bottle::draw(position, caption, klein(board)?)),
         View::Replay => replay::animate(position, caption),
         View::Cut => png(&cut::draw(position, caption, &latest_loop(position)?)),
-        View::Tighten => tighten::animate(position, caption, &latest_loop(position)?, klein(board)?),
+        View::Tighten => {
+            tighten::animate(position, caption, &latest_loop(position)?, klein(board)?)
+        }
         View::NoDraws => no_draws::animate(position, caption, sphere(board)?),
     };
     let lead = match view {

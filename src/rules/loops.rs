@@ -51,7 +51,9 @@ impl Loop {
     /// Of several loops it takes one that does not shrink, and then the shortest.
     fn completed(position: &Position) -> Option<Self> {
         let (board, last) = (position.board(), position.last_stone()?);
-        let colour = position.stone(last).filter(|_| board.variant() != Variant::Hex)?;
+        let colour = position
+            .stone(last)
+            .filter(|_| board.variant() != Variant::Hex)?;
         let before = || position.after(position.moves().len() - 1);
         if let Some(NearMiss::MobiusPath(nodes)) = position.near_miss(colour)
             && before().near_miss(colour).is_none()
@@ -70,7 +72,11 @@ impl Loop {
         let twists = steps.filter(|&(&a, &b)| board.edge(a, b).is_some_and(|edge| edge.twisted));
         let is_one_sided = is_path || twists.count() % 2 == 1;
         let mut faces = board.faces().to_vec();
-        faces.extend(window::halves(colour).into_iter().filter(|_| board.has_window()));
+        faces.extend(
+            window::halves(colour)
+                .into_iter()
+                .filter(|_| board.has_window()),
+        );
         let pieces = cut::along(&nodes, is_one_sided, &faces);
         Self {
             colour,
@@ -141,7 +147,11 @@ mod tests {
     fn loops_and_paths_are_named_by_their_type() {
         use LoopType::*;
         for (board, stones, expected) in [
-            ("klein-8", "a8 b8 c8 d8 e8 f8 g8 h8", Some((Cylinder, false))),
+            (
+                "klein-8",
+                "a8 b8 c8 d8 e8 f8 g8 h8",
+                Some((Cylinder, false)),
+            ),
             ("klein-8", "a8 b8 c8 d8 e8 f8 g8", None),
             ("klein-8", "a2 b2 a3 c3 a4 b4", Some((Simple, false))),
             ("klein-8", "a2 b2 b3", None),

@@ -142,11 +142,19 @@ impl Position {
     }
 
     /// Some cells, and the groups of `colour` that touch them.
-    pub(crate) fn with_groups(&self, cells: impl IntoIterator<Item = Cell>, colour: Colour) -> BTreeSet<Cell> {
+    pub(crate) fn with_groups(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        colour: Colour,
+    ) -> BTreeSet<Cell> {
         let (mut region, mut pending) = (BTreeSet::new(), Vec::from_iter(cells));
         while let Some(cell) = pending.pop() {
             if region.insert(cell) {
-                let neighbours = self.board.neighbours(cell).iter().filter_map(|it| it.node.cell());
+                let neighbours = self
+                    .board
+                    .neighbours(cell)
+                    .iter()
+                    .filter_map(|it| it.node.cell());
                 pending.extend(neighbours.filter(|&next| self.stone(next) == Some(colour)));
             }
         }

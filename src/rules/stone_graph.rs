@@ -54,7 +54,8 @@ impl<'a> StoneGraph<'a> {
         let mut loops = Vec::new();
         for (index, &from) in ends.iter().enumerate() {
             for &to in &ends[..index] {
-                let ways = |graph: &Self| [false, true].map(|it| graph.shortest_walk([from, to], it));
+                let ways =
+                    |graph: &Self| [false, true].map(|it| graph.shortest_walk([from, to], it));
                 if ways(&round) == [None, None] {
                     let ways = ways(&self).into_iter().flatten();
                     let paths = ways.filter(|way| !repeats_a_node(way));

@@ -213,10 +213,18 @@ pub async fn count_unaccepted(
 }
 
 /// Counts the user's games of one variant that began, and are older than `game`.
-pub async fn count_before(store: &Store, user: UserId, variant: Variant, game: GameId) -> Result<usize> {
+pub async fn count_before(
+    store: &Store,
+    user: UserId,
+    variant: Variant,
+    game: GameId,
+) -> Result<usize> {
     let older = of_player("phase IN ('live', 'finished') AND variant = $2 AND id < $3");
     let text = format!("SELECT COUNT(*) FROM ({older}) AS older");
-    Ok(store.single::<Count>(sql!(text, user, variant, game)).await?.0)
+    Ok(store
+        .single::<Count>(sql!(text, user, variant, game))
+        .await?
+        .0)
 }
 
 pub async fn rematch_of(store: &Store, game: GameId) -> Result<Option<Summary>> {

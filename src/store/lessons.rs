@@ -14,7 +14,9 @@ pub async fn open(store: &Store, player: UserId, step: &str, is_done: bool) -> R
                 SET is_open = 1, is_done = CASE WHEN $3 = 1 THEN 1 ELSE lessons.is_done END";
     let mut transaction = store.begin().await?;
     close(&mut transaction, player).await?;
-    sql!(text, player, step.to_owned(), Flag(is_done)).run(&mut transaction).await?;
+    sql!(text, player, step.to_owned(), Flag(is_done))
+        .run(&mut transaction)
+        .await?;
     transaction.commit().await
 }
 

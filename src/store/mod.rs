@@ -30,9 +30,9 @@ mod sql;
 mod stored_game;
 mod tables;
 pub mod tournaments;
-pub mod versions;
 mod transaction;
 mod url;
+pub mod versions;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;

@@ -60,7 +60,9 @@ pub async fn begin(store: &Store, player: UserId, puzzle: PuzzleId, series: Seri
                 ON CONFLICT (player, puzzle)
                 DO UPDATE SET line = '', hints = 0, series = $3, turn = excluded.turn";
     let mut transaction = store.begin().await?;
-    sql!(text, player, puzzle, series).run(&mut transaction).await?;
+    sql!(text, player, puzzle, series)
+        .run(&mut transaction)
+        .await?;
     lessons::close(&mut transaction, player).await?;
     transaction.commit().await
 }
@@ -74,12 +76,15 @@ pub async fn attempt(
     let text = "SELECT puzzle, line, series, hints, settled FROM puzzle_attempts
                 WHERE player = $1 AND puzzle = COALESCE($2, puzzle) ORDER BY turn DESC LIMIT 1";
     let row = store.rows(sql!(text, player, puzzle)).await?.pop();
-    Ok(row.map(|(puzzle, line, series, Count(hints), Flag(is_settled))| Attempt {
-hints, is_settled,
-        puzzle,
-        line,
-        series,
-    }))
+    Ok(row.map(
+        |(puzzle, line, series, Count(hints), Flag(is_settled))| Attempt {
+            hints,
+            is_settled,
+            puzzle,
+            line,
+            series,
+        },
+    ))
 }
 
 /// A hint settles the attempt, with no result.
@@ -87,8 +92,15 @@ pub async fn save(store: &Store, player: UserId, attempt: &Attempt) -> Result<()
     let text = "UPDATE puzzle_attempts
                 SET line = $3, hints = $4, settled = CASE WHEN $4 > 0 THEN 1 ELSE settled END
                 WHERE player = $1 AND puzzle = $2";
-    let Attempt { puzzle, line, hints, .. } = attempt;
-    store.change(sql!(text, player, *puzzle, *line, Count(*hints))).await
+    let Attempt {
+        puzzle,
+        line,
+        hints,
+        ..
+    } = attempt;
+    store
+        .change(sql!(text, player, *puzzle, *line, Count(*hints)))
+        .await
 }
 
 /// The puzzles that the player has been shown. A later one has a higher number, from 1.

@@ -56,7 +56,11 @@ pub async fn chat(club: Arc<Club>, pictures: PathBuf, changed: &Notify) -> anyho
         let Some(line) = next.transpose()? else {
             break;
         };
-        let task = terminal.screen.cell_form.clone().filter(|_| looks_like_cell(&line));
+        let task = terminal
+            .screen
+            .cell_form
+            .clone()
+            .filter(|_| looks_like_cell(&line));
         let input = match terminal.form.take().map(|form| form.id).or(task) {
             Some(form) => Input::fill_in(&form, &line),
             None => Input::read(&line, terminal.screen.buttons()),
@@ -94,7 +98,8 @@ impl Terminal {
                 Err(question) => return self.show(question),
             },
         };
-        let request = shared_keyboard::request(self.speaker.clone(), Via::Terminal, Default::default());
+        let request =
+            shared_keyboard::request(self.speaker.clone(), Via::Terminal, Default::default());
         match chat::answer(&self.club, &request, command).await {
             Response::Announcement(notice, message) => {
                 self.show(message)?;

@@ -60,7 +60,9 @@ impl Screen {
                 )?,
             }
         }
-        message.buttons.retain(|button| button.reach != Reach::Discord);
+        message
+            .buttons
+            .retain(|button| button.reach != Reach::Discord);
         if message.position.is_some() || !message.buttons.is_empty() {
             self.buttons = message.buttons;
             let numbered = self

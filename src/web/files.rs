@@ -12,7 +12,13 @@ pub fn routes() -> Router {
     files.fold(Router::new(), |routes, file: &'static File| {
         let path = file.path().to_string_lossy();
         let kind = mime_guess::from_path(&*path).first_or_text_plain();
-        let response = ([(CONTENT_TYPE, format!("{kind}; charset=utf-8"))], file.contents());
-        routes.route(&format!("/{}", path.trim_end_matches("index.html")), get(response))
+        let response = (
+            [(CONTENT_TYPE, format!("{kind}; charset=utf-8"))],
+            file.contents(),
+        );
+        routes.route(
+            &format!("/{}", path.trim_end_matches("index.html")),
+            get(response),
+        )
     })
 }

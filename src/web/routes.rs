@@ -76,16 +76,23 @@ async fn act(State(server): State<Arc<Server>>, Json(mut question): Json<Questio
         let input = question.input.take();
         server.respond(&question, server.act(&question, input).await)
     });
-    task.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    task.await
+        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
 impl Question {
     fn language(&self) -> Language {
-        self.languages.iter().find_map(|tag| Language::nearest(tag)).unwrap_or_default()
+        self.languages
+            .iter()
+            .find_map(|tag| Language::nearest(tag))
+            .unwrap_or_default()
     }
 
     fn wire(&self) -> Wire<'_> {
-        Wire { language: self.language(), known_boards: &self.boards }
+        Wire {
+            language: self.language(),
+            known_boards: &self.boards,
+        }
     }
 }
 
@@ -121,13 +128,17 @@ impl Server {
             return Ok(true);
         };
         let address = Address::read(&question.address)?;
-        let game = Box::pin(async { self.visitor(question).await?.watched(&address).await }).await?;
+        let game =
+            Box::pin(async { self.visitor(question).await?.watched(&address).await }).await?;
         Ok(self.watchers.wait(game, seen).await)
     }
 
     async fn look(&self, question: &Question) -> Result<Value, Failure> {
         // A link may have died while the page waited.
-        let (visitor, address) = (self.visitor(question).await?, Address::read(&question.address)?);
+        let (visitor, address) = (
+            self.visitor(question).await?,
+            Address::read(&question.address)?,
+        );
         let _turn = match question.version {
             Some(_) => Some(self.loading.acquire().await),
             None => None,
@@ -139,9 +150,14 @@ impl Server {
     }
 
     async fn act(&self, question: &Question, input: Option<Input>) -> Result<Value, Failure> {
-        let (visitor, address) = (self.visitor(question).await?, Address::read(&question.address)?);
+        let (visitor, address) = (
+            self.visitor(question).await?,
+            Address::read(&question.address)?,
+        );
         let input = input.ok_or_else(|| refusal!("names-no-command"))?;
-        let reply = visitor.act(&address, question.seen.map(Sequence), input).await?;
+        let reply = visitor
+            .act(&address, question.seen.map(Sequence), input)
+            .await?;
         if reply.screen.is_some() && !reply.is_aside {
             self.changed.notify_one();
         }
@@ -155,7 +171,9 @@ impl Server {
         let (status, mut body) = match answer {
             Ok(body) => (StatusCode::OK, body),
             Err(Failure::Refused(why)) => (StatusCode::FORBIDDEN, refused(why.0)),
-            Err(failure) if failure.is_unreadable() => (StatusCode::GONE, refused(text!("page-game-damaged"))),
+            Err(failure) if failure.is_unreadable() => {
+                (StatusCode::GONE, refused(text!("page-game-damaged")))
+            }
             Err(Failure::Busy | Failure::Raced) => (StatusCode::SERVICE_UNAVAILABLE, json!({})),
             Err(Failure::Fault(error)) => {
                 tracing::error!(error = format!("{error:#}"), "a page was not answered");

@@ -34,7 +34,9 @@ impl Watchers {
     pub async fn wait(&self, game: GameId, seen: &Version) -> bool {
         let mut news = {
             let mut watched = self.watched();
-            let sender = watched.entry(game).or_insert_with(|| Sender::new(Sighting::Due));
+            let sender = watched
+                .entry(game)
+                .or_insert_with(|| Sender::new(Sighting::Due));
             sender.send_replace(Sighting::Due);
             sender.subscribe()
         };
@@ -68,8 +70,11 @@ impl Watchers {
         let mut found = HashMap::<_, _>::from_iter(browser::versions(club, &games).await?);
         let watched = self.watched();
         for game in games {
-            let latest = found.remove(&game).map_or(Sighting::Deleted, Sighting::Found);
-            watched[&game].send_if_modified(|known| std::mem::replace(known, latest.clone()) != latest);
+            let latest = found
+                .remove(&game)
+                .map_or(Sighting::Deleted, Sighting::Found);
+            watched[&game]
+                .send_if_modified(|known| std::mem::replace(known, latest.clone()) != latest);
         }
         Ok(())
     }

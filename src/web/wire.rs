@@ -19,7 +19,8 @@ pub struct Wire<'a> {
 
 impl Wire<'_> {
     pub fn own_words(self) -> Value {
-        let words = words::patterns(self.language, "ui-").map(|(id, it)| (id.to_owned(), it.into()));
+        let words =
+            words::patterns(self.language, "ui-").map(|(id, it)| (id.to_owned(), it.into()));
         json!({
             "language": self.language.tag(),
             "languages": Value::from_iter(Language::all().map(|it| json!([it.tag(), it.name()]))),
@@ -36,7 +37,15 @@ impl Wire<'_> {
         })
     }
 
-    pub fn screen(self, Screen { address, exhibit, main, game }: &Screen) -> Value {
+    pub fn screen(
+        self,
+        Screen {
+            address,
+            exhibit,
+            main,
+            game,
+        }: &Screen,
+    ) -> Value {
         let (line, board) = (&exhibit.line, exhibit.line.board());
         let moves = line.turns().map(|(colour, mv)| {
             let name = mv.cell().map_or("swap", |cell| board.name(cell));
@@ -87,7 +96,9 @@ impl Wire<'_> {
         let mut shown = json!(Annotations::of(position, diagram, &caption));
         shown["board"] = json!(board.id());
         shown["geometry"] = json!((!is_known).then(|| Geometry::of(board)));
-        shown["stones"] = json!(Vec::from_iter(board.cells().map(|cell| position.stone(cell))));
+        shown["stones"] = json!(Vec::from_iter(
+            board.cells().map(|cell| position.stone(cell))
+        ));
         shown["toPlay"] = json!(position.to_play());
         shown["isWon"] = json!(matches!(position.status(), Status::Won(_)));
         shown
@@ -135,12 +146,19 @@ impl Wire<'_> {
             };
             json!({ "kind": kind, "text": text, "isBold": is_bold })
         };
-        text.on_page().parts(self.language).into_iter().map(part).collect()
+        text.on_page()
+            .parts(self.language)
+            .into_iter()
+            .map(part)
+            .collect()
     }
 }
 
 fn chart(review: &Review) -> Value {
-    let percents = review.red_chances.iter().map(|it| (it * 100.0).round() as u8);
+    let percents = review
+        .red_chances
+        .iter()
+        .map(|it| (it * 100.0).round() as u8);
     json!({
         "redChances": Value::from_iter(percents),
         "mistakes": Value::from_iter(review.mistakes.iter().map(|it| it.number)),

@@ -42,7 +42,12 @@ pub(super) fn has(id: &str) -> bool {
 pub fn patterns(language: Language, prefix: &str) -> impl Iterator<Item = (&'static str, String)> {
     let lines = Language::ENGLISH.files().flat_map(str::lines);
     let ids = lines.filter_map(move |line| line.strip_prefix(prefix)?.split(' ').next());
-    ids.map(move |id| (id, format(language, &format!("{prefix}{id}"), &FluentArgs::new())))
+    ids.map(move |id| {
+        (
+            id,
+            format(language, &format!("{prefix}{id}"), &FluentArgs::new()),
+        )
+    })
 }
 
 /// A message that has no arguments, for the functions of the public library that lend a string.

@@ -20,7 +20,11 @@ impl Language {
     /// The one with this tag, or else one of the same language in another region. It reads `es-419`,
     /// and a locale such as `pt_PT.UTF-8` too.
     pub fn nearest(tag: &str) -> Option<Self> {
-        let tag = tag.split(['.', '@']).next()?.replace('_', "-").to_lowercase();
+        let tag = tag
+            .split(['.', '@'])
+            .next()?
+            .replace('_', "-")
+            .to_lowercase();
         let language = |tag: &str| tag.split('-').next().map(str::to_lowercase);
         let exact = Self::all().find(|it| it.0.eq_ignore_ascii_case(&tag));
         exact.or_else(|| Self::all().find(|it| language(it.0) == language(&tag)))

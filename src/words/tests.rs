@@ -72,7 +72,8 @@ impl Uses {
             ),
             Some("js" | "html") => {
                 let text = fs::read_to_string(path).unwrap();
-                self.strings.extend(text.split('"').map(|it| format!("ui-{it}")));
+                self.strings
+                    .extend(text.split('"').map(|it| format!("ui-{it}")));
             }
             None if path.is_dir() => fs::read_dir(path)
                 .unwrap()

@@ -80,7 +80,12 @@ impl Text {
     /// The same as the page says it. A message has another wording there if the catalogue has its
     /// id with `-on-page` added.
     pub fn on_page(&self) -> Self {
-        let all = |arguments: &Arguments| arguments.iter().map(|(name, it)| (*name, it.on_page())).collect();
+        let all = |arguments: &Arguments| {
+            arguments
+                .iter()
+                .map(|(name, it)| (*name, it.on_page()))
+                .collect()
+        };
         let piece = |piece: &Piece| match piece {
             Piece::Message(id, arguments) => {
                 let own = Some(format!("{id}-on-page")).filter(|own| catalogue::has(own));

@@ -2,7 +2,8 @@
 
 use crate::board::{Colour, Variant};
 use crate::chat::features::{
-    advice, answers, challenges, learn, offers, open_board, play, ratings, records, review, rules, views,
+    advice, answers, challenges, learn, offers, open_board, play, ratings, records, review, rules,
+    views,
 };
 use crate::chat::message::{Button, Message};
 use crate::chat::services::club::Club;
@@ -50,8 +51,12 @@ pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) 
 async fn greets_a_newcomer(club: &Club, stored: &StoredGame) -> bool {
     let (position, mut greets) = (stored.game.position(), false);
     if stored.game.stage() == Stage::Playing && position.moves().len() < 2 {
-        for player in Seat::ALL.into_iter().filter_map(|it| stored.seating.seats[it].user()) {
-            let earlier = games::count_before(&club.store, player, position.board().variant(), stored.id);
+        for player in Seat::ALL
+            .into_iter()
+            .filter_map(|it| stored.seating.seats[it].user())
+        {
+            let earlier =
+                games::count_before(&club.store, player, position.board().variant(), stored.id);
             greets |= earlier.await.is_ok_and(|games| games < GAMES_WITH_THE_GOAL);
         }
     }
@@ -145,8 +150,10 @@ fn turn_buttons(stored: &StoredGame) -> Vec<Button> {
     if let Some(last) = position.last_stone()
         && View::Centred(last).check(position).is_ok()
     {
-        buttons
-            .push(views::look(stored, View::Centred(last), None).button(views::label(View::Centred(last))));
+        buttons.push(
+            views::look(stored, View::Centred(last), None)
+                .button(views::label(View::Centred(last))),
+        );
     }
     if !game.terms().rated && is_persons_turn {
         buttons.push(advice::HINT.on(stored).button(text!("button-hint")));

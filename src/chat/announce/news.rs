@@ -99,7 +99,10 @@ pub fn headline(stored: &StoredGame, at: Sequence, names: &Names) -> Option<Text
         }
         Event::Accepted { .. } => text!("game-on"),
         Event::Moved { name: cell } => match &names[game.turn_at(at)?] {
-            _ if cell == Move::Swap.name(board) && stored.seating.seats[game.turn_at(at)?].user().is_none() && stored.seating.engine().is_some() => {
+            _ if cell == Move::Swap.name(board)
+                && stored.seating.seats[game.turn_at(at)?].user().is_none()
+                && stored.seating.engine().is_some() =>
+            {
                 text!("bot-swapped")
             }
             mover if cell == Move::Swap.name(board) => {

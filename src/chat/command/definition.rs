@@ -201,7 +201,9 @@ impl Command {
     }
 
     pub fn is_one_of(&self, definitions: &[&Definition]) -> bool {
-        definitions.iter().any(|&it| std::ptr::eq(it, self.definition))
+        definitions
+            .iter()
+            .any(|&it| std::ptr::eq(it, self.definition))
     }
 
     pub fn access(&self) -> Access {

@@ -49,8 +49,16 @@ async fn hint(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     Ok(exhibit.into())
 }
 
-fn in_words(stored: &StoredGame, position: &Position, advice: &Advice, top: &[Candidate]) -> Vec<Text> {
-    let moves = Text::join(top.iter().map(|it| reasons::rated(position.board(), it)), ", ");
+fn in_words(
+    stored: &StoredGame,
+    position: &Position,
+    advice: &Advice,
+    top: &[Candidate],
+) -> Vec<Text> {
+    let moves = Text::join(
+        top.iter().map(|it| reasons::rated(position.board(), it)),
+        ", ",
+    );
     let mut lines = Vec::from_iter(reasons::swap_warning(position, stored.game.terms().swap));
     lines.extend((advice.reason.iter()).map(|reason| reasons::in_words(position, reason)));
     lines.push(if top.iter().all(Candidate::is_proved_loss) {

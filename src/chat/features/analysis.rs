@@ -150,7 +150,11 @@ async fn show(cx: Context<'_>, mut line: Line, moves: Option<String>) -> Result<
     present(cx, line, note.flatten()).await
 }
 
-async fn present(cx: Context<'_>, line: Line, notes: impl IntoIterator<Item = Text>) -> Result<Outcome> {
+async fn present(
+    cx: Context<'_>,
+    line: Line,
+    notes: impl IntoIterator<Item = Text>,
+) -> Result<Outcome> {
     let (mut exhibit, bookmark) = exhibit(cx, &line).await?;
     exhibit.words.extend(notes);
     let position = line.shown();
@@ -158,17 +162,31 @@ async fn present(cx: Context<'_>, line: Line, notes: impl IntoIterator<Item = Te
     if is_open {
         let other = position.to_play().opponent();
         buttons.extend([
-            bookmark.command(&PAD).button(text!("button-move")).primary().for_touch(),
-            bookmark.command(&TYPE).button(text!("button-type-moves")).for_chats(),
+            bookmark
+                .command(&PAD)
+                .button(text!("button-move"))
+                .primary()
+                .for_touch(),
+            bookmark
+                .command(&TYPE)
+                .button(text!("button-type-moves"))
+                .for_chats(),
             bookmark.command(&BEST).button(text!("button-best-moves")),
             adding(bookmark, "pass").button(text!("button-let-colour-move", colour = other)),
         ]);
     }
-    let views = [View::Cut, View::Tighten].into_iter().filter(|it| it.check(&position).is_ok());
+    let views = [View::Cut, View::Tighten]
+        .into_iter()
+        .filter(|it| it.check(&position).is_ok());
     let look = |view: View| bookmark.command(&LOOK).with(&VIEW, view.id());
     buttons.extend(views.map(|view| look(view).button(views::label(view))));
     buttons.extend(step_buttons(bookmark, &line).map(Button::for_chats));
-    buttons.push(bookmark.command(&POST).button(text!("button-post")).for_chats());
+    buttons.push(
+        bookmark
+            .command(&POST)
+            .button(text!("button-post"))
+            .for_chats(),
+    );
     buttons.extend(is_open.then(|| play_from::in_line(bookmark)));
     buttons.extend(plans::buttons_in_channel(cx, &position).await?);
     buttons.push(bookmark.command(&EXPORT).button(text!("button-export")));
@@ -190,7 +208,11 @@ async fn exhibit(cx: Context<'_>, line: &Line) -> Result<(Exhibit, Bookmark)> {
         (None, Status::Open) => text!("analysis-to-play", colour = position.to_play()),
         (None, _) => text!("analysis-drawn"),
     }];
-    words.extend(reasons::latest_loop(&position).into_iter().chain(near_misses(&position)));
+    words.extend(
+        reasons::latest_loop(&position)
+            .into_iter()
+            .chain(near_misses(&position)),
+    );
     let exhibit = Exhibit {
         words,
         at: line.at,
@@ -272,7 +294,12 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
     let moves = Text::join(best.iter().map(|it| reasons::rated(board, it)), ", ");
     let names = Vec::from_iter(expected.iter().map(|mv| mv.name(board))).join(" ");
     exhibit.words = Vec::from_iter(reasons::swap_warning(&position, may_swap));
-    (exhibit.words).extend(advice.reason.iter().map(|it| reasons::in_words(&position, it)));
+    (exhibit.words).extend(
+        advice
+            .reason
+            .iter()
+            .map(|it| reasons::in_words(&position, it)),
+    );
     exhibit.words.extend([
         match best.iter().all(Candidate::is_proved_loss) {
             true => text!("best-stubborn", colour, moves),
@@ -281,7 +308,10 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
         text!("expected-line", names),
     ]);
     let play = |it: &Candidate| {
-        let label = text!("button-add-cell", cell = reasons::move_name(board, it.to_move()));
+        let label = text!(
+            "button-add-cell",
+            cell = reasons::move_name(board, it.to_move())
+        );
         adding(bookmark, it.to_move().name(board)).button(label)
     };
     exhibit.buttons = best.iter().take(NAMED_MOVES).map(play).collect();
@@ -296,7 +326,11 @@ async fn best(cx: Context<'_>) -> Result<Outcome> {
 async fn post(cx: Context<'_>) -> Result<Outcome> {
     let line = Line::load(cx).await?;
     let (mut exhibit, _) = exhibit(cx, &line).await?;
-    exhibit.title = text!("posted-by", header = exhibit.title, author = cx.request.person);
+    exhibit.title = text!(
+        "posted-by",
+        header = exhibit.title,
+        author = cx.request.person
+    );
     exhibit.buttons = posted_buttons(cx, &line).await?;
     Ok(exhibit.into())
 }
@@ -306,8 +340,13 @@ async fn look(cx: Context<'_>) -> Result<Outcome> {
     let (position, view) = (line.shown(), views::named_view(cx.given));
     let message = Message::new(view.explained(&position)).headed(line.header(cx).await?);
     let caption = Caption::new(cx.request.language);
-    let picture = cx.slow_pool.run(move || render::draw(&position, view, &caption)).await??;
-    Ok(message.with_file(File::picture(&format!("analysis-{}", view.id()), picture)).into())
+    let picture = cx
+        .slow_pool
+        .run(move || render::draw(&position, view, &caption))
+        .await??;
+    Ok(message
+        .with_file(File::picture(&format!("analysis-{}", view.id()), picture))
+        .into())
 }
 
 async fn export(cx: Context<'_>) -> Result<Outcome> {

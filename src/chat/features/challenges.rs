@@ -52,7 +52,10 @@ pub static REMATCH: Definition =
 /// Starts a game against the lowest level, with the first move.
 pub fn first_game(board: &str) -> Button {
     let command = CHALLENGE.command().with(&BOARD, board).with(&COLOUR, "red");
-    let label = text!("button-play-level-number", number = Level::Beginner.number());
+    let label = text!(
+        "button-play-level-number",
+        number = Level::Beginner.number()
+    );
     command.with(&LEVEL, Level::Beginner).button(label)
 }
 

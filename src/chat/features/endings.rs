@@ -34,7 +34,12 @@ async fn resign(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         None => stored.game.decide(seat, Action::Resign)?,
     };
     let (id, winner) = (stored.id, &stored.seating.seats[seat.other()]);
-    let question = text!("resign-question", id, winner, player = stored.seating.seats[seat]);
+    let question = text!(
+        "resign-question",
+        id,
+        winner,
+        player = stored.seating.seats[seat]
+    );
     let confirm = RESIGN.on(&stored).with(&SEAT, seat.id());
     let mut buttons = vec![confirm.button(text!("button-resign")).danger()];
     if stored.game.decide(seat, Action::Abort).is_ok() {

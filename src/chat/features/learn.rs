@@ -50,12 +50,19 @@ async fn learn(cx: Context<'_>) -> Result<Outcome> {
         button.button(text!("course-progress", game, done, steps))
     });
     buttons[0] = buttons[0].clone().primary();
-    Ok(Message::new(text!("course-menu")).with_buttons(buttons).into())
+    Ok(Message::new(text!("course-menu"))
+        .with_buttons(buttons)
+        .into())
 }
 
 async fn lesson(cx: Context<'_>) -> Result<Outcome> {
     let step = cx.given.text(&STEP).and_then(|id| Step::named(&id));
-    play(cx, step.ok_or_else(Refusal::outdated)?, cx.given.text(&MOVE)).await
+    play(
+        cx,
+        step.ok_or_else(Refusal::outdated)?,
+        cx.given.text(&MOVE),
+    )
+    .await
 }
 
 /// Shows a step, or what comes of a move in it.
@@ -92,7 +99,9 @@ fn unsolved(cx: Context<'_>, step: &Step) -> Exhibit {
     let choose = |name: &str| command.clone().with(&MOVE, name);
     let turn_to = |step: &Step, label| open(&step.id, None).button(label);
     let others = [
-        position.can_swap().then(|| choose("swap").button(text!("button-swap"))),
+        position
+            .can_swap()
+            .then(|| choose("swap").button(text!("button-swap"))),
         before.map(|it| turn_to(it, text!("button-back"))),
         after.map(|it| turn_to(it, text!("button-skip"))),
     ];
@@ -112,7 +121,10 @@ fn solved(before: Exhibit, step: &Step, mv: Move) -> Result<Exhibit> {
     let mut position = before.line;
     position.play(mv)?;
     let (board, variant) = (position.board(), position.board().variant());
-    let mut words = vec![text!("lesson-right", cell = reasons::move_name(board, mv)), step.moral()];
+    let mut words = vec![
+        text!("lesson-right", cell = reasons::move_name(board, mv)),
+        step.moral(),
+    ];
     let onward = match neighbours(step, variant) {
         (_, [_, Some(next)]) => open(&next.id, None).button(text!("button-next")),
         _ => {

@@ -29,7 +29,10 @@ async fn open(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let key = format!("{:032x}", u128::from_le_bytes(secret));
     links::add(&cx.store, &key, Link { game, person }, cx.now(), expiry).await?;
     // A browser sends what follows the # to nobody, so no proxy or referrer gets it.
-    let link = Content::Link(format!("{page}#key={key}&lang={}", cx.request.language.tag()));
+    let link = Content::Link(format!(
+        "{page}#key={key}&lang={}",
+        cx.request.language.tag()
+    ));
     let words = match stored.seating.seat_of(person) {
         Some(_) => text!("players-link", link, game, expiry),
         None => text!("spectators-link", link, game, expiry),

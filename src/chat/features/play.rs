@@ -107,7 +107,11 @@ async fn show_pad(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let name = format!("game-{id}");
     Ok(cx
         .pictures
-        .attach(message, caption(&stored).in_language(cx.request.language), &name)
+        .attach(
+            message,
+            caption(&stored).in_language(cx.request.language),
+            &name,
+        )
         .await
         .into())
 }
@@ -139,7 +143,10 @@ async fn preview(cx: Context<'_>, stored: &StoredGame, cell: Cell) -> Message {
             PAD.on(stored).button(text!("button-back")).for_touch(),
             FORM.on(stored).button(text!("button-type")).for_touch(),
         ]);
-    let (diagram, caption) = (Diagram::new().chosen(cell), caption(stored).in_language(cx.request.language));
+    let (diagram, caption) = (
+        Diagram::new().chosen(cell),
+        caption(stored).in_language(cx.request.language),
+    );
     let draw = move |position: &_| Some(diagram.draw(position, &caption));
     let name = format!("game-{}-{name}", stored.id);
     cx.pictures.attach_drawn(message, &name, draw).await

@@ -2,7 +2,8 @@
 
 pub use crate::chat::command::find::Purpose;
 pub use crate::chat::command::{
-    Access, Audience, ByLink, Context, Cost, Definition, Exhibit, Subject, GAME, Handler, Kind, Opt, Outcome,
+    Access, Audience, ByLink, Context, Cost, Definition, Exhibit, GAME, Handler, Kind, Opt,
+    Outcome, Subject,
 };
 pub use crate::chat::message::refusal::Result;
 pub use crate::chat::message::{Button, File, Message};

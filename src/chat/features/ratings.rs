@@ -11,9 +11,9 @@ use crate::chat::widgets::pages::paged;
 use crate::engine::Level;
 use crate::ids::{Person, UserId};
 use crate::rules::WinType;
-use crate::store::{ladder, puzzles};
 use crate::store::ratings::{self, Standing, Tally};
 use crate::store::{RatingChange, Summary};
+use crate::store::{ladder, puzzles};
 
 const MOST_RANKED: usize = 500;
 const RECENT_GAMES: usize = 5;

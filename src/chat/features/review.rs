@@ -22,20 +22,26 @@ const FEWEST_MOVES: usize = 6;
 /// On top of a command's own cost, the first time that a game's review is asked for.
 const WORKING_IT_OUT: Cost = Cost::Seconds(15);
 
-pub static REVIEW: Definition =
-    Definition::new(Handler::OnGame(Purpose::LookBack, &summary), Cost::Seconds(1))
-        .slash("game review", &[GAME])
-        .button("review", &[])
-        .by_link(ByLink::Anyone);
+pub static REVIEW: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &summary),
+    Cost::Seconds(1),
+)
+.slash("game review", &[GAME])
+.button("review", &[])
+.by_link(ByLink::Anyone);
 
-pub static MOVE_BY_MOVE: Definition =
-    Definition::new(Handler::OnGame(Purpose::LookBack, &one_move), Cost::Seconds(1))
-        .button("review-move", &[MOVE])
-        .by_link(ByLink::Anyone);
+pub static MOVE_BY_MOVE: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &one_move),
+    Cost::Seconds(1),
+)
+.button("review-move", &[MOVE])
+.by_link(ByLink::Anyone);
 
-pub static TRY_AGAIN: Definition =
-    Definition::new(Handler::OnGame(Purpose::LookBack, &try_again), Cost::Seconds(1))
-        .button("practise", &[MOVE]);
+pub static TRY_AGAIN: Definition = Definition::new(
+    Handler::OnGame(Purpose::LookBack, &try_again),
+    Cost::Seconds(1),
+)
+.button("practise", &[MOVE]);
 
 /// A game of a few moves has nothing to review.
 pub fn button(stored: &StoredGame) -> Option<Button> {
@@ -44,7 +50,10 @@ pub fn button(stored: &StoredGame) -> Option<Button> {
 
 /// The command that shows a review after so many moves, or all of them.
 pub fn open(game: GameId, at: Option<usize>) -> Command {
-    MOVE_BY_MOVE.command().with(&GAME, game).with_some(&MOVE, at)
+    MOVE_BY_MOVE
+        .command()
+        .with(&GAME, game)
+        .with_some(&MOVE, at)
 }
 
 fn is_long_enough(stored: &StoredGame) -> bool {
@@ -63,7 +72,11 @@ async fn review(cx: Context<'_>, stored: &StoredGame) -> Result<Arc<Review>> {
     if !is_long_enough(stored) {
         refuse!("too-short-to-review", id = stored.id);
     }
-    let (id, game, may_swap) = (stored.id, stored.game.position().clone(), stored.game.terms().swap);
+    let (id, game, may_swap) = (
+        stored.id,
+        stored.game.position().clone(),
+        stored.game.terms().swap,
+    );
     fair_play::check(cx, &game).await?;
     let work_out = async {
         cx.allowances.spend(cx.request, WORKING_IT_OUT)?;
@@ -79,8 +92,15 @@ async fn summary(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let review = review(cx, &stored).await?;
     let (game, turn) = (stored.game.position().clone(), review.turning_point);
     let weight = |it: &Mistake| (Some(it.number) == turn, it.cost());
-    let worst = review.mistakes.iter().reduce(|a, b| if weight(b) > weight(a) { b } else { a });
-    let mut exhibit = at_move(&stored, &review, worst.map_or(game.moves().len(), |it| it.number));
+    let worst = review
+        .mistakes
+        .iter()
+        .reduce(|a, b| if weight(b) > weight(a) { b } else { a });
+    let mut exhibit = at_move(
+        &stored,
+        &review,
+        worst.map_or(game.moves().len(), |it| it.number),
+    );
     if cx.request.via == Via::Browser {
         return Ok(exhibit.into());
     }
@@ -94,18 +114,24 @@ async fn summary(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         command.button(text!("button-see-move-number", number))
     };
     exhibit.buttons = review.mistakes.iter().map(see).collect();
-    exhibit.buttons.extend(worst.map(|it| again(&stored, it.number)));
+    exhibit
+        .buttons
+        .extend(worst.map(|it| again(&stored, it.number)));
 
     let caption = caption(&stored).in_language(cx.request.language);
     let draw = move || chances_chart(&game, &review.red_chances, turn, &caption);
     let name = format!("game-{}-chances", stored.id);
-    exhibit.files.push(File::picture(&name, cx.slow_pool.run(draw).await?));
+    exhibit
+        .files
+        .push(File::picture(&name, cx.slow_pool.run(draw).await?));
     Ok(exhibit.into())
 }
 
 async fn one_move(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     let review = review(cx, &stored).await?;
-    let at = after(stored.game.position(), cx.given.number(&MOVE))?.moves().len();
+    let at = after(stored.game.position(), cx.given.number(&MOVE))?
+        .moves()
+        .len();
     Ok(at_move(&stored, &review, at).into())
 }
 
@@ -122,20 +148,31 @@ fn at_move(stored: &StoredGame, review: &Arc<Review>, at: usize) -> Exhibit {
         ..Exhibit::new(Subject::Review(id), title, game.clone())
     };
     let mut numbers = review.mistakes.iter().map(|it| it.number);
-    let next = numbers.clone().find(|&it| it > at).or(numbers.next()).filter(|&it| it != at);
+    let next = numbers
+        .clone()
+        .find(|&it| it > at)
+        .or(numbers.next())
+        .filter(|&it| it != at);
     let next = next.map(|it| MOVE_BY_MOVE.on(stored).with(&MOVE, it));
-    exhibit.buttons.extend(next.map(|it| it.button(text!("button-next-mistake"))));
-    exhibit.buttons.push(analyse.button(text!("button-analyse")));
+    exhibit
+        .buttons
+        .extend(next.map(|it| it.button(text!("button-next-mistake"))));
+    exhibit
+        .buttons
+        .push(analyse.button(text!("button-analyse")));
     if let Some(mistake) = review.mistakes.iter().find(|it| it.number == at) {
         exhibit.diagram = marks(game.board(), mistake).expected(mistake.punishment());
         let end = exhibit.diagram.end(&position);
         exhibit.words = vec![in_words(game.board(), mistake)];
         let line = (end.moves().len() > at).then(|| numbered_line(&end, at));
-        exhibit.words.extend(line.map(|line| text!("mistake-punished", line)));
+        exhibit
+            .words
+            .extend(line.map(|line| text!("mistake-punished", line)));
         let step = look(stored, View::Flat, Some(at - 1));
         exhibit.buttons.extend([
             again(stored, at),
-            step.button(text!("button-step-through-from-there")).for_chats(),
+            step.button(text!("button-step-through-from-there"))
+                .for_chats(),
             post_button(stored, at - 1),
         ]);
     }
@@ -143,7 +180,10 @@ fn at_move(stored: &StoredGame, review: &Arc<Review>, at: usize) -> Exhibit {
 }
 
 fn overview(review: &Review) -> Vec<Text> {
-    let is_reds = review.red_chances.last().is_some_and(|&chance| chance >= 0.5);
+    let is_reds = review
+        .red_chances
+        .last()
+        .is_some_and(|&chance| chance >= 0.5);
     let winner = if is_reds { Colour::Red } else { Colour::Blue };
     let mut lines = vec![text!("chart-explained")];
     lines.push(match review.turning_point {
@@ -174,7 +214,10 @@ fn marks(board: &Board, mistake: &Mistake) -> Diagram {
     let played = reasons::move_name(board, mistake.played.to_move());
     let title = text!("diagram-mistake", number = mistake.number, played);
     let (_, cells) = reasons::why_wrong(board, mistake);
-    Diagram::new().titled(title).best([mistake.better.cell]).marked(cells)
+    Diagram::new()
+        .titled(title)
+        .best([mistake.better.cell])
+        .marked(cells)
 }
 
 fn again(stored: &StoredGame, number: usize) -> Button {

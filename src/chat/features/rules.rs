@@ -46,14 +46,24 @@ fn tour_page(board: &Arc<Board>, page: usize) -> Exhibit {
     let (pages, page) = (tour.len(), page.min(tour.len() - 1));
     let mut buttons = page_buttons(page, pages, |page| turn_to(board.id(), page));
     let learn = learn::button(variant);
-    buttons.push(if page + 1 == pages { learn.primary() } else { learn });
+    buttons.push(if page + 1 == pages {
+        learn.primary()
+    } else {
+        learn
+    });
     if page == 0 || page + 1 == pages {
         let mut others = Vec::from_iter(Family::all().iter().filter(|it| it.variant() != variant));
         others.dedup_by_key(|family| family.variant());
         buttons.extend(others.iter().map(|it| button_for(it.name(), it.variant())));
     }
     let (shown, subject) = (&tour[page], Subject::Rules(board.id().to_owned(), page));
-    let title = text!("rules-page", variant, title = shown.title_text(), page = page + 1, pages);
+    let title = text!(
+        "rules-page",
+        variant,
+        title = shown.title_text(),
+        page = page + 1,
+        pages
+    );
     Exhibit {
         words: vec![shown.words().clone()],
         diagram: shown.diagram(),

@@ -58,7 +58,9 @@ pub fn look(stored: &StoredGame, view: View, at: Option<usize>) -> Command {
 
 /// The button that shows the channel the board after so many moves.
 pub fn post_button(stored: &StoredGame, at: usize) -> Button {
-    aim(&POST, stored, View::Flat, Some(at)).button(text!("button-post")).for_chats()
+    aim(&POST, stored, View::Flat, Some(at))
+        .button(text!("button-post"))
+        .for_chats()
 }
 
 fn aim(
@@ -120,7 +122,11 @@ async fn browse(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         View::Flat => page_buttons(at, played + 1, |at| look(&stored, view, Some(at))),
         _ => Vec::new(),
     };
-    buttons.push(aim(&POST, &stored, view, Some(at)).button(text!("button-post")).for_chats());
+    buttons.push(
+        aim(&POST, &stored, view, Some(at))
+            .button(text!("button-post"))
+            .for_chats(),
+    );
     if view == View::Flat {
         buttons.push(analysis::open(&stored, Some(at)).button(text!("button-analyse")));
         buttons
@@ -170,7 +176,11 @@ async fn why(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Variant::Hex => View::Flat,
     };
     let why = view.explained(position);
-    let words = if view == View::Flat { text!("hex-won-why") } else { text!("type-of-win", kind, why) };
+    let words = if view == View::Flat {
+        text!("hex-won-why")
+    } else {
+        text!("type-of-win", kind, why)
+    };
     let message = Message::new(words)
         .headed(header(&stored, position))
         .with_buttons(other_views(&stored, position, None, view))
@@ -216,7 +226,14 @@ pub fn other_views(
     at: Option<usize>,
     shown: View,
 ) -> Vec<Button> {
-    let views = [View::Globe, View::TurningGlobe, View::NoDraws, View::Bottle, View::Cut, View::Tighten];
+    let views = [
+        View::Globe,
+        View::TurningGlobe,
+        View::NoDraws,
+        View::Bottle,
+        View::Cut,
+        View::Tighten,
+    ];
     let fits = |&view: &View| view != shown && view.check(position).is_ok();
     let button = |view| match look(stored, view, at).button(label(view)) {
         // The page has a globe of its own.

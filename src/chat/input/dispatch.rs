@@ -3,7 +3,9 @@
 use crate::chat::announce::card::{card, illustrate};
 use crate::chat::announce::news::news;
 use crate::chat::command::find::{Purpose, find};
-use crate::chat::command::{Access, Audience, Command, Context, Cost, Exhibit, Subject, GAME, Handler, Outcome, SEEN};
+use crate::chat::command::{
+    Access, Audience, Command, Context, Cost, Exhibit, GAME, Handler, Outcome, SEEN, Subject,
+};
 use crate::chat::features::COMMANDS;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
@@ -160,12 +162,7 @@ async fn load(club: &Club, game: Summary, purpose: Purpose) -> Result<StoredGame
 }
 
 /// The answer to a text command is public, so it has no button that would act for someone else.
-fn ask_which(
-    request: &Request,
-    games: &[Summary],
-    command: &Command,
-    purpose: Purpose,
-) -> Outcome {
+fn ask_which(request: &Request, games: &[Summary], command: &Command, purpose: Purpose) -> Outcome {
     let user = request.person.id;
     let may_press = |game: &Summary| {
         request.via != Via::Text

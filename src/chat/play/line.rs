@@ -169,7 +169,10 @@ impl Bookmark {
 
     /// The command for this line and move, which [`Line::load`] reads.
     pub fn command(self, definition: &'static Definition) -> Command {
-        definition.command().with(&LINE, self.name()).with(&MOVE, self.at)
+        definition
+            .command()
+            .with(&LINE, self.name())
+            .with(&MOVE, self.at)
     }
 
     pub fn name(self) -> String {

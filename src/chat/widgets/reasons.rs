@@ -70,9 +70,11 @@ pub fn diagram(position: &Position, advice: &Advice) -> Diagram {
     let diagram = Diagram::new().best(advice.best.iter().take(NAMED_MOVES).map(|it| it.cell));
     let (title, winner, net) = match &advice.reason {
         None => return diagram,
-        Some(Reason::Wins { cell, net }) => {
-            (text!("diagram-wins", cell = position.board().name(*cell)), mover, net)
-        }
+        Some(Reason::Wins { cell, net }) => (
+            text!("diagram-wins", cell = position.board().name(*cell)),
+            mover,
+            net,
+        ),
         Some(Reason::SwapWins { net }) => (text!("diagram-swap-wins"), opponent, net),
         Some(Reason::DoubleThreat { cells: net } | Reason::Loses { net }) => {
             (text!("diagram-can-force", opponent), opponent, net)
@@ -84,7 +86,10 @@ pub fn diagram(position: &Position, advice: &Advice) -> Diagram {
 
 /// One true sentence on why a move was a mistake, and the cells that it speaks of.
 pub fn why_wrong(board: &Board, mistake: &Mistake) -> (Text, Vec<Cell>) {
-    let (played, better) = (board.name(mistake.played.cell), board.name(mistake.better.cell));
+    let (played, better) = (
+        board.name(mistake.played.cell),
+        board.name(mistake.better.cell),
+    );
     let opponent = mistake.colour.opponent();
     match mistake.cause.clone() {
         Cause::MissedWin { net } if net.len() == 1 => (text!("cause-missed-win-now", better), net),
@@ -95,9 +100,10 @@ pub fn why_wrong(board: &Board, mistake: &Mistake) -> (Text, Vec<Cell>) {
             (words, vec![taken, other])
         }
         Cause::DeadCell => (text!("cause-dead", played), Vec::new()),
-        Cause::SeamContact { stone } => {
-            (text!("cause-seam", better, stone = board.name(stone)), vec![stone])
-        }
+        Cause::SeamContact { stone } => (
+            text!("cause-seam", better, stone = board.name(stone)),
+            vec![stone],
+        ),
         Cause::WeakCell { neighbours } => (text!("cause-weak", played, neighbours), Vec::new()),
         Cause::Judgement if mistake.invites_swap => (text!("cause-swap", played), Vec::new()),
         Cause::Judgement => (text!("cause-judgement"), Vec::new()),
@@ -127,7 +133,9 @@ pub fn latest_loop(position: &Position) -> Option<Text> {
 /// A near miss is drawn anyway, with what it lacks.
 pub fn with_latest_loop(diagram: Diagram, position: &Position) -> Diagram {
     match unfinished_loop(position).filter(|it| it.kind != LoopType::Mobius) {
-        Some(found) if position.board().has_window() => diagram.chain(found.colour, found.line(), found.name()),
+        Some(found) if position.board().has_window() => {
+            diagram.chain(found.colour, found.line(), found.name())
+        }
         Some(found) => diagram.chain(found.colour, found.line(), text!("diagram-ring")),
         None => diagram,
     }

@@ -39,7 +39,14 @@ impl Marker<'_> {
             // A seam's colour stays in sight round the gold.
             let rim = matches!(tile.tint, Tint::Stretch(_)).then_some(1.5 * painter.pen());
             let outline = polygon::inset(&tile.outline, rim.unwrap_or(0.0));
-            painter.fill(canvas, &Tile { outline, ..tile.clone() }, fill);
+            painter.fill(
+                canvas,
+                &Tile {
+                    outline,
+                    ..tile.clone()
+                },
+                fill,
+            );
             painter.name(canvas, tile, ink::NIGHT);
         }
         for tile in gilded() {
@@ -52,7 +59,14 @@ impl Marker<'_> {
             match self.position.stone(tile.cell) {
                 Some(colour) if gold.contains(&tile.cell) => {
                     let radius = tile.radius * 0.84;
-                    painter.stone(canvas, &Tile { radius, ..tile.clone() }, colour);
+                    painter.stone(
+                        canvas,
+                        &Tile {
+                            radius,
+                            ..tile.clone()
+                        },
+                        colour,
+                    );
                 }
                 Some(colour) if pale.contains(&tile.cell) => {
                     painter.empty_tile(canvas, tile);
@@ -66,14 +80,21 @@ impl Marker<'_> {
     pub fn explain_net(&mut self, colour: Colour, cells: &[Cell]) {
         let label = text!("diagram-net", colour);
         if !cells.is_empty() {
-            self.key(&label, |canvas, ends| canvas.paint(&Mask::line(&ends, 26.0), ink::GOLD));
+            self.key(&label, |canvas, ends| {
+                canvas.paint(&Mask::line(&ends, 26.0), ink::GOLD)
+            });
         }
-        self.said.push(layout!("{label}: {cells}", label, cells = self.names(cells, " ")));
+        self.said.push(layout!(
+            "{label}: {cells}",
+            label,
+            cells = self.names(cells, " ")
+        ));
     }
 
     pub fn mention(&mut self, marked: &[Cell]) {
         if !marked.is_empty() {
-            self.said.push(text!("alt-marked", cells = self.names(marked, " ")));
+            self.said
+                .push(text!("alt-marked", cells = self.names(marked, " ")));
         }
     }
 
@@ -91,7 +112,11 @@ impl Marker<'_> {
             }
         }
         let more = (steps.len() > MOVES_IN_KEY).then_some("…");
-        let key = steps.iter().take(MOVES_IN_KEY).map(String::as_str).chain(more);
+        let key = steps
+            .iter()
+            .take(MOVES_IN_KEY)
+            .map(String::as_str)
+            .chain(more);
         self.key(&Text::join(key, "  "), |canvas, [from, to]| {
             let first = position.after(skipped).to_play();
             numbered_stone(canvas, (from.midpoint(to), 18.0), first, 1);
@@ -139,11 +164,22 @@ impl Marker<'_> {
                 (self.canvas).paint(&Mask::disc(tile.centre, tile.radius + pens * pen), ink);
             }
             let role = Role::Home;
-            painter.stone(&mut self.canvas, &Tile { role, ..tile.clone() }, colour);
+            painter.stone(
+                &mut self.canvas,
+                &Tile {
+                    role,
+                    ..tile.clone()
+                },
+                colour,
+            );
         }
         let label = text!("diagram-chosen", cell = painter.board.name(cell));
         self.key(&label, |canvas, [from, to]| {
-            for (radius, ink) in [(18.0, ink::GOLD), (12.0, ink::NIGHT), (10.0, ink::STONE[colour])] {
+            for (radius, ink) in [
+                (18.0, ink::GOLD),
+                (12.0, ink::NIGHT),
+                (10.0, ink::STONE[colour]),
+            ] {
                 canvas.paint(&Mask::disc(from.midpoint(to), radius), ink);
             }
         });
@@ -155,7 +191,10 @@ impl Marker<'_> {
     }
 
     fn names(&self, cells: &[Cell], separator: &str) -> Text {
-        Text::join(cells.iter().map(|&cell| self.painter.board.name(cell)), separator)
+        Text::join(
+            cells.iter().map(|&cell| self.painter.board.name(cell)),
+            separator,
+        )
     }
 }
 

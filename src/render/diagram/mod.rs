@@ -115,7 +115,12 @@ impl Diagram {
     /// Draws a line through some stones that do not win.
     pub(crate) fn chain(mut self, colour: Colour, nodes: Vec<Node>, label: Text) -> Self {
         let stroke = Stroke::Grey;
-        self.chains.push(Trail { colour, nodes, stroke, label });
+        self.chains.push(Trail {
+            colour,
+            nodes,
+            stroke,
+            label,
+        });
         self
     }
 

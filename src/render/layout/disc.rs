@@ -16,7 +16,10 @@ pub(super) fn plan(sphere: &Sphere, turn: Quat, bulge: f32) -> Plan {
         .iter()
         .map(|&point| sphere.height(turn * point))
         .collect();
-    let is_near: Vec<bool> = heights.iter().map(|&height| height > -Sphere::EQUATOR).collect();
+    let is_near: Vec<bool> = heights
+        .iter()
+        .map(|&height| height > -Sphere::EQUATOR)
+        .collect();
     let near = || (0..sphere.points.len()).filter(|&point| is_near[point]);
 
     // A tile's corners are the faces round its point.

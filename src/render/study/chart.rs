@@ -72,7 +72,11 @@ pub fn chances_chart(
         && let Some(played) = game.moves().get(number - 1)
     {
         let label = text!("chart-move", number, name = played.name(game.board()));
-        mark(&mut canvas, [line[number - 1], line[number]], &write(label.clone()));
+        mark(
+            &mut canvas,
+            [line[number - 1], line[number]],
+            &write(label.clone()),
+        );
         let [before, after] = [number - 1, number].map(|moves| (chances[moves] * 100.0).round());
         lead.push(text!("alt-turning-point", label, before, after));
     }
@@ -80,7 +84,12 @@ pub fn chances_chart(
     Picture::still(&canvas, describe(lead, game, caption))
 }
 
-fn axes(canvas: &mut Canvas, last: usize, place: impl Fn(usize, f32) -> Vec2, write: impl Fn(Text) -> String) {
+fn axes(
+    canvas: &mut Canvas,
+    last: usize,
+    place: impl Fn(usize, f32) -> Vec2,
+    write: impl Fn(Text) -> String,
+) {
     let font = Type::regular(27.0);
     canvas.paint(&Mask::rectangle(LOW, HIGH), PLOT);
     for percent in (0..=100_u8).step_by(25) {

@@ -148,7 +148,9 @@ impl TourPage {
     /// The position without its moves, whose order says nothing here.
     pub(crate) fn stones(&self) -> Position {
         let (game, board) = (&self.position, self.position.board());
-        let stones = board.cells().filter_map(|cell| Some((cell, game.stone(cell)?)));
+        let stones = board
+            .cells()
+            .filter_map(|cell| Some((cell, game.stone(cell)?)));
         Position::set_up(Arc::clone(board), stones, game.to_play()).expect(VALID)
     }
 
@@ -160,7 +162,9 @@ impl TourPage {
             let colour = self.position.owner(nodes[0]).expect(VALID);
             diagram.chain(colour, nodes, Text::named(&line.label))
         };
-        self.lines.iter().fold(Diagram::new().titled(self.title_text()), with_line)
+        self.lines
+            .iter()
+            .fold(Diagram::new().titled(self.title_text()), with_line)
     }
 
     /// Draws the page's picture.

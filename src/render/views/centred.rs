@@ -79,7 +79,10 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
     {
         painter.frame(&mut canvas, tile);
     }
-    footnote(&mut canvas, caption.language, &text!("centred-on", cell = board.name(centre)),
+    footnote(
+        &mut canvas,
+        caption.language,
+        &text!("centred-on", cell = board.name(centre)),
         |canvas, [from, to]| {
             for (radius, ink) in [(18.0, ink::TILE), (14.0, ink::NIGHT), (9.0, ink::TILE)] {
                 let hexagon = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5]
@@ -88,7 +91,10 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, centre: Ce
             }
         },
     );
-    footnote(&mut canvas, caption.language, &text!("centred-rim"),
+    footnote(
+        &mut canvas,
+        caption.language,
+        &text!("centred-rim"),
         |canvas, ends| {
             canvas.paint(&Mask::line(&ends, 20.0), ink::TILE);
             canvas.paint(&Mask::line(&ends, 8.0), ink::OLD_RIM);

@@ -146,7 +146,9 @@ impl<'a> Globe<'a> {
             return;
         };
         let mut explain = |stroke: Stroke, label: &Text| {
-            footnote(canvas, caption.language, label, |canvas, ends| stroke.sample(canvas, ends));
+            footnote(canvas, caption.language, label, |canvas, ends| {
+                stroke.sample(canvas, ends)
+            });
         };
         let name = self.position.board().name(self.sphere.cell(end));
         explain(Stroke::Solid, &text!("globe-path", name));

@@ -133,7 +133,10 @@ pub(in crate::render) fn animate(
     } = Filling::of(position);
     let mut colours = filled.clone();
     let mut regions = prepared.with_stones(|_| None);
-    footnote(&mut regions, caption.language, &text!("no-draws-borders"),
+    footnote(
+        &mut regions,
+        caption.language,
+        &text!("no-draws-borders"),
         |canvas, ends| canvas.paint(&Mask::line(&ends, 7.0), ink::WHITE),
     );
     let mut animation = Animation::new(&regions);

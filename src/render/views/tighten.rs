@@ -51,7 +51,10 @@ impl Lift {
             spots.extend(spots.last().map_or_else(|| grid.spot_of(cell), next));
         }
         let map = gluing.map_to(spots[spots.len() - 1]);
-        let window = slack.nodes[0].cell().is_none().then(|| grid.window_centre());
+        let window = slack.nodes[0]
+            .cell()
+            .is_none()
+            .then(|| grid.window_centre());
         let corners: Vec<Vec2> = window
             .into_iter()
             .chain(spots.iter().map(|spot| spot.point()))
@@ -142,10 +145,13 @@ pub(in crate::render) fn animate(
         true => text!("tighten-path"),
         false => text!("tighten-loop"),
     };
-    footnote(&mut board, caption.language, &label,
-        |canvas, ends| Stroke::Solid.sample(canvas, ends),
-    );
-    footnote(&mut board, caption.language, &text!("tighten-crossing"),
+    footnote(&mut board, caption.language, &label, |canvas, ends| {
+        Stroke::Solid.sample(canvas, ends)
+    });
+    footnote(
+        &mut board,
+        caption.language,
+        &text!("tighten-crossing"),
         |canvas, [from, to]| crossing(canvas, from.midpoint(to)),
     );
 
@@ -167,7 +173,10 @@ pub(in crate::render) fn animate(
             .for_each(|point| crossing(&mut canvas, painter.layout.place(point)));
         let (title, time) = match step {
             0 => (text!("tighten-pull"), Duration::from_millis(1800)),
-            FRAMES => (text!("tighten-done", kind = slack.name()), Duration::from_secs(3)),
+            FRAMES => (
+                text!("tighten-done", kind = slack.name()),
+                Duration::from_secs(3),
+            ),
             _ => (text!("tighten-pull"), FRAME_TIME),
         };
         caption.titled(position, title).draw(&mut canvas);
@@ -223,33 +232,34 @@ mod tests {
         {
             let (grid, gluing) = board.grid().and_then(Grid::klein).unwrap();
             for slack in loops_of(&random_game(&board, seed)) {
-            let lift = Lift::of(&slack, grid, gluing);
-            let map = lift.map;
-            let glides = (map.translation.y / gluing.size().y).round().abs() as u8;
-            let expected = match (glides, map == Affine2::IDENTITY) {
-                (0, true) => LoopType::Simple,
-                (0, false) => LoopType::Cylinder,
-                (1, _) => LoopType::Mobius,
-                _ => LoopType::DoubleMobius,
-            };
-            assert_eq!(slack.kind, expected, "{board:?}, seed {seed}");
-            let frames = lift.frames(gluing);
-            for frame in &frames {
+                let lift = Lift::of(&slack, grid, gluing);
+                let map = lift.map;
+                let glides = (map.translation.y / gluing.size().y).round().abs() as u8;
+                let expected = match (glides, map == Affine2::IDENTITY) {
+                    (0, true) => LoopType::Simple,
+                    (0, false) => LoopType::Cylinder,
+                    (1, _) => LoopType::Mobius,
+                    _ => LoopType::DoubleMobius,
+                };
+                assert_eq!(slack.kind, expected, "{board:?}, seed {seed}");
+                let frames = lift.frames(gluing);
+                for frame in &frames {
+                    assert!(
+                        map.transform_point2(frame[0]).distance(frame[POINTS]) < 1e-3,
+                        "{board:?}, seed {seed}"
+                    );
+                    assert!(
+                        frame.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.5),
+                        "{board:?}, seed {seed}"
+                    );
+                }
+                let seams_crossed = fold(&frames[frames.len() - 1], gluing).1.len() / 2;
                 assert!(
-                    map.transform_point2(frame[0]).distance(frame[POINTS]) < 1e-3,
+                    expected == LoopType::Simple || seams_crossed == usize::from(glides.max(1)),
                     "{board:?}, seed {seed}"
                 );
-                assert!(
-                    frame.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.5),
-                    "{board:?}, seed {seed}"
-                );
+                types.insert((expected, slack.is_path));
             }
-            let seams_crossed = fold(&frames[frames.len() - 1], gluing).1.len() / 2;
-            assert!(
-                expected == LoopType::Simple || seams_crossed == usize::from(glides.max(1)),
-                "{board:?}, seed {seed}"
-            );
-            types.insert((expected, slack.is_path));}
         }
         assert_eq!(types.len(), 8);
     }

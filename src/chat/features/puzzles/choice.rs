@@ -21,13 +21,20 @@ fn family(board: &str) -> &str {
 
 pub async fn next(cx: Context<'_>) -> Result<(&'static Puzzle, Series)> {
     let (player, named) = (cx.request.person.id, cx.given.text(&BOARD));
-    let usual = cx.boards.choose(cx.request.place.server, named.as_deref()).await?;
+    let usual = cx
+        .boards
+        .choose(cx.request.place.server, named.as_deref())
+        .await?;
     // A family's name means all of its sizes.
     let board = named.map(|named| match named.contains(char::is_numeric) {
         true => usual.id().to_owned(),
         false => family(usual.id()).to_owned(),
     });
-    let is_on_it = |it: &&Puzzle| board.as_ref().is_none_or(|id| [&it.board, family(&it.board)].contains(&&**id));
+    let is_on_it = |it: &&Puzzle| {
+        board
+            .as_ref()
+            .is_none_or(|id| [&it.board, family(&it.board)].contains(&&**id))
+    };
     let mut fitting = Vec::from_iter(puzzle::all().iter().filter(is_on_it));
     if fitting.is_empty() {
         refuse!("puzzles-only-on", boards = Text::either(puzzle::boards()));

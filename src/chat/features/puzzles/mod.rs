@@ -44,8 +44,8 @@ pub static GIVE_UP: Definition = Definition::new(Handler::Plain(&give_up), Cost:
     .button("puzzle-solution", &[ID])
     .audience(|_| Audience::Page);
 
-pub static ANALYSE: Definition = Definition::new(Handler::Plain(&analyse), Cost::Seconds(1))
-    .button("puzzle-analyse", &[ID]);
+pub static ANALYSE: Definition =
+    Definition::new(Handler::Plain(&analyse), Cost::Seconds(1)).button("puzzle-analyse", &[ID]);
 
 /// The command that sets one puzzle up.
 pub fn start_of(puzzle: &Puzzle) -> Command {
@@ -62,7 +62,8 @@ fn find(typed: &str) -> Option<&'static Puzzle> {
 }
 
 fn named_puzzle(cx: Context<'_>) -> Result<Option<&'static Puzzle>> {
-    let find = |id: String| find(&id).ok_or_else(|| refusal!("no-such-puzzle", id = Text::echo(&id)));
+    let find =
+        |id: String| find(&id).ok_or_else(|| refusal!("no-such-puzzle", id = Text::echo(&id)));
     Ok(cx.given.text(&ID).map(find).transpose()?)
 }
 
@@ -73,7 +74,11 @@ async fn next_puzzle(cx: Context<'_>) -> Result<Outcome> {
         Some(puzzle) => (puzzle, Series::default()),
         None => choice::next(cx).await?,
     };
-    Ok(Solving::begin(cx, puzzle, series).await?.show(None).await?.into())
+    Ok(Solving::begin(cx, puzzle, series)
+        .await?
+        .show(None)
+        .await?
+        .into())
 }
 
 async fn show(cx: Context<'_>) -> Result<Outcome> {
@@ -91,7 +96,10 @@ async fn answer(cx: Context<'_>) -> Result<Outcome> {
     let mut solving = Solving::resume(cx).await?.unsolved()?;
     let (mut after, puzzle) = (solving.position.clone(), solving.puzzle);
     if (cx.given.number(&SEEN)).is_some_and(|seen| seen != after.moves().len()) {
-        return Ok(solving.show(Some(text!("puzzle-earlier-position"))).await?.into());
+        return Ok(solving
+            .show(Some(text!("puzzle-earlier-position")))
+            .await?
+            .into());
     }
     let board = solving.position.board().clone();
     let cell = board.parse_cell(&typed)?;
@@ -104,7 +112,13 @@ async fn answer(cx: Context<'_>) -> Result<Outcome> {
         }
         Verdict::Right(reply) => {
             solving.play(&[cell, reply]).await?;
-            solving.show(Some(text!("puzzle-right", played, reply = board.name(reply)))).await
+            solving
+                .show(Some(text!(
+                    "puzzle-right",
+                    played,
+                    reply = board.name(reply)
+                )))
+                .await
         }
         Verdict::Wrong(refutation) => {
             let line = [vec![cell], refutation].concat();
@@ -124,8 +138,14 @@ async fn hint(cx: Context<'_>) -> Result<Outcome> {
 async fn give_up(cx: Context<'_>) -> Result<Outcome> {
     let solving = Solving::resume(cx).await?.unsolved()?;
     let position = solving.position.clone();
-    let line = cx.slow_pool.run(move || puzzle::best_line(&position)).await?;
-    Ok(solving.conclude(text!("puzzle-solution"), &line).await?.into())
+    let line = cx
+        .slow_pool
+        .run(move || puzzle::best_line(&position))
+        .await?;
+    Ok(solving
+        .conclude(text!("puzzle-solution"), &line)
+        .await?
+        .into())
 }
 
 async fn analyse(cx: Context<'_>) -> Result<Outcome> {

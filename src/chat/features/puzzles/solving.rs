@@ -46,7 +46,12 @@ impl<'a> Solving<'a> {
         Ok(attempt.await?.and_then(|attempt| {
             let puzzle = puzzle::named(attempt.puzzle)?;
             let position = puzzle.after(&attempt.line)?;
-            Some(Self { cx, puzzle, attempt, position })
+            Some(Self {
+                cx,
+                puzzle,
+                attempt,
+                position,
+            })
         }))
     }
 
@@ -79,11 +84,19 @@ impl<'a> Solving<'a> {
         if self.is_solved() {
             return Ok(exhibit);
         }
-        exhibit.words.extend(news.into_iter().chain([text!("puzzle-task", colour)]));
+        exhibit
+            .words
+            .extend(news.into_iter().chain([text!("puzzle-task", colour)]));
         if self.attempt.hints > 0 {
             let asked = position.clone();
-            let line = self.cx.slow_pool.run(move || puzzle::best_line(&asked)).await?;
-            let cells = line.first().map(|&key| puzzle::where_to_look(position, key));
+            let line = self
+                .cx
+                .slow_pool
+                .run(move || puzzle::best_line(&asked))
+                .await?;
+            let cells = line
+                .first()
+                .map(|&key| puzzle::where_to_look(position, key));
             exhibit.diagram = exhibit.diagram.marked(cells.unwrap_or_default());
             exhibit.words.push(text!("puzzle-look-here"));
         }
@@ -112,14 +125,20 @@ impl<'a> Solving<'a> {
         let mut exhibit = self.exhibit().await?;
         exhibit.words.insert(0, verdict);
         if !self.is_solved() {
-            exhibit.diagram = exhibit.diagram.expected(line.iter().copied().map(Move::Place));
+            exhibit.diagram = exhibit
+                .diagram
+                .expected(line.iter().copied().map(Move::Place));
             let end = exhibit.diagram.end(&self.position);
             exhibit.words.push(numbered_line(&end, exhibit.at));
             let again = self.command(&PAD).button(text!("button-try-again"));
             exhibit.buttons.insert(0, again.primary().for_chats());
         }
         exhibit.words.extend(change.map(|Change { before, after }| {
-            text!("puzzle-rating", before = before.round(), after = after.round())
+            text!(
+                "puzzle-rating",
+                before = before.round(),
+                after = after.round()
+            )
         }));
         Ok(exhibit)
     }
@@ -131,7 +150,8 @@ impl<'a> Solving<'a> {
         let title = text!("puzzle-title", id, variant, board = puzzle.board);
         let mut exhibit = Exhibit::new(Subject::Puzzle(puzzle.id), title, position.clone());
         let Series { board, theme } = self.attempt.series.clone();
-        let next = (PUZZLE.command().with_some(&BOARD, board)).with_some(&THEME, theme.map(Theme::id));
+        let next =
+            (PUZZLE.command().with_some(&BOARD, board)).with_some(&THEME, theme.map(Theme::id));
         exhibit.buttons = match self.attempt.is_settled {
             true => vec![
                 next.button(text!("button-next-puzzle")),
@@ -143,7 +163,11 @@ impl<'a> Solving<'a> {
             exhibit.buttons[0] = exhibit.buttons[0].clone().primary();
             exhibit.words.push(idea(puzzle.theme));
         } else {
-            let idle = self.cx.slow_pool.run(|| puzzle::idle_stones(puzzle)).await?;
+            let idle = self
+                .cx
+                .slow_pool
+                .run(|| puzzle::idle_stones(puzzle))
+                .await?;
             let title = text!("to-play-and-win", colour = position.to_play());
             exhibit.diagram = Diagram::new().titled(title).faded(idle);
             exhibit.cell_form = Some(self.answer().form_id());
@@ -167,7 +191,8 @@ impl<'a> Solving<'a> {
     }
 
     fn answer(&self) -> Command {
-        self.command(&ANSWER).with(&SEEN, self.position.moves().len())
+        self.command(&ANSWER)
+            .with(&SEEN, self.position.moves().len())
     }
 
     fn command(&self, definition: &'static Definition) -> Command {

@@ -22,8 +22,19 @@ impl Address {
     }
 
     fn parse(mut fields: BTreeMap<String, String>) -> Option<Self> {
-        let mut number = |name| fields.remove(name).map(|it| it.parse::<u32>()).transpose().ok();
-        let [game, review, at, page] = [number("game")?, number("review")?, number("at")?, number("page")?];
+        let mut number = |name| {
+            fields
+                .remove(name)
+                .map(|it| it.parse::<u32>())
+                .transpose()
+                .ok()
+        };
+        let [game, review, at, page] = [
+            number("game")?,
+            number("review")?,
+            number("at")?,
+            number("page")?,
+        ];
         let [game, review] = [game, review].map(|id| id.map(|id| GameId(id.into())));
         let played = fields.remove("played");
         let subject = match fields.pop_first() {
@@ -48,9 +59,10 @@ impl Address {
             Some(Subject::Review(id)) => vec![("review", id.to_string())],
             Some(Subject::Analysis(line)) => vec![("analysis", line)],
             Some(Subject::Puzzle(id)) => vec![("puzzle", id.to_string())],
-            Some(Subject::Lesson(step, played)) => {
-                [("lesson", step)].into_iter().chain(played.map(|it| ("played", it))).collect()
-            }
+            Some(Subject::Lesson(step, played)) => [("lesson", step)]
+                .into_iter()
+                .chain(played.map(|it| ("played", it)))
+                .collect(),
             Some(Subject::Rules(board, page)) => vec![("rules", board), ("page", page.to_string())],
         };
         if !self.is_of_a_game() {

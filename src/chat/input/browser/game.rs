@@ -6,7 +6,8 @@ use crate::chat::announce::card::result;
 use crate::chat::announce::news::headline;
 use crate::chat::command::{Exhibit, GAME, Subject};
 use crate::chat::features::{
-    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review, rules, views,
+    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review, rules,
+    views,
 };
 use crate::chat::message::refusal::Result;
 use crate::chat::message::{Button, Message};
@@ -44,7 +45,10 @@ impl Visitor<'_> {
         let server = self.reach(id).await?.seating.place.server;
         club.downtime.settle(server).await?;
         // The version comes first, so that a change while the game loads is not missed.
-        let version = versions(club, &[id]).await?.pop().map(|(_, version)| version);
+        let version = versions(club, &[id])
+            .await?
+            .pop()
+            .map(|(_, version)| version);
         let stored = club.games.reload(id).await?;
         let own_seat = match &self.invitation {
             Some(invitation) => stored.seating.seat_of(invitation.link.person),
@@ -52,15 +56,24 @@ impl Visitor<'_> {
         };
         let is_watched = self.has_a_link() && own_seat.is_none();
         let mut rematch = None;
-        if stored.game.ending().is_some() && !is_watched
+        if stored.game.ending().is_some()
+            && !is_watched
             && let Some(next) = games::rematch_of(&club.store, id).await?
             && next.phase != Phase::Unplayed
         {
             rematch = club.games.load_unless_damaged(next).await?;
         }
         let is_cut_off = server != Server::Local
-            && (club.downtime.is_cut_off(server) || club.downtime.check_accounted(server).await.is_err());
-        Ok(GameView { stored, version, own_seat, is_watched, is_cut_off, rematch })
+            && (club.downtime.is_cut_off(server)
+                || club.downtime.check_accounted(server).await.is_err());
+        Ok(GameView {
+            stored,
+            version,
+            own_seat,
+            is_watched,
+            is_cut_off,
+            rematch,
+        })
     }
 }
 
@@ -76,7 +89,9 @@ impl GameView {
                 colour,
                 is_you: self.own_seat == Some(seat),
                 is_to_play,
-                time_left: stored.time_left(seat).filter(|_| game.terms().clock != TimeControl::NoClock),
+                time_left: stored
+                    .time_left(seat)
+                    .filter(|_| game.terms().clock != TimeControl::NoClock),
                 is_clock_running: is_to_play && !is_stopped,
             })
         };
@@ -85,7 +100,10 @@ impl GameView {
 
     /// The rematch, once it has begun.
     pub fn sequel(&self) -> Option<GameId> {
-        self.rematch.as_ref().filter(|it| it.game.has_started()).map(|it| it.id)
+        self.rematch
+            .as_ref()
+            .filter(|it| it.game.has_started())
+            .map(|it| it.id)
     }
 
     /// The seat that a press of a button is for.
@@ -108,19 +126,35 @@ impl GameView {
             Some(Message::new(words).with_buttons(own.into_iter().filter(|_| !self.is_watched)))
         };
         if let Some(open) = game.offer() {
-            return answering(offers::question(game, &names)?, stored, self.own_seat == Some(open.by));
+            return answering(
+                offers::question(game, &names)?,
+                stored,
+                self.own_seat == Some(open.by),
+            );
         }
         let challenge = [Some(stored), self.rematch.as_ref()].into_iter().flatten();
-        if let Some(asked) = challenge.into_iter().find(|it| it.game.stage() == Stage::Challenge) {
+        if let Some(asked) = challenge
+            .into_iter()
+            .find(|it| it.game.stage() == Stage::Challenge)
+        {
             let player = &asked.seating.seats.challenger;
-            let is_own = self.own_seat.is_some_and(|seat| stored.seating.seats[seat].user() == player.user());
+            let is_own = self
+                .own_seat
+                .is_some_and(|seat| stored.seating.seats[seat].user() == player.user());
             return answering(text!("page-rematch-offered", player), asked, is_own);
         }
         if game.is_paused() {
-            let resume = offers::RESUME.on(stored).button(text!("button-resume")).primary();
-            return Some(Message::new(text!("page-paused")).with_buttons((!self.is_watched).then_some(resume)));
+            let resume = offers::RESUME
+                .on(stored)
+                .button(text!("button-resume"))
+                .primary();
+            return Some(
+                Message::new(text!("page-paused"))
+                    .with_buttons((!self.is_watched).then_some(resume)),
+            );
         }
-        (self.is_cut_off && game.stage() == Stage::Playing).then(|| Message::new(text!("page-cut-off")))
+        (self.is_cut_off && game.stage() == Stage::Playing)
+            .then(|| Message::new(text!("page-cut-off")))
     }
 
     /// The last thing that happened, but for reminders and hints.
@@ -128,11 +162,19 @@ impl GameView {
         let (stored, game) = (&self.stored, &self.stored.game);
         let names = names(&stored.seating, &[]);
         if let Some(ending) = game.ending() {
-            return [result(stored, ending, &names)].into_iter().chain(ratings::changes(stored, &names)).collect();
+            return [result(stored, ending, &names)]
+                .into_iter()
+                .chain(ratings::changes(stored, &names))
+                .collect();
         }
-        let is_news = |it: &Event| !matches!(it, Event::Reminded | Event::Recalled | Event::Hinted { .. });
-        let last = game.history().iter().rposition(|entry| is_news(&entry.event));
-        let mut lines = Vec::from_iter(last.and_then(|it| headline(stored, Sequence(it + 1), &names)));
+        let is_news =
+            |it: &Event| !matches!(it, Event::Reminded | Event::Recalled | Event::Hinted { .. });
+        let last = game
+            .history()
+            .iter()
+            .rposition(|entry| is_news(&entry.event));
+        let mut lines =
+            Vec::from_iter(last.and_then(|it| headline(stored, Sequence(it + 1), &names)));
         if let (Event::Hinted { seat }, None) = (game.last_event(), stored.seating.engine()) {
             lines.push(text!("looked-at-hint", player = names[*seat]));
         }
@@ -145,7 +187,10 @@ impl GameView {
         let (id, length) = (stored.id, game.position().moves().len());
         // An undo may have taken back the move that was on show.
         let at = at.unwrap_or(length).min(length);
-        let (position, title) = (after(game.position(), Some(at))?, text!("page-game", id, game = game_on(game)));
+        let (position, title) = (
+            after(game.position(), Some(at))?,
+            text!("page-game", id, game = game_on(game)),
+        );
         let mut exhibit = Exhibit::new(Subject::Game(id), title, game.position().clone());
         let is_own_turn = (self.acting_seat()).is_some_and(|seat| game.check_turn(seat).is_ok());
         if at < length {
@@ -155,7 +200,8 @@ impl GameView {
             (exhibit.caption, exhibit.words) = (caption(stored), self.news());
             exhibit.cell_form = is_own_turn.then(|| play::PLAY.on(stored).form_id());
             if is_own_turn && self.own_seat.is_some() {
-                exhibit.diagram = Diagram::new().titled(text!("page-your-move", colour = position.to_play()));
+                exhibit.diagram =
+                    Diagram::new().titled(text!("page-your-move", colour = position.to_play()));
             }
             if game.stage() == Stage::Playing && length < 2 {
                 exhibit.words.push(position.board().goal_text());
@@ -170,7 +216,9 @@ impl GameView {
             Stage::Over(_) => self.closing_buttons(),
         };
         if game.can_swap() && is_own_turn && at == length {
-            exhibit.words.insert(exhibit.words.len().min(1), text!("swap-tip"));
+            exhibit
+                .words
+                .insert(exhibit.words.len().min(1), text!("swap-tip"));
             // Before one's first move there is nothing to undo, so its place is free.
             main[1] = Some(play::SWAP.on(stored).button(text!("button-swap")));
         }
@@ -181,10 +229,18 @@ impl GameView {
 
     fn playing_buttons(&self, at: usize) -> Vec<Option<Button>> {
         let stored = &self.stored;
-        let hint = advice::HINT.on(stored).with(&MOVE, at).button(text!("button-hint"));
+        let hint = advice::HINT
+            .on(stored)
+            .with(&MOVE, at)
+            .button(text!("button-hint"));
         let may_undo = match self.own_seat {
             Some(_) => self.allows(Action::Offer(Offer::Undo)),
-            None => (stored.game.to_play()).is_some_and(|it| stored.game.decide(it.other(), Action::Offer(Offer::Undo)).is_ok()),
+            None => (stored.game.to_play()).is_some_and(|it| {
+                stored
+                    .game
+                    .decide(it.other(), Action::Offer(Offer::Undo))
+                    .is_ok()
+            }),
         };
         vec![
             self.allows(Action::TakeHint).then_some(hint),
@@ -209,7 +265,10 @@ impl GameView {
 
     fn further_buttons(&self, at: usize) -> Vec<Button> {
         let (stored, position) = (&self.stored, self.stored.game.position().after(at));
-        let mut buttons = vec![rules::button_for(position.board().id(), text!("button-rules"))];
+        let mut buttons = vec![rules::button_for(
+            position.board().id(),
+            text!("button-rules"),
+        )];
         if position.board().variant() != Variant::Hex {
             buttons.extend(views::other_views(stored, &position, Some(at), View::Flat));
         }

@@ -37,7 +37,12 @@ pub struct Reply {
 
 impl Visitor<'_> {
     /// `seen` is how far the game had got when the page last saw it.
-    pub async fn act(&self, address: &Address, seen: Option<Sequence>, input: Input) -> Result<Reply> {
+    pub async fn act(
+        &self,
+        address: &Address,
+        seen: Option<Sequence>,
+        input: Input,
+    ) -> Result<Reply> {
         let screen = self.look(address).await?;
         let mut command = match (input, &screen) {
             (Input::Button(id), _) => return self.carry_out(COMMANDS.pressed(&id)?, screen).await,
@@ -56,31 +61,48 @@ impl Visitor<'_> {
     }
 
     fn read(&self, line: &str, screen: Option<&Screen>) -> Result<Command> {
-        let typed = Typed { line, mentioned: &[], attachment: None }.command(&COMMANDS);
+        let typed = Typed {
+            line,
+            mentioned: &[],
+            attachment: None,
+        }
+        .command(&COMMANDS);
         let Some(screen) = screen else {
             return Ok(typed?);
         };
         let is_named = |button: &&Button| {
             let labels = [button.label.plain(), button.label.words(self.language)];
-            labels.map(|it| it.to_lowercase()).contains(&line.trim().to_lowercase())
+            labels
+                .map(|it| it.to_lowercase())
+                .contains(&line.trim().to_lowercase())
         };
         if let Some(button) = screen.buttons().find(is_named) {
             return press(button);
         }
-        let takes_lines = matches!(screen.exhibit.subject, Subject::Analysis(_) | Subject::Review(_));
+        let takes_lines = matches!(
+            screen.exhibit.subject,
+            Subject::Analysis(_) | Subject::Review(_)
+        );
         let command = match typed {
             Err(_) if takes_lines => return cell(screen, line),
             typed => typed?,
         };
-        let shown = screen.address.game.filter(|_| screen.address.is_of_a_game());
+        let shown = screen
+            .address
+            .game
+            .filter(|_| screen.address.is_of_a_game());
         let named = command.given.game(&GAME).filter(|&id| Some(id) != shown);
-        let only_looks = command.definition.purpose().is_none_or(|it| it.only_looks());
+        let only_looks = command
+            .definition
+            .purpose()
+            .is_none_or(|it| it.only_looks());
         match (named, shown) {
             (Some(_), _) if only_looks => Ok(command),
             (Some(id), _) => refuse!("page-other-game", id),
-            _ if command.is_one_of(&[&play::MOVE, &puzzles::ANSWER]) => {
-                cell(screen, &command.given.text(&puzzles::CELL).unwrap_or_default())
-            }
+            _ if command.is_one_of(&[&play::MOVE, &puzzles::ANSWER]) => cell(
+                screen,
+                &command.given.text(&puzzles::CELL).unwrap_or_default(),
+            ),
             (_, None) if command.is_one_of(&[&play::SWAP]) => cell(screen, "swap"),
             _ => aim(command, screen, shown),
         }
@@ -94,8 +116,15 @@ impl Visitor<'_> {
         if command.is_one_of(&[&help::HELP, &lists::GAMES]) {
             refuse!("page-typing-help");
         }
-        let address = from.as_ref().map(|it| it.address.clone()).unwrap_or_default();
-        let at_game = |id: GameId, at| Address { subject: Some(Subject::Game(id)), game: Some(id), at };
+        let address = from
+            .as_ref()
+            .map(|it| it.address.clone())
+            .unwrap_or_default();
+        let at_game = |id: GameId, at| Address {
+            subject: Some(Subject::Game(id)),
+            game: Some(id),
+            at,
+        };
         let after_change = |stored: &StoredGame| match address.game {
             // An offered rematch is answered under the old game, and a request from anywhere.
             Some(_) if !stored.game.has_started() => address.clone(),
@@ -109,16 +138,23 @@ impl Visitor<'_> {
                 reply.remark = remark;
                 at_game(stored.id, None)
             }
-            Outcome::Reply(Message { position: Some(shown), .. }) if command.is_one_of(&[&views::BOARD]) => {
+            Outcome::Reply(Message {
+                position: Some(shown),
+                ..
+            }) if command.is_one_of(&[&views::BOARD]) => {
                 let game = command.given.game(&GAME).or(address.game);
-                at_game(game.ok_or_else(Refusal::outdated)?, Some(shown.moves().len()))
+                at_game(
+                    game.ok_or_else(Refusal::outdated)?,
+                    Some(shown.moves().len()),
+                )
             }
             Outcome::Exhibit(mut exhibit) => {
                 // Advice keeps the buttons that the screen had.
                 if let Some(from) = from.filter(|_| command.is_one_of(&[&analysis::BEST])) {
                     exhibit.buttons = from.buttons().cloned().collect();
                 }
-                (reply.screen, reply.is_aside) = (Some(self.present(*exhibit, &address).await?), true);
+                (reply.screen, reply.is_aside) =
+                    (Some(self.present(*exhibit, &address).await?), true);
                 return Ok(reply);
             }
             Outcome::Reply(mut message) | Outcome::Question(mut message) => {
@@ -140,7 +176,11 @@ fn press(button: &Button) -> Result<Command> {
 /// The command for a cell, or for some moves, in the position on show.
 fn cell(screen: &Screen, typed: &str) -> Result<Command> {
     let is_latest = screen.address.at.is_none();
-    let form = match (&screen.exhibit.cell_form, &screen.exhibit.subject, &screen.game) {
+    let form = match (
+        &screen.exhibit.cell_form,
+        &screen.exhibit.subject,
+        &screen.game,
+    ) {
         (Some(form), ..) => form.clone(),
         // The game says why it takes no move.
         (None, Subject::Game(_), Some(view)) if is_latest => play::PLAY.on(&view.stored).form_id(),

@@ -5,8 +5,8 @@ mod game;
 mod input;
 mod screen;
 
-use super::shared_keyboard::{self, PLAYERS, player};
 use super::dispatch;
+use super::shared_keyboard::{self, PLAYERS, player};
 use crate::chat::command::{ByLink, Command, GAME, Outcome};
 use crate::chat::features::{analysis, answers};
 use crate::chat::message::refusal::Result;
@@ -46,7 +46,11 @@ pub struct Version(String);
 
 impl<'a> Visitor<'a> {
     pub fn local(club: &'a Club, language: Language) -> Self {
-        Self { club, language, invitation: None }
+        Self {
+            club,
+            language,
+            invitation: None,
+        }
     }
 
     pub async fn with_key(club: &'a Club, language: Language, key: &str) -> Result<Self> {
@@ -55,7 +59,11 @@ impl<'a> Visitor<'a> {
         };
         let game = club.games.summary(link.game).await?;
         let invitation = Some(Invitation { link, game });
-        Ok(Self { club, language, invitation })
+        Ok(Self {
+            club,
+            language,
+            invitation,
+        })
     }
 
     fn has_a_link(&self) -> bool {
@@ -64,13 +72,17 @@ impl<'a> Visitor<'a> {
 
     /// The game whose changes the page at an address waits for.
     pub async fn watched(&self, address: &Address) -> Result<GameId> {
-        let id = self.game_at(address).ok_or_else(|| refusal!("address-leads-nowhere"))?;
+        let id = self
+            .game_at(address)
+            .ok_or_else(|| refusal!("address-leads-nowhere"))?;
         Ok(self.reach(id).await?.id)
     }
 
     /// The game that is asked for, or else a link's own.
     fn game_at(&self, address: &Address) -> Option<GameId> {
-        address.game.or(self.invitation.as_ref().map(|it| it.link.game))
+        address
+            .game
+            .or(self.invitation.as_ref().map(|it| it.link.game))
     }
 
     /// A link reaches its own game, and a player's also that pair's rematches.
@@ -83,7 +95,8 @@ impl<'a> Visitor<'a> {
             };
         };
         let mut game = game.clone();
-        while game.id < id && game.seating.seat_of(link.person).is_some()
+        while game.id < id
+            && game.seating.seat_of(link.person).is_some()
             && let Some(next) = games::rematch_of(&self.club.store, game.id).await?
         {
             game = next;
@@ -115,21 +128,33 @@ impl<'a> Visitor<'a> {
         let game = command.given.game(&GAME).unwrap_or(invitation.link.game);
         let seating = &self.reach(game).await?.seating;
         // With no game named, these would look among all the games of the channel.
-        let takes_a_game = command.definition.purpose().is_some() || command.is_one_of(&[&analysis::ANALYSE]);
+        let takes_a_game =
+            command.definition.purpose().is_some() || command.is_one_of(&[&analysis::ANALYSE]);
         let command = command.with_some(&GAME, takes_a_game.then_some(game));
         if (command.definition.purpose()).is_some_and(|purpose| !purpose.only_looks()) {
-            self.club.downtime.check_accounted(seating.place.server).await?;
+            self.club
+                .downtime
+                .check_accounted(seating.place.server)
+                .await?;
         }
         let (id, channel) = (invitation.link.person, seating.game_channel());
-        let seated = seating.seat_of(id).and_then(|seat| seating.seats[seat].person().cloned());
+        let seated = seating
+            .seat_of(id)
+            .and_then(|seat| seating.seats[seat].person().cloned());
         let name = text!("spectator").words(self.language);
         let request = Request {
             person: seated.unwrap_or(Person { id, name }),
-            place: Place { channel, ..seating.place },
-            parent: (channel != seating.place.channel).then_some(seating.place.channel).or(seating.parent),
+            place: Place {
+                channel,
+                ..seating.place
+            },
+            parent: (channel != seating.place.channel)
+                .then_some(seating.place.channel)
+                .or(seating.parent),
             via: Via::Browser,
             language: self.language,
             is_manager: false,
+            manages_events: false,
             cause: None,
             obstacle: None,
         };
@@ -138,7 +163,13 @@ impl<'a> Visitor<'a> {
 
     /// Two people at one screen need not ask each other for a game.
     async fn give_locally(&self, command: Command) -> Result<Outcome> {
-        let give = async |command| match shared_keyboard::speaker(self.club, &command, &player(PLAYERS[0])).await {
+        let give = async |command| match shared_keyboard::speaker(
+            self.club,
+            &command,
+            &player(PLAYERS[0]),
+        )
+        .await
+        {
             Ok(person) => {
                 let request = shared_keyboard::request(person, Via::Browser, self.language);
                 dispatch::obey(self.club, &request, command).await
@@ -159,7 +190,12 @@ impl<'a> Visitor<'a> {
 pub async fn local_games(club: &Club) -> Result<[Vec<(GameId, Text)>; 2]> {
     let mut active = shared_keyboard::active_games(club).await?;
     active.sort_by_key(|game| std::cmp::Reverse(game.id));
-    let finished = games::games_in(&club.store, Place::LOCAL.channel, Phase::Finished, FINISHED_GAMES);
+    let finished = games::games_in(
+        &club.store,
+        Place::LOCAL.channel,
+        Phase::Finished,
+        FINISHED_GAMES,
+    );
     let lines = |games: Vec<Summary>| games.iter().map(|it| (it.id, line(it, None))).collect();
     Ok([active, finished.await?].map(lines))
 }
@@ -173,7 +209,14 @@ pub async fn local_boards(club: &Club) -> Result<Vec<String>> {
 /// Whichever process changed them. A deleted game is left out.
 pub async fn versions(club: &Club, ids: &[GameId]) -> Result<Vec<(GameId, Version)>, StoreError> {
     let version = |(id, server, stored)| {
-        (id, Version(format!("{stored} {}", club.downtime.is_cut_off(server))))
+        (
+            id,
+            Version(format!("{stored} {}", club.downtime.is_cut_off(server))),
+        )
     };
-    Ok(versions::of(&club.store, ids).await?.into_iter().map(version).collect())
+    Ok(versions::of(&club.store, ids)
+        .await?
+        .into_iter()
+        .map(version)
+        .collect())
 }

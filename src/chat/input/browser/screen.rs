@@ -36,7 +36,10 @@ impl Visitor<'_> {
                 return Ok(Some(self.arrange(exhibit, main, Some(view))));
             }
             Subject::Review(id) => review::open(id, address.at),
-            Subject::Analysis(line) => analysis::SHOW.command().with(&LINE, line).with_some(&MOVE, address.at),
+            Subject::Analysis(line) => analysis::SHOW
+                .command()
+                .with(&LINE, line)
+                .with_some(&MOVE, address.at),
             Subject::Puzzle(id) => puzzles::open(id),
             Subject::Lesson(step, played) => learn::open(&step, played),
             Subject::Rules(board, page) => rules::turn_to(&board, page),
@@ -69,16 +72,31 @@ impl Visitor<'_> {
             let (plain, main) = game.exhibit(Some(exhibit.at))?;
             let is_current = plain.position().notation() == exhibit.position().notation();
             let (words, diagram) = (exhibit.words, exhibit.diagram);
-            let exhibit = if is_current { Exhibit { words, diagram, ..plain } } else { plain };
+            let exhibit = if is_current {
+                Exhibit {
+                    words,
+                    diagram,
+                    ..plain
+                }
+            } else {
+                plain
+            };
             return Ok(self.arrange(exhibit, main, view));
         }
         exhibit.buttons.retain(|button| self.may_press(button));
-        let main = exhibit.buttons.drain(..exhibit.buttons.len().min(MAIN_BUTTONS));
+        let main = exhibit
+            .buttons
+            .drain(..exhibit.buttons.len().min(MAIN_BUTTONS));
         let main = main.map(Some).collect();
         Ok(self.arrange(exhibit, main, view))
     }
 
-    fn arrange(&self, mut exhibit: Exhibit, mut main: Vec<Option<Button>>, game: Option<GameView>) -> Screen {
+    fn arrange(
+        &self,
+        mut exhibit: Exhibit,
+        mut main: Vec<Option<Button>>,
+        game: Option<GameView>,
+    ) -> Screen {
         exhibit.buttons.retain(|button| self.may_press(button));
         for place in &mut main {
             place.take_if(|button| !self.may_press(button));
@@ -89,7 +107,12 @@ impl Visitor<'_> {
             game: game.as_ref().map(|view| view.stored.id),
             at: Some(exhibit.at).filter(|&at| at < exhibit.line.moves().len()),
         };
-        Screen { address, exhibit, main, game }
+        Screen {
+            address,
+            exhibit,
+            main,
+            game,
+        }
     }
 
     pub(super) fn may_press(&self, button: &Button) -> bool {

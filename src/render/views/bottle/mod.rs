@@ -46,7 +46,10 @@ pub(in crate::render) fn draw(
     }
     caption.heading(position).draw(&mut canvas);
     for trail in &scene.trails {
-        footnote(&mut canvas, caption.language, &text!("bottle-trail", label = trail.label),
+        footnote(
+            &mut canvas,
+            caption.language,
+            &text!("bottle-trail", label = trail.label),
             |canvas, ends| trail.stroke.sample(canvas, ends),
         );
     }

@@ -18,7 +18,11 @@ pub(super) struct ClosingLine {
 
 impl ClosingLine {
     pub fn of(painter: Painter, along: &Loop) -> Option<Self> {
-        let (layout, path, grid) = (painter.layout, &along.nodes, painter.board.grid().filter(|_| along.is_path)?);
+        let (layout, path, grid) = (
+            painter.layout,
+            &along.nodes,
+            painter.board.grid().filter(|_| along.is_path)?,
+        );
         let [first, second] = Segment::pair(along.colour);
         let meets = |node: Node, segment| {
             let mut tiles = layout

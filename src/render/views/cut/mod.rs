@@ -138,7 +138,12 @@ pub(in crate::render) fn draw(position: &Position, caption: &Caption, along: &Lo
             cut.pieces.get(&tile.cell.into()) == Some(&piece)
         });
         if let Some(&place) = tile.map(|tile| &tile.centre).or(window_halves.get(&piece)) {
-            sign(&mut canvas, place, &lettering(&name, caption.language), tints[piece]);
+            sign(
+                &mut canvas,
+                place,
+                &lettering(&name, caption.language),
+                tints[piece],
+            );
         }
         let edges = if own.shape() == Shape::Tube {
             [0, 1]
@@ -216,22 +221,10 @@ fn open(
 
 fn words(shape: Shape) -> (Text, Text) {
     match shape {
-        Shape::Disc => (
-            text!("piece-disc"),
-            text!("piece-disc-note"),
-        ),
-        Shape::PuncturedBottle => (
-            text!("piece-rest"),
-            text!("piece-rest-note"),
-        ),
-        Shape::Tube => (
-            text!("piece-tube"),
-            text!("piece-tube-note"),
-        ),
-        Shape::MobiusBand => (
-            text!("piece-band"),
-            text!("piece-band-note"),
-        ),
+        Shape::Disc => (text!("piece-disc"), text!("piece-disc-note")),
+        Shape::PuncturedBottle => (text!("piece-rest"), text!("piece-rest-note")),
+        Shape::Tube => (text!("piece-tube"), text!("piece-tube-note")),
+        Shape::MobiusBand => (text!("piece-band"), text!("piece-band-note")),
     }
 }
 

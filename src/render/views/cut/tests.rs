@@ -13,32 +13,29 @@ fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
         boards_of(Variant::HexKb).flat_map(|board| (0..25).map(move |seed| (board.clone(), seed)))
     {
         for along in loops_of(&random_game(&board, seed)) {
-        let cut = Cut::new(&board, &along);
-        for face in board.faces() {
-            let pieces: HashSet<_> = face
-                .iter()
-                .filter_map(|node| cut.pieces.get(node))
-                .collect();
-            let sides = face.iter().flat_map(|&a| face.iter().map(move |&b| (a, b)));
-            let edges: HashSet<_> = sides.filter_map(|side| cut.edges.get(&side)).collect();
-            assert!(
-                pieces.len() <= 1 && edges.len() <= 1,
-                "{board:?}, seed {seed}"
-            );
+            let cut = Cut::new(&board, &along);
+            for face in board.faces() {
+                let pieces: HashSet<_> = face
+                    .iter()
+                    .filter_map(|node| cut.pieces.get(node))
+                    .collect();
+                let sides = face.iter().flat_map(|&a| face.iter().map(move |&b| (a, b)));
+                let edges: HashSet<_> = sides.filter_map(|side| cut.edges.get(&side)).collect();
+                assert!(
+                    pieces.len() <= 1 && edges.len() <= 1,
+                    "{board:?}, seed {seed}"
+                );
+            }
+            if along.kind != LoopType::Simple {
+                let expected = if along.kind == LoopType::Mobius { 1 } else { 2 };
+                assert_eq!(
+                    cut.edges.values().collect::<HashSet<_>>().len(),
+                    expected,
+                    "{board:?}, seed {seed}"
+                );
+            }
+            types.insert((along.kind, along.is_path));
         }
-        if along.kind != LoopType::Simple {
-            let expected = if along.kind == LoopType::Mobius {
-                1
-            } else {
-                2
-            };
-            assert_eq!(
-                cut.edges.values().collect::<HashSet<_>>().len(),
-                expected,
-                "{board:?}, seed {seed}"
-            );
-        }
-        types.insert((along.kind, along.is_path));}
     }
     assert_eq!(types.len(), 8);
 }
