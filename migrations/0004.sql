@@ -69,3 +69,16 @@ CREATE TABLE lessons (
     is_done BIGINT NOT NULL,
     PRIMARY KEY (player, step)
 );
+
+-- In a game with no swap, the seat that has Red.
+ALTER TABLE games ADD COLUMN red TEXT;
+UPDATE games SET red = (
+    SELECT CASE WHEN body LIKE '%"red":"challenger"%' THEN 'challenger' ELSE 'opponent' END
+    FROM events WHERE game = games.id AND body LIKE '{"type":"accepted"%')
+WHERE EXISTS (SELECT 1 FROM events WHERE game = games.id AND sequence = 1 AND body LIKE '%"swap":false%');
+
+-- The language of public messages. A server's own, if it has one, comes before the others.
+ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE tournaments ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE daily_puzzles ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE settings ADD COLUMN language TEXT;

@@ -41,7 +41,11 @@ pub struct Person {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Server {
     Guild(GuildId),
+    /// People's own conversations with the bot.
     DirectMessages,
+    /// Where someone has brought the commands along on their own account, and the bot can only
+    /// answer: a server that it is not in, or else a conversation between people.
+    Guest(Option<GuildId>),
     /// The people at this machine, with no Discord.
     Local,
 }
@@ -49,6 +53,18 @@ pub enum Server {
 impl Server {
     pub fn is_guild(self) -> bool {
         matches!(self, Self::Guild(_))
+    }
+
+    pub fn is_guest(self) -> bool {
+        matches!(self, Self::Guest(_))
+    }
+
+    /// The server on Discord, whether or not the bot is in it.
+    pub fn guild(self) -> Option<GuildId> {
+        match self {
+            Self::Guild(guild) | Self::Guest(Some(guild)) => Some(guild),
+            Self::DirectMessages | Self::Guest(None) | Self::Local => None,
+        }
     }
 }
 
@@ -83,11 +99,8 @@ pub struct Shard {
 
 impl Shard {
     pub fn serves(self, server: Server) -> bool {
-        match server {
-            Server::Guild(guild) => (guild.0 >> 22) % i64::from(self.total) == i64::from(self.id),
-            Server::DirectMessages => self.id == 0,
-            Server::Local => false,
-        }
+        let key = server.guild().map_or(0, |guild| guild.0 >> 22);
+        server != Server::Local && key % i64::from(self.total) == i64::from(self.id)
     }
 }
 

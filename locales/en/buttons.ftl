@@ -64,3 +64,7 @@ button-skip = Skip
 button-next-puzzle = Next puzzle
 button-undo = Undo
 button-game-id = Game { $id }
+button-next-game = Next: game { $id }
+button-more = More…
+button-board = Board
+button-call-off = Call off

@@ -16,8 +16,10 @@ settings =
     A thread for each game: { $threads }
     New games are allowed in: { $channels }
     Old boards: { $old }
+    Language: { $language }
     Daily puzzle: { $daily }
     Boards of its own: { $own }
+any-language = that of each challenge
 no-daily-channel = none
 no-own-boards = none
 too-many-channels = The list holds { $limit } channels at most. `/settings all-channels` opens every one.
@@ -38,6 +40,10 @@ reminders-off = No more reminders, in any server. I'll still ping you when it's 
 ## Ratings and profiles
 
 rating-changes = Ratings: { $changes }
+score-leader = Between these two, { $player } leads { $won }–{ $lost }.
+score-level = The score is level, { $won }–{ $won }.
+score-you-lead = You lead { $won }–{ $lost }.
+score-you-trail = You trail { $won }–{ $lost }.
 leaderboard-empty = Nobody has finished a rated game of it here yet.
 leaderboard-title-unsure = **Leaderboard: { $variant }** · ? marks a rating that is still unsure
 leaderboard-title = **Leaderboard: { $variant }**

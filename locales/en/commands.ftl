@@ -36,6 +36,8 @@ language-name = English
 ## What Discord lets the bot do
 
 not-in-server = This server has my commands but not me, so I can't post reminders or announcements. A manager can add me: { $link }
+only-a-guest = I'm only a guest here, and can't post by myself. So clocks, ratings, threads, tournaments and settings need a server that has added me: { $link }
+answers-are-hidden = ⚠️ **Your friend cannot see this.** Discord shows my answers in this channel to you alone. Play in a DM, or have a manager allow Use External Apps or add me: { $link }
 not-in-private-thread = I'm not in this private thread, so I can't post reminders or announcements. To let me in, mention me here.
 lacks-permission = Without the **{ $permission }** permission I can't post reminders or announcements in { $channel }.
 changed-nothing = I changed nothing. { $why }
@@ -119,6 +121,7 @@ command-learn = Learn a game by playing, one move at a time
 command-settings-show = Show the settings
 command-settings-defaults = Set the usual board, clock and threads
 command-settings-old-boards = What becomes of a board when a newer one is posted
+command-settings-language = Choose the language of games and tournaments
 command-settings-channel = Choose the channels that allow games
 command-settings-all-channels = Allow games in every channel
 command-game-share = Let the whole server see a finished game
@@ -135,7 +138,7 @@ command-answer = Place a stone in your puzzle
 
 option-topic = A command's name, or commands, or boards
 option-opponent = Who to play. Leave it out to let anyone accept
-option-colour = Your colour. Red moves first
+option-colour = Your colour. Red moves first. With no swap, choosing makes the game unrated
 option-swap = Whether the second player may take over the first move
 option-level = Play against me, at a strength from 1 to 12
 option-rated = Whether the game counts for ratings
@@ -171,3 +174,37 @@ option-line-move = Start after this move of the game or the record
 option-option-game = Which game, if there are several
 option-board = Which board, such as icosa or klein-12
 option-clock = Time for each move (3d, 10m), for the game plus an increment (10m+5s), or none
+option-language = One language for the whole server, or auto
+
+## Choices, as Discord lists them. In English each is the word that a text command takes
+
+choice-red = red
+choice-blue = blue
+choice-random = random
+choice-beginner = beginner
+choice-casual = casual
+choice-strong = strong
+choice-expert = expert
+choice-shrink = shrink
+choice-delete = delete
+choice-keep = keep
+choice-flat = flat
+choice-globe = globe
+choice-turning-globe = turning-globe
+choice-bottle = bottle
+choice-replay = replay
+choice-cut = cut
+choice-tighten = tighten
+choice-no-draws = no-draws
+choice-across-the-seam = across-the-seam
+choice-make-a-bridge = make-a-bridge
+choice-two-threats = two-threats
+choice-save-the-bridge = save-the-bridge
+choice-block-the-loop = block-the-loop
+choice-block-the-path = block-the-path
+choice-mobius-pair = mobius-pair
+choice-global-loop = global-loop
+choice-simple = simple
+choice-cylinder = cylinder
+choice-mobius = mobius
+choice-double-mobius = double-mobius

@@ -30,8 +30,11 @@ starts-after =
         [one] It starts after 1 move, with { $colour } to play.
        *[other] It starts after { $moves } moves, with { $colour } to play.
     }
+red-has-the-edge = Red moves first, and with no swap that is an advantage.
+red-is-chosen = Red moves first, and with no swap that is an advantage. A colour was chosen, so the game is unrated.
 term-colour = { $challenger } takes { $colour }
 term-random-colours = Colours at random
+term-turns-at-red = You take turns at Red
 term-swap = swap allowed
 term-no-swap = no swap
 term-expiry = expires { $when }
@@ -100,6 +103,7 @@ text-withheld = I did nothing with that message, since Discord hid its text from
 no-move-several = I made no move, since you named more than one cell.
 no-move-question = I made no move, since that reads as a question. To move, send the cell alone.
 no-move-stray = I made no move, since I don't know what { $word } means. To move, send the cell alone. `/help` has the rest.
+no-move-yet = I have made no move yet. To move, press the button, or send the cell alone.
 still-your-move = It is still your move in game { $id }.
 moved-on = The game has moved on, so I changed nothing. Here it is now.
 not-a-player = You are not a player in game { $id }. `/challenge` starts one of your own.
@@ -151,7 +155,7 @@ someone-elses-challenge = Someone else has that challenge. `/challenge` makes on
 kb-has-no-swap = Hex KB has no swap: its author allows no change to the rules.
 other-bot = That is another bot, and it can't play. Name a person, or me.
 not-yourself = You can't play yourself. Name a friend, or nobody to let anyone accept.
-person-needs-server = To play a person, challenge them in a server's channel. Here, `/challenge` alone plays me.
+person-needs-server = To play a person, challenge them where you both talk: in a server's channel, or in your own DM if you have added me to your account. Here, `/challenge` alone plays me.
 level-needs-bot = `level` is for games against me. Leave it out, or leave out the opponent.
 board-or-level = { $why } For a game against me, add a level from 1 to 12, as in `level 3`.
 from-needs-record = `from` counts the moves of a `record`, and there is none.
@@ -204,6 +208,7 @@ state-their-move = their move
 state-at-move = move { $moves }
 state-over = over
 your-games = **Your games**
+games-out-of-reach = **Your games where I cannot post.** Follow a link to play
 open-challenges = **Open challenges in this channel**
 under-way = **Under way in this channel**
 games-elsewhere = You have games in other channels, which `/games` lists in private.
@@ -212,6 +217,7 @@ state-due = **{ $state }**, due { $deadline }
 
 ## Requests and endings
 
+game-menu = **Game { $id }** · What would you like to do?
 question-for-other = That question was for the other player.
 resign-question = Resign game { $id }? Then { $player } loses, and { $winner } wins. To play on, ignore this.
 cancelled-unreadable = **Game { $id }** · Cancelled, unrated: I can no longer read it.

@@ -151,9 +151,9 @@ games-left =
 group-leader = { $heading } · { $name } has { $points }
 row-of-leaver = { $scores } { $name } (left)
 row-of-absentee = { $scores } { $name } (away)
-# At most three letters.
+# Three letters.
 points-column = Pts
-# At most four letters, as in key-buchholz.
+# Three letters, as in key-buchholz.
 buchholz-column = Opp
 key-buchholz = `Opp` = opponents' points, for ties
 key-bye = `+` = sat out, for a point

@@ -28,18 +28,19 @@ mod tests;
 
 pub use command::{
     Access, Audience, Command, Exhibit, GAME, Invitee, Kind, Opt, Slash, Subject, Typed, Upload,
-    Value, about,
+    Value, about, choice_name,
 };
 pub use features::COMMANDS;
 pub use input::autocomplete::{Suggestion, Typing, suggest};
-pub use input::dispatch::{Response, answer};
-pub use input::{browser, shared_keyboard, talk};
+pub use input::dispatch::answer;
+pub use input::response::Response;
+pub use input::{browser, language, shared_keyboard, talk};
 pub use jobs::{engine_moves, upkeep};
 pub(crate) use message::refusal::refusal;
 pub use message::refusal::{Failure, Refusal};
 pub use message::request::{Obstacle, Request, Via};
 pub use message::{Button, Emphasis, File, Form, Message, Reach};
 pub use outbox::delivery;
-pub use services::Pace;
+pub use services::{Members, Membership, Pace};
 pub use services::club::Club;
 pub use services::operations;

@@ -36,6 +36,7 @@ pub fn run(config: &Config, args: Args) -> anyhow::Result<()> {
         report("gateway", doctor.gateway().await)?;
         report("intents", doctor.intents())?;
         report("install", doctor.install())?;
+        report("user install", Ok(doctor.user_install()))?;
         report("commands", doctor.commands().await)?;
         if let Some(channel) = args.channel {
             report("channel", doctor.channel(ChannelId(channel)).await)?;

@@ -9,12 +9,14 @@ use serenity::all::{
 use super::markup::markup;
 use crate::chat::{Button, Emphasis, File, Form, Message, Suggestion};
 use crate::render;
-use crate::words::{Text, ToText};
+use crate::words::{Language, Text, ToText};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_LABEL: usize = 80;
 const MAX_CHOICE: usize = 100;
+/// For a form's title, and its field's label.
+const MAX_HEADING: usize = 45;
 const ROWS: usize = 5;
 const BUTTONS_IN_ROW: usize = 5;
 
@@ -53,7 +55,7 @@ impl Body {
             }
             attachment
         };
-        let mut body = Self::plain(message, clip(&markup(&message.text), MAX_CONTENT));
+        let mut body = Self::plain(message, clip(&markup(&message.text, message.language), MAX_CONTENT));
         body.json["attachments"] = message.files.iter().enumerate().map(describe).collect();
         body.files.clone_from(&message.files);
         body
@@ -63,7 +65,7 @@ impl Body {
     pub fn without_files(message: &Message, why: NoFiles) -> Self {
         match message.files.is_empty() {
             true => Self::of(message),
-            false => Self::as_text(message, &format!("\n{}", markup(&why.to_text()))),
+            false => Self::as_text(message, &format!("\n{}", markup(&why.to_text(), message.language))),
         }
     }
 
@@ -71,10 +73,10 @@ impl Body {
         let board = message
             .position
             .as_ref()
-            .map(|position| format!("\n```\n{}\n```", render::text(position).trim_end()));
+            .map(|position| format!("\n```\n{}\n```", render::text_in(position, message.language).trim_end()));
         let tail = format!("{excuse}{}", board.unwrap_or_default());
         let text = clip(
-            &markup(&message.text),
+            &markup(&message.text, message.language),
             MAX_CONTENT.saturating_sub(tail.encode_utf16().count()),
         );
         Self::plain(message, text + &tail)
@@ -84,7 +86,7 @@ impl Body {
         let runs = message.buttons.chunk_by(|_, next| !next.starts_a_row);
         let rows = runs.flat_map(|run| run.chunks(BUTTONS_IN_ROW)).take(ROWS);
         let mut rows =
-            Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().filter_map(button))));
+            Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().filter_map(|it| button(it, message.language)))));
         if rows.iter().map(Vec::len).sum::<usize>() < message.buttons.len() {
             tracing::error!("left out a button that Discord would refuse");
         }
@@ -99,11 +101,12 @@ impl Body {
     }
 
     /// The field is in an action row, since serenity drops the value of one that is in a Label.
-    pub fn form(form: Form) -> Self {
-        let field = CreateInputText::new(InputTextStyle::Short, form.label, "text")
-            .placeholder(form.example)
+    pub fn form(form: Form, language: Language) -> Self {
+        let words = |text: Text, most| clip(&text.words(language), most);
+        let field = CreateInputText::new(InputTextStyle::Short, words(form.label, MAX_HEADING), "text")
+            .placeholder(words(form.example, MAX_CHOICE))
             .max_length(2000);
-        let modal = CreateModal::new(form.id, form.title);
+        let modal = CreateModal::new(form.id, words(form.title, MAX_HEADING));
         Self::json(json!(
             modal.components(vec![CreateActionRow::InputText(field)])
         ))
@@ -143,7 +146,7 @@ impl Body {
     }
 }
 
-fn button(button: &Button) -> Option<CreateButton> {
+fn button(button: &Button, language: Language) -> Option<CreateButton> {
     let style = match button.emphasis {
         Emphasis::Plain => ButtonStyle::Secondary,
         Emphasis::Primary => ButtonStyle::Primary,
@@ -152,7 +155,7 @@ fn button(button: &Button) -> Option<CreateButton> {
     let id = Some(&button.id).filter(|id| id.len() <= Button::LONGEST_ID)?;
     Some(
         CreateButton::new(id)
-            .label(clip(&button.label.plain(), MAX_LABEL))
+            .label(clip(&button.label.words(language), MAX_LABEL))
             .style(style),
     )
 }

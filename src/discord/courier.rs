@@ -1,15 +1,19 @@
-//! The outbox's way into Discord's channels.
+//! What the club asks of Discord: the outbox's way into its channels, and who is in its servers.
 
+use futures_util::future::BoxFuture;
 use serenity::all::MessageId;
 
+use super::body::Body;
+use super::guest::Answer;
+use super::rest::Rest;
 use super::rate_limits::NoRoom;
 use super::read::posted;
 use super::retry::or_as_text;
 use super::trouble::{Code, Trouble};
 use super::{Bot, threads};
-use crate::chat::Message;
+use crate::chat::{Members, Membership, Message};
 use crate::chat::delivery::{Attempt, Courier, Undelivered};
-use crate::ids::{ChannelId, Posted};
+use crate::ids::{ChannelId, GuildId, Posted, UserId};
 use crate::words::{Text, ToText};
 
 impl Courier for Bot {
@@ -44,6 +48,14 @@ impl Courier for Bot {
         outcome.map_err(|trouble| undelivered(channel, &trouble))
     }
 
+    async fn revise_answer(&self, at: Posted, new: Message) -> Attempt<()> {
+        let Some(Answer { ticket, follow_up }) = self.answers.while_alive(at) else {
+            return Err(Undelivered::Refused("its token has expired".to_owned()));
+        };
+        let outcome = self.rest.edit_answer(&ticket, follow_up, Body::of(&new)).await;
+        outcome.map_err(|trouble| undelivered(at.channel, &trouble))
+    }
+
     async fn open_thread(
         &self,
         channel: ChannelId,
@@ -53,6 +65,18 @@ impl Courier for Bot {
             Ok(thread) => Ok(thread.map_err(|why| why.to_text())),
             Err(trouble) => Err(undelivered(channel, &trouble)),
         }
+    }
+}
+
+impl Members for Rest {
+    fn membership(&self, guild: GuildId, user: UserId) -> BoxFuture<'_, Membership> {
+        Box::pin(async move {
+            match self.member(guild, user).await {
+                Ok(_) => Membership::Member,
+                Err(trouble) if trouble.is(Code::UNKNOWN_MEMBER) => Membership::Left,
+                Err(_) => Membership::Unknown,
+            }
+        })
     }
 }
 

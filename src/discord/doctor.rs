@@ -8,10 +8,10 @@ use serde_json::Value;
 use serenity::all::{ApplicationFlags, GatewayIntents, Shard, ShardId, ShardInfo};
 
 use super::body::Body;
-use super::payloads::{self, Application};
+use super::payloads::{self, Application, GUILD_INSTALL};
 use super::rest::Rest;
 use super::trouble::{Code, Trouble};
-use super::{Halt, Options, invite_link, register};
+use super::{Halt, Options, invite_link, register, user_install_link};
 use crate::board::Board;
 use crate::chat::{File, Message};
 
@@ -86,7 +86,7 @@ impl Doctor {
     /// Discord's **Add App** button, at first, installs the commands without the bot.
     pub fn install(&self) -> anyhow::Result<String> {
         let config = &self.application.integration_types_config;
-        let Some(scopes) = config["0"]["oauth2_install_params"]["scopes"].as_array() else {
+        let Some(scopes) = config[GUILD_INSTALL]["oauth2_install_params"]["scopes"].as_array() else {
             return Ok("servers add the bot by its invite link".to_owned());
         };
         ensure!(
@@ -98,13 +98,21 @@ impl Doctor {
         Ok("Add App adds the bot too".to_owned())
     }
 
+    pub fn user_install(&self) -> String {
+        match self.application.allows_user_installs() {
+            true => format!("people can add Crosscap to their accounts at {}", user_install_link(self.application.id)),
+            false => "off. For games in any DM, tick User Install on your application's Installation \
+                page, and restart the bot".to_owned(),
+        }
+    }
+
     pub async fn commands(&self) -> anyhow::Result<String> {
         let registered = self
             .rest
             .commands(self.application.id)
             .await
             .map_err(advise)?;
-        let ours = register::slash_commands();
+        let ours = register::slash_commands(self.application.allows_user_installs());
         let is_missing = |command: &&Value| {
             !registered
                 .iter()
@@ -169,6 +177,7 @@ fn takes_the_same(ours: &Value, theirs: &Value) -> bool {
     let [own, other] =
         [ours, theirs].map(|json| json["options"].as_array().map_or(&[][..], Vec::as_slice));
     ours["name"] == theirs["name"]
+        && ours["integration_types"] == theirs["integration_types"]
         && own.len() == other.len()
         && own
             .iter()

@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use serenity::all::{ApplicationId, GuildId, Ready, RoleId};
+use serenity::all::{GuildId, Ready, RoleId};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::messages::Said;
 use super::payloads::{Event, Guild, Role};
-use super::{Bot, interactions, invite_link, messages, read, register};
+use super::{Bot, guest, interactions, invite_link, messages, read, register};
 use crate::chat::upkeep;
 use crate::ids::{Cause, ChannelId, Server, Shard, UserId};
 use crate::plumbing::backoff::backoff;
@@ -93,8 +93,8 @@ impl Bot {
             Event::Interaction(interaction) => {
                 let cause = Cause(interaction.id.into());
                 // A server with only the commands still plays, so its data must not be erased.
-                let server = interaction.guild_id.map(read::server);
-                if let Some(server) = server.filter(|it| !self.intake.servers().contains(it)) {
+                let server = guest::server(&interaction);
+                if server.is_guild() && !self.intake.servers().contains(&server) {
                     self.note_use(server, true);
                 }
                 match read::interaction(*interaction, me) {
@@ -218,14 +218,14 @@ impl Bot {
         if self.me.set(UserId(ready.user.id.into())).is_ok() {
             let invite = invite_link(ready.application.id);
             tracing::info!(%invite, "open this link to add the bot to a server");
-            self.spawn_until_stop(register_commands(Arc::clone(self), ready.application.id));
+            self.spawn_until_stop(register_commands(Arc::clone(self)));
         }
     }
 }
 
-async fn register_commands(bot: Arc<Bot>, application: ApplicationId) {
+async fn register_commands(bot: Arc<Bot>) {
     let mut failures = 0;
-    while let Err(trouble) = register::register(&bot.rest, application).await {
+    while let Err(trouble) = register::register(&bot.rest).await {
         tracing::error!(%trouble, "could not register the slash commands");
         if !trouble.may_pass() {
             return;

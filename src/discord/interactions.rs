@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::Permissions;
+use serenity::all::{MessageId, Permissions};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::body::{Body, NoFiles};
+use super::guest::{self, Answer};
 use super::read::{Asked, Question, posted};
 use super::rest::Ticket;
 use super::retry::{or_as_text, send_or_explain};
@@ -15,8 +16,9 @@ use super::{Bot, obstacles};
 use crate::chat::{
     self, Access, Audience, Command, Message, Obstacle, Refusal, Request, Response, delivery,
 };
-use crate::ids::{ChannelId, Server};
-use crate::words::ToText;
+use crate::chat::delivery::Notice;
+use crate::ids::{Place, Server};
+use crate::words::{Language, Text, ToText};
 
 /// Half of Discord's limit; the rest is for the network.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -36,12 +38,13 @@ const FORM: u8 = 9;
 /// Answers one interaction.
 struct Responder {
     bot: Arc<Bot>,
-    ticket: Ticket,
+    ticket: Arc<Ticket>,
     permissions: Permissions,
     obstacle: Option<Obstacle>,
     /// Whether the command is a manager's, who could remove the obstacle.
     is_managing: bool,
-    channel: ChannelId,
+    place: Place,
+    language: Language,
     from_private_page: bool,
 }
 
@@ -64,9 +67,10 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
         obstacle,
         is_managing: matches!(&question, Question::Command(Ok(it)) if matches!(it.access(), Access::Organisers | Access::Managers)),
         bot: Arc::clone(&bot),
-        ticket,
+        ticket: Arc::new(ticket),
         permissions: asked.permissions,
-        channel: request.place.channel,
+        place: request.place,
+        language: request.language,
         from_private_page: asked.from_private_page,
     };
     let outcome = match question {
@@ -79,7 +83,7 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
             let body = Body::suggestions(&suggestions.unwrap_or_default());
             responder.respond(SUGGESTIONS, body).await
         }
-        Question::Command(Err(refusal)) => responder.answer_now(refusal.into()).await,
+        Question::Command(Err(refusal)) => responder.answer_now(Response::private(refusal, request.language)).await,
         Question::Command(Ok(command)) => {
             responder.answer_command(request, command, defer_at).await
         }
@@ -93,7 +97,8 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
 pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
     let (kind, body) = match asked.question {
         Question::Autocomplete(..) => (SUGGESTIONS, Body::suggestions(&[])),
-        Question::Command(_) => (MESSAGE, Body::of(&Refusal::busy().into()).private()),
+        Question::Command(_) => { let busy = Message::from(Refusal::busy()).in_language(asked.request.language);
+(MESSAGE, Body::of(&busy).private()) }
     };
     if let Err(trouble) = bot.rest.respond(&asked.ticket, kind, body).await {
         tracing::warn!(%trouble, "could not even say that the bot is busy");
@@ -114,17 +119,15 @@ impl Responder {
         let replaces_page = command.audience() == Audience::Page;
         let mut work = std::pin::pin!(self.obey(request, command));
         match timeout_at(defer_at, &mut work).await {
-            Ok(response @ Response::Announcement(..)) if replaces_page && self.may_close_page() => {
-                let done = self.late_message(response).await;
+            Ok(Response::Announcement(notice, message)) if replaces_page && self.may_close_page(notice) => {
+                let done = self.hand_over(notice, message).await;
                 self.send(done, Audience::Page).await
             }
             Ok(response) => self.answer_now(response).await,
             Err(_) => {
                 // Even if the deferral fails, the work's notice must be handed over.
-                let finish = async { self.late_message(work.await).await };
-                let (deferred, message) = tokio::join!(self.defer(audience), finish);
-                deferred?;
-                self.complete(message).await
+                let (deferred, response) = tokio::join!(self.defer(audience), work);
+                deferred.and(self.answer_late(response).await)
             }
         }
     }
@@ -132,7 +135,7 @@ impl Responder {
     async fn obey(&self, mut request: Request, command: Command) -> Response {
         let other = command
             .channel_to_post_in()
-            .filter(|&it| it != self.channel);
+            .filter(|&it| it != self.place.channel);
         request.obstacle = match (&self.obstacle, request.place.server, other) {
             (Some(Obstacle::NotInServer { .. }), ..) => self.obstacle.clone(),
             (_, Server::Guild(guild), Some(other)) if request.is_manager => {
@@ -145,32 +148,79 @@ impl Responder {
 
     /// One response cannot both close a private page and announce a move. If it closes the page,
     /// the outbox makes the announcement.
-    fn may_close_page(&self) -> bool {
-        self.from_private_page && self.obstacle.is_none()
+    fn may_close_page(&self, notice: Notice) -> bool {
+        self.from_private_page && self.obstacle.is_none() && !self.must_announce(notice)
+    }
+
+    /// Whether the outbox could not announce it instead.
+    fn must_announce(&self, notice: Notice) -> bool {
+        notice.place.server.is_guest() || matches!(self.obstacle, Some(Obstacle::Guest { .. }))
     }
 
     async fn answer_now(&self, response: Response) -> Result<(), Trouble> {
         match response {
             Response::Announcement(notice, message) => {
-                let Bot { rest, club, .. } = &*self.bot;
-                let send = |body| rest.respond(&self.ticket, MESSAGE, body);
-                let outcome = self.show(message, send).await;
-                match outcome {
-                    Ok(id) => {
-                        delivery::delivered(club, notice, id.map(|id| posted(self.channel, id)))
-                            .await
-                    }
-                    Err(_) => delivery::hand_over(club, notice).await,
-                }
-                outcome.map(drop)
+                let send = |body| self.bot.rest.respond(&self.ticket, MESSAGE, body);
+                self.settle(notice, self.show(message, send).await, None).await
             }
             Response::Reply(Audience::Page, message) if !self.from_private_page => {
                 self.send(message, Audience::Asker).await
             }
             Response::Reply(audience, message) => self.send(message, audience).await,
-            Response::Form(form) => self.respond(FORM, Body::form(form)).await,
-            Response::Game(..) | Response::Nothing => Ok(()),
+            Response::Form(mut form) => {
+                if self.place.server.is_guest() {
+                    form.id.insert_str(0, guest::FORM_MARK);
+                }
+                self.respond(FORM, Body::form(form, self.language)).await
+            }
+            Response::Nothing => Ok(()),
         }
+    }
+
+    /// A deferred answer pings nobody, so an announcement needs a message of its own.
+    async fn answer_late(&self, response: Response) -> Result<(), Trouble> {
+        let message = match response {
+            Response::Announcement(notice, message) if self.must_announce(notice) => {
+                self.complete(self.own_words(text!("board-follows"))).await?;
+                let send = |body| self.bot.rest.follow_up(&self.ticket, body);
+                let sent = send_or_explain(message, |message| self.show(message, send)).await;
+                let id = sent.as_ref().ok().map(|message| message.id);
+                return self.settle(notice, sent.map(|_| id), id).await;
+            }
+            Response::Announcement(notice, message) => self.hand_over(notice, message).await,
+            Response::Reply(_, message) => message,
+            Response::Form(_) => self.own_words(text!("form-too-slow")),
+            Response::Nothing => self.own_words(text!("already-done")),
+        };
+        self.complete(message).await
+    }
+
+    /// Notes what came of sending an announcement.
+    async fn settle(&self, notice: Notice, sent: Result<Option<MessageId>, Trouble>, follow_up: Option<MessageId>) -> Result<(), Trouble> {
+        let Ok(id) = sent else {
+            delivery::hand_over(&self.bot.club, notice).await;
+            return sent.map(drop);
+        };
+        let at = id.map(|id| posted(self.place.channel, id));
+        if let Some(at) = at.filter(|_| notice.place.server.is_guest()) {
+            let ticket = Arc::clone(&self.ticket);
+            self.bot.answers.keep(at, Answer { ticket, follow_up });
+        }
+        delivery::delivered(&self.bot.club, notice, at).await;
+        Ok(())
+    }
+
+    /// Leaves an announcement to the outbox, and gives what to tell the asker meanwhile.
+    async fn hand_over(&self, notice: Notice, message: Message) -> Message {
+        delivery::hand_over(&self.bot.club, notice).await;
+        match self.obstacle {
+            Some(_) => message,
+            None => self.own_words(text!("board-follows")),
+        }
+    }
+
+    fn own_words(&self, words: Text) -> Message {
+        Message::new(words).in_language(self.language)
     }
 
     async fn send(&self, message: Message, audience: Audience) -> Result<(), Trouble> {
@@ -200,24 +250,8 @@ impl Responder {
 
     /// Fills in a deferred answer, which shows as "thinking" until this succeeds.
     async fn complete(&self, message: Message) -> Result<(), Trouble> {
-        let complete = |body| self.bot.rest.complete(&self.ticket, body);
+        let complete = |body| self.bot.rest.edit_answer(&self.ticket, None, body);
         send_or_explain(message, |message| self.show(message, complete)).await
-    }
-
-    /// What to put in a deferred answer. It pings nobody, so a notice goes by the outbox.
-    async fn late_message(&self, response: Response) -> Message {
-        match response {
-            Response::Announcement(notice, message) => {
-                delivery::hand_over(&self.bot.club, notice).await;
-                match self.obstacle {
-                    Some(_) => message,
-                    None => Message::new(text!("board-follows")),
-                }
-            }
-            Response::Reply(_, message) => message,
-            Response::Form(_) => Message::new(text!("form-too-slow")),
-            Response::Game(..) | Response::Nothing => Message::new(text!("already-done")),
-        }
     }
 
     /// Sends a message with any warning that it needs, and with its files if Discord takes them.
@@ -226,9 +260,12 @@ impl Responder {
         F: Future<Output = Result<T, Trouble>>,
     {
         if let Some(obstacle) = &self.obstacle {
-            let is_relevant = message.position.is_some()
-                || self.is_managing
-                || matches!(obstacle, Obstacle::NotInServer { .. });
+            let is_relevant = match obstacle {
+                Obstacle::NotInServer { .. } => true,
+                // A guest promises no later posts.
+                Obstacle::Guest { .. } => false,
+                _ => message.position.is_some() || self.is_managing,
+            };
             if is_relevant && !message.text.plain().contains(&obstacle.to_text().plain()) {
                 message = message.headed(layout!("⚠️ {obstacle}", obstacle));
             }

@@ -2,9 +2,9 @@
 
 use crate::words::{Content, Language, Text};
 
-pub fn markup(text: &Text) -> String {
+pub fn markup(text: &Text, language: Language) -> String {
     let (mut markup, mut is_bold) = (String::new(), false);
-    for part in text.parts(Language::ENGLISH) {
+    for part in text.parts(language) {
         if std::mem::replace(&mut is_bold, part.is_bold) != is_bold {
             markup += "**";
         }

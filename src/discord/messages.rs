@@ -14,8 +14,8 @@ use super::retry::{or_as_text, send_or_explain};
 use super::trouble::{Code, Trouble};
 use super::{Bot, payloads};
 use crate::chat::talk::{self, Address, Heard};
-use crate::chat::{Message, Refusal, Response, Slash, Typed, delivery};
-use crate::ids::{ChannelId, UserId};
+use crate::chat::{Message, Refusal, Response, Slash, Typed, delivery, language};
+use crate::ids::{ChannelId, Posted, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
 
@@ -48,6 +48,8 @@ pub struct Said {
 
 pub async fn answer(bot: Arc<Bot>, said: Said) {
     let (mut request, mentioned) = read::message(&said.message, said.me);
+    request.language = language::of_writer(&bot.club, &request).await;
+    let language = request.language;
     let attachment = (said.message.attachments.first()).map(|file| file.url.as_str());
     let typed = Typed {
         line: &said.line,
@@ -57,13 +59,15 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
     let mut command = match talk::hear(&bot.club, &request, typed, said.address).await {
         Heard::Command(command) => command,
         Heard::Reply(text, buttons) => {
-            return reply(&bot, &said, Message::new(text).with_buttons(buttons)).await;
+            reply(&bot, &said, Message::new(text).with_buttons(buttons).in_language(language)).await;
+ return;
         }
         Heard::Nothing => return,
     };
     // An address that someone typed is never fetched.
     if (command.given.upload()).is_some_and(|file| Some(file.source.as_str()) != attachment) {
-        return reply(&bot, &said, not_an_attachment().into()).await;
+        reply(&bot, &said, Message::from(not_an_attachment()).in_language(language)).await;
+ return;
     }
     if command.definition.slash.as_ref().is_some_and(needs_parent)
         && request.place.server.is_guild()
@@ -71,9 +75,14 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
         let channel = bot.rest.channel(request.place.channel).await;
         request.parent = channel.ok().and_then(|channel| channel.above());
     }
-    // A change is announced by the outbox, and only an interaction opens a form.
-    if let Response::Reply(_, message) = bot.obey(request, command).await {
-        reply(&bot, &said, message).await;
+    match bot.obey(request, command).await {
+        Response::Reply(_, message) => { reply(&bot, &said, message).await; }
+        // The outbox announces any other change. This is of a game that the bot began as a guest.
+        Response::Announcement(notice, message) => {
+            let posted = reply(&bot, &said, message).await;
+            delivery::delivered(&bot.club, notice, posted).await;
+        }
+        Response::Form(_) | Response::Nothing => {}
     }
 }
 
@@ -86,30 +95,33 @@ pub async fn turn_away(bot: Arc<Bot>, said: Said) {
     reply(&bot, &said, Refusal::busy().into()).await;
 }
 
-async fn reply(bot: &Bot, said: &Said, message: Message) {
+async fn reply(bot: &Bot, said: &Said, message: Message) -> Option<Posted> {
     let channel = ChannelId(said.message.channel_id.into());
     if bot.shut.holds(channel) {
-        return;
+        return None;
     }
     let reference = &json!({ "message_id": said.message.id, "fail_if_not_exists": false });
     let nonce = &format!("r{}", said.message.id);
     let send = |message| async move {
-        let outcome = match bot.send(channel, &message, nonce, Some(reference)).await {
+        match bot.send(channel, &message, nonce, Some(reference)).await {
             Err(trouble) if trouble.is(Code::REPLY_NEEDS_HISTORY) => {
                 bot.send(channel, &message, nonce, None).await
             }
             outcome => outcome,
-        };
-        outcome.map(drop)
+        }
     };
     match send_or_explain(message, send).await {
         // The mention may be what let the bot into a private thread.
-        Ok(()) => delivery::retry_channel(&bot.club, channel).await,
+        Ok(id) => {
+ delivery::retry_channel(&bot.club, channel).await;
+ Some(read::posted(channel, id))
+}
         Err(trouble) => {
             if !trouble.may_pass() {
                 bot.shut.add(channel);
             }
             tracing::warn!(%channel, %trouble, "a reply was not delivered");
+ None
         }
     }
 }

@@ -6,6 +6,7 @@ mod chores;
 mod courier;
 mod doctor;
 mod events;
+mod guest;
 mod health;
 mod interactions;
 mod markup;
@@ -42,6 +43,7 @@ use crate::ids::UserId;
 use crate::plumbing::address::Address;
 use attachments::Attachments;
 use events::Intake;
+use guest::Answers;
 use messages::ShutChannels;
 use options::ShardRange;
 use pace::Pace;
@@ -81,7 +83,8 @@ enum Halt {
 struct Bot {
     club: Arc<Club>,
     options: Options,
-    rest: Rest,
+    rest: Arc<Rest>,
+    answers: Answers,
     attachments: Attachments,
     /// Known from the first login on.
     me: OnceLock<UserId>,
@@ -101,9 +104,12 @@ pub async fn serve(
     options: Options,
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
+    let rest = Arc::new(Rest::new(&options)?);
+    club.ask_about_members(rest.clone());
     let bot = Arc::new(Bot {
         club,
-        rest: Rest::new(&options)?,
+        rest,
+        answers: Answers::new(),
         attachments: Attachments::new(options.api_url.clone())?,
         options,
         me: OnceLock::new(),
@@ -188,6 +194,13 @@ fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+/// Adds the commands to a person's own account.
+fn user_install_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=applications.commands&integration_type=1"
+    )
+}
+
 impl Bot {
     /// Starts work that is finished before the process ends.
     fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
@@ -209,7 +222,7 @@ impl Bot {
         if let Some(upload) = command.given.upload()
             && let Err(refusal) = self.attachments.fetch(upload).await
         {
-            return refusal.into();
+            return Response::private(refusal, request.language);
         }
         let began = Instant::now();
         let response = chat::answer(&self.club, &request, command).await;

@@ -14,7 +14,7 @@ use crate::ids::{ChannelId, GuildId, Place, Server};
 pub async fn here(bot: &Bot, asked: &Asked) -> Option<Obstacle> {
     let Place { server, channel } = asked.request.place;
     if !server.is_guild() {
-        return None;
+        return asked.request.obstacle.clone();
     }
     if !bot.intake.servers().contains(&server) {
         let invite = invite_link(asked.ticket.application);

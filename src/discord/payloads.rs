@@ -10,10 +10,14 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, from_value, to_value};
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId,
-    InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, TargetId, UserId,
+    InteractionContext, InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, TargetId, UserId,
 };
 
 use crate::ids;
+
+// The keys of Discord's maps by the kind of install.
+pub const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 pub enum Event {
     Interaction(Box<Interaction>),
@@ -77,9 +81,22 @@ pub struct Interaction {
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
     pub message: Option<Source>,
+    pub locale: Option<String>,
+    /// Serenity drops this and the owners from a form's submission.
+    pub context: Option<InteractionContext>,
+    #[serde(default)]
+    authorizing_integration_owners: HashMap<String, IgnoredAny>,
     /// Read by the interaction's kind, so that even one with strange data gets an answer.
     #[serde(default)]
     pub data: Value,
+}
+
+impl Interaction {
+    /// Whether it comes through a person's own install, and through no server's.
+    pub fn is_by_user_install(&self) -> bool {
+        let owners = &self.authorizing_integration_owners;
+        owners.contains_key(USER_INSTALL) && !owners.contains_key(GUILD_INSTALL)
+    }
 }
 
 /// What Discord tells of an answer to an interaction.
@@ -232,6 +249,12 @@ pub struct Application {
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub integration_types_config: Value,
+}
+
+impl Application {
+    pub fn allows_user_installs(&self) -> bool {
+        self.integration_types_config.get(USER_INSTALL).is_some()
+    }
 }
 
 /// The plain form of the request gives only the URL.

@@ -6,6 +6,7 @@ use serenity::all::{
     ChannelType, CommandOptionType, GuildId, InteractionType, MessageFlags, Permissions, RoleId,
 };
 
+use super::guest;
 use super::payloads::{
     CommandData, CommandOption, Interaction, Member, Mention, Message, RepliedTo, Resolved, User,
 };
@@ -13,6 +14,7 @@ use super::rest::Ticket;
 use crate::chat::talk::Address;
 use crate::chat::{COMMANDS, Command, GAME, Invitee, Opt, Refusal, Request, Typing, Value, Via};
 use crate::ids::{self, Cause, ChannelId, GameId, Person, Place, Posted, Server, UserId};
+use crate::words::Language;
 
 /// An interaction, in our terms.
 pub struct Asked {
@@ -54,10 +56,10 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
     Some(Asked {
         request: Request {
             person: person(user, member),
-            place: place(interaction.guild_id, channel_id),
+            place: Place { server: guest::server(&interaction), channel: ChannelId(channel_id.into()) },
             parent: channel.as_ref().and_then(|channel| channel.above()),
             via: Via::Interaction,
-            language: Default::default(),
+            language: (interaction.locale.as_deref()).and_then(Language::nearest).unwrap_or_default(),
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(manages),
@@ -65,7 +67,7 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
                 .and_then(|member| member.permissions)
                 .is_some_and(|it| it.contains(Permissions::MANAGE_EVENTS)),
             cause: Some(Cause(interaction.id.into())),
-            obstacle: None,
+            obstacle: guest::obstacle(&interaction),
         },
         question: question(*kind, data, me),
         permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
@@ -95,8 +97,10 @@ fn question(kind: InteractionType, data: &Json, me: Option<UserId>) -> Question 
         InteractionType::Autocomplete => return Question::Autocomplete(typing(data, me)),
         InteractionType::Command => slash(data, me).map(|(command, _)| command),
         InteractionType::Component => COMMANDS.pressed(text("/custom_id")),
-        InteractionType::Modal => COMMANDS
-            .pressed(&[text("/custom_id"), text("/components/0/components/0/value")].concat()),
+        InteractionType::Modal => {
+            let id = text("/custom_id").trim_start_matches(guest::FORM_MARK);
+            COMMANDS.pressed(&[id, text("/components/0/components/0/value")].concat())
+        }
         _ => Err(Refusal::outdated()),
     })
 }
@@ -219,10 +223,13 @@ pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)
         .collect();
     let request = Request {
         person: person(&message.author, message.member.as_ref()),
-        place: place(message.guild_id, message.channel_id),
+        place: Place {
+            server: message.guild_id.map_or(Server::DirectMessages, server),
+            channel: ChannelId(message.channel_id.into()),
+        },
         parent: None,
         via: Via::Text,
-        language: Default::default(),
+        language: Language::default(),
         is_manager: false,
         manages_events: false,
         cause: Some(Cause(message.id.into())),
@@ -233,13 +240,6 @@ pub fn message(message: &Message, me: UserId) -> (Request, Vec<(UserId, Invitee)
 
 pub fn server(guild: GuildId) -> Server {
     Server::Guild(ids::GuildId(guild.into()))
-}
-
-fn place(guild: Option<GuildId>, channel: serenity::all::ChannelId) -> Place {
-    Place {
-        server: guild.map_or(Server::DirectMessages, server),
-        channel: ChannelId(channel.into()),
-    }
 }
 
 /// The person under the name that the server shows for them.

@@ -1,62 +1,93 @@
 //! The command catalogue as Discord's slash commands.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, CommandType, InstallationContext,
-    InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, InstallationContext, InteractionContext, Permissions,
 };
 
 use super::rest::Rest;
 use super::trouble::Trouble;
-use crate::chat::{Access, COMMANDS, Kind, Opt, Slash, about};
+use super::user_install_link;
+use crate::chat::{Access, COMMANDS, Definition, Kind, Opt, Slash, about, choice_name};
 use crate::engine::Level;
+use crate::words::{Language, Text};
+
+/// Discord refuses a translation for any other.
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
+    sv-SE th tr uk vi zh-CN zh-TW";
 
 /// Replaces the application's commands by ours. An Activity's entry point stays, since Discord
 /// refuses a list without it.
-pub async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Trouble> {
-    let mut commands = rest.commands(application).await?;
+pub async fn register(rest: &Rest) -> Result<(), Trouble> {
+    let application = rest.application().await?;
+    let mut commands = rest.commands(application.id).await?;
     commands.retain(|command| command["type"] == json!(CommandType::PrimaryEntryPoint));
-    commands.extend(slash_commands());
-    rest.set_commands(application, commands).await
+    commands.extend(slash_commands(application.allows_user_installs()));
+    rest.set_commands(application.id, commands).await?;
+    match application.allows_user_installs() {
+        true => {
+            let install = user_install_link(application.id);
+            tracing::info!(%install, "open this link to add the commands to your own account");
+        }
+        false => tracing::info!("User Install is off, so games need a server that has the bot"),
+    }
+    Ok(())
 }
 
-pub fn slash_commands() -> Vec<Value> {
+/// Discord refuses commands for user installs unless the application allows them.
+pub fn slash_commands(for_user_installs: bool) -> Vec<Value> {
     let members = |group: Option<&'static str>| {
         COMMANDS
             .slashes()
             .filter(move |(_, it)| it.words().0 == group)
     };
+    let is_for_guests = |(it, _): (&Definition, &Slash)| for_user_installs && it.works_as_a_guest();
     let groups = COMMANDS.groups.iter().map(|&name| {
         let subcommands = members(Some(name)).map(|(_, slash)| {
             let mut subcommand = command(slash);
             subcommand["type"] = json!(CommandOptionType::SubCommand);
             subcommand
         });
-        let options: Value = subcommands.collect();
-        let mut group =
-            json!({ "name": name, "description": about(name).plain(), "options": options });
+        let mut group = described(name, &about(name));
+        group["options"] = subcommands.collect();
         if members(Some(name)).all(|(command, _)| command.access == Access::Managers) {
             // This only hides it from others. The bot checks the permission itself.
             group["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
         }
-        group
+        with_contexts(group, members(Some(name)).any(is_for_guests))
     });
-    // Installed for a user alone, the bot would be asked where it can never post.
-    let only_where_the_bot_is = |mut command: Value| {
-        command["integration_types"] = json!([InstallationContext::Guild]);
-        command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
-        command
+    let plain = members(None).map(|it| with_contexts(command(it.1), is_for_guests(it)));
+    plain.chain(groups).collect()
+}
+
+fn with_contexts(mut command: Value, is_for_guests: bool) -> Value {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+    (command["integration_types"], command["contexts"]) = match is_for_guests {
+        true => (
+            json!([InstallationContext::Guild, InstallationContext::User]),
+            json!([Guild, BotDm, PrivateChannel]),
+        ),
+        false => (json!([InstallationContext::Guild]), json!([Guild, BotDm])),
     };
-    members(None)
-        .map(|(_, slash)| command(slash))
-        .chain(groups)
-        .map(only_where_the_bot_is)
-        .collect()
+    command
+}
+
+fn described(name: &str, about: &Text) -> Value {
+    json!({ "name": name, "description": about.plain(), "description_localizations": translations(about) })
+}
+
+fn translations(text: &Text) -> Map<String, Value> {
+    let translation = |locale: &str| {
+        let words = text.words(Language::nearest(locale)?);
+        (words != text.plain()).then(|| (locale.to_owned(), words.into()))
+    };
+    LOCALES.split(' ').filter_map(translation).collect()
 }
 
 fn command(slash: &Slash) -> Value {
-    let options: Value = slash.options.iter().map(option).collect();
-    json!({ "name": slash.words().1, "description": about(slash.name).plain(), "options": options })
+    let mut command = described(slash.words().1, &about(slash.name));
+    command["options"] = slash.options.iter().map(option).collect();
+    command
 }
 
 fn option(option: &Opt) -> Value {
@@ -69,12 +100,8 @@ fn option(option: &Opt) -> Value {
         Kind::Flag => CommandOptionType::Boolean,
         _ => CommandOptionType::String,
     };
-    let mut json = json!({
-        "name": option.name,
-        "description": option.about().plain(),
-        "type": kind,
-        "required": option.required,
-    });
+    let mut json = described(option.name, &option.about());
+    (json["type"], json["required"]) = (json!(kind), option.required.into());
     match option.kind {
         Kind::Choice(choices) => json["choices"] = choices.iter().copied().map(choice).collect(),
         Kind::Level => {
@@ -95,5 +122,5 @@ fn option(option: &Opt) -> Value {
 }
 
 fn choice(word: &str) -> Value {
-    json!({ "name": word, "value": word })
+    json!({ "name": word, "value": word, "name_localizations": translations(&choice_name(word)) })
 }

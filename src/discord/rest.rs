@@ -113,20 +113,16 @@ impl Rest {
             .and_then(|it| it.interaction.response_message_id))
     }
 
-    /// Fills in an answer that was deferred.
-    pub async fn complete(&self, ticket: &Ticket, body: Body) -> Result<(), Trouble> {
-        let call = Call {
-            endpoint: "complete an answer",
-            resource: Resource::Interaction(ticket.id),
-            method: Method::PATCH,
-            path: format!(
-                "webhooks/{}/{}/messages/@original",
-                ticket.application, ticket.token
-            ),
-            body: Some(&body),
-            patience: PATIENCE,
-        };
-        self.transport.send(call).await.map(drop)
+    /// Changes a follow-up, or with `None` the first answer, which fills it in if it was deferred.
+    pub async fn edit_answer(&self, ticket: &Ticket, follow_up: Option<MessageId>, body: Body) -> Result<(), Trouble> {
+        let which = follow_up.map_or("@original".to_owned(), |id| id.to_string());
+        let below = format!("/messages/{which}");
+        self.by_token("complete an answer", Method::PATCH, ticket, &below, &body).await.map(drop)
+    }
+
+    /// Unlike an edit, this pings.
+    pub async fn follow_up(&self, ticket: &Ticket, body: Body) -> Result<Message, Trouble> {
+        self.by_token("follow up an answer", Method::POST, ticket, "", &body).await?.json()
     }
 
     pub async fn post(&self, channel: ChannelId, body: Body) -> Result<Message, Trouble> {
@@ -199,6 +195,18 @@ impl Rest {
         )
         .await?
         .json()
+    }
+
+    async fn by_token(&self, endpoint: &'static str, method: Method, ticket: &Ticket, below: &str, body: &Body) -> Result<Answer, Trouble> {
+        let call = Call {
+            endpoint,
+            resource: Resource::Interaction(ticket.id),
+            method,
+            path: format!("webhooks/{}/{}{below}", ticket.application, ticket.token),
+            body: Some(body),
+            patience: PATIENCE,
+        };
+        self.transport.send(call).await
     }
 
     async fn for_bot(

@@ -27,12 +27,12 @@ where
 
 /// For an answer that has no outbox behind it: tries a few times. If the files never get through,
 /// it sends the words alone and says so.
-pub async fn send_or_explain<F>(
+pub async fn send_or_explain<T, F>(
     message: Message,
     send: impl Fn(Message) -> F,
-) -> Result<(), Trouble>
+) -> Result<T, Trouble>
 where
-    F: Future<Output = Result<(), Trouble>>,
+    F: Future<Output = Result<T, Trouble>>,
 {
     match with_retries(|| send(message.clone())).await {
         Err(trouble) if !message.files.is_empty() && trouble.may_lie_in_upload() => {
@@ -48,9 +48,9 @@ where
     }
 }
 
-async fn with_retries<F>(send: impl Fn() -> F) -> Result<(), Trouble>
+async fn with_retries<T, F>(send: impl Fn() -> F) -> Result<T, Trouble>
 where
-    F: Future<Output = Result<(), Trouble>>,
+    F: Future<Output = Result<T, Trouble>>,
 {
     for failures in 1..TRIES {
         match send().await {

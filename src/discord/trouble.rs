@@ -34,6 +34,7 @@ pub struct Code(u32);
 
 impl Code {
     pub const UNKNOWN_CHANNEL: Self = Self(10_003);
+    pub const UNKNOWN_MEMBER: Self = Self(10_007);
     pub const EXPLICIT_CONTENT: Self = Self(20_009);
     pub const MISSING_ACCESS: Self = Self(50_001);
     pub const MISSING_PERMISSION: Self = Self(50_013);

@@ -9,6 +9,7 @@ use crate::ids::{
     UserId,
 };
 use crate::rules::WinType;
+use crate::words::Language;
 
 /// Implements sqlx's traits: by a conversion each way, as a wrapped `i64`, as JSON, or for an
 /// enum with `ALL` by the names that `id` gives.
@@ -71,6 +72,10 @@ pub struct Count(pub usize);
 stored!(numbers: UserId, LineId, MessageId, ChannelId, GameId, TournamentId, Cause, Time, Span);
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
+// A language may have been taken out of the catalogue since it was stored.
+stored!(Language as String, |language| language.tag().to_owned(), |tag| {
+    Some(Language::nearest(&tag).unwrap_or_default())
+});
 stored!(
     Plans as String,
     |plans| match *plans == Plans::default() {
@@ -95,16 +100,20 @@ stored!(
         Server::Guild(guild) => guild.0,
         Server::DirectMessages => 0,
         Server::Local => -1,
+        Server::Guest(None) => -2,
+        Server::Guest(Some(guild)) => -guild.0,
     },
     |number| Some(match number {
         1.. => Server::Guild(GuildId(number)),
         0 => Server::DirectMessages,
-        ..0 => Server::Local,
+        -1 => Server::Local,
+        -2 => Server::Guest(None),
+        ..-2 => Server::Guest(Some(GuildId(number.checked_neg()?))),
     })
 );
 
 /// Discord's sharding key, `server >> 22`, in SQL.
-pub const SHARD_KEY: &str = "(server / 4194304)";
+pub const SHARD_KEY: &str = "(ABS(server) / 4194304)";
 
 /// An SQL condition on the column `server`.
 pub fn in_scope(scope: &Scope) -> String {
@@ -116,5 +125,5 @@ pub fn in_scope(scope: &Scope) -> String {
         .map(|Shard { id, total }| format!(" OR {SHARD_KEY} % {total} = {id}"))
         .collect();
     // `+ 0` keeps SQLite off the index of servers, in which this would match every game.
-    format!("server + 0 >= 0 AND (1 = 0{any_shard})")
+    format!("server + 0 <> -1 AND (1 = 0{any_shard})")
 }

@@ -202,8 +202,9 @@ fn insert_summary(
         "INSERT INTO games (
             server, channel, parent, wants_thread, challenger, challenger_name, opponent,
             opponent_name, engine_level, rematch_of, board, board_name, variant, rated, has_clock,
-            created_at
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) RETURNING id",
+            language, created_at
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+        RETURNING id",
         seating.place.server,
         seating.place.channel,
         seating.parent,
@@ -219,6 +220,7 @@ fn insert_summary(
         game.position().board().variant(),
         Flag(terms.rated),
         Flag(terms.clock != TimeControl::NoClock),
+        seating.language,
         now,
     )
 }
@@ -245,10 +247,11 @@ async fn write(
         )
         .run(connection)
         .await?;
-        if let Event::Accepted { .. } = event {
+        if let Event::Accepted { red } = *event {
             let opponent = &stored.seating.seats.opponent;
-            let text = "UPDATE games SET opponent = $2, opponent_name = $3 WHERE id = $1";
-            sql!(text, stored.id, opponent.user(), opponent.stored_name())
+            let red = (!stored.game.terms().swap).then_some(red);
+            let text = "UPDATE games SET opponent = $2, opponent_name = $3, red = $4 WHERE id = $1";
+            sql!(text, stored.id, opponent.user(), opponent.stored_name(), red)
                 .run(connection)
                 .await?;
         }
@@ -287,6 +290,10 @@ async fn announce(
         let own_channel = room.channel(&stored.seating);
         let channel = own_channel.unwrap_or(channel);
         let mut notice = Notice::new(Subject::Events(news), Place { server, channel });
+        // A guest cannot post by itself, so the answer to the command is the only announcement.
+        if server.is_guest() {
+            return Ok(Some((notice, news)));
+        }
         let lease = (commit.answering_in).filter(|lease| Some(lease.channel) == own_channel);
         if lease.is_some() {
             notice.attempts = 1;

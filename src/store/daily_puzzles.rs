@@ -6,6 +6,7 @@ use super::sql::sql;
 use super::{Result, Store};
 use crate::game::Time;
 use crate::ids::{ChannelId, Place, Scope, Server};
+use crate::words::Language;
 
 const SERVERS_A_ROUND: usize = 100;
 
@@ -18,10 +19,15 @@ pub async fn channel(store: &Store, server: Server) -> Result<Option<ChannelId>>
 }
 
 /// The row stays when the puzzle is turned off, so that turning it on repeats no day.
-pub async fn set_channel(store: &Store, server: Server, channel: Option<ChannelId>) -> Result<()> {
-    let text = "INSERT INTO daily_puzzles (server, channel, day) VALUES ($1, $2, 0)
-                ON CONFLICT (server) DO UPDATE SET channel = $2";
-    store.change(sql!(text, server, channel)).await
+pub async fn set_channel(store: &Store, server: Server, channel: Option<ChannelId>, language: Language) -> Result<()> {
+    let text = "INSERT INTO daily_puzzles (server, channel, language, day) VALUES ($1, $2, $3, 0)
+                ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3";
+    store.change(sql!(text, server, channel, language)).await
+}
+
+pub async fn language(store: &Store, server: Server) -> Result<Language> {
+    let text = "SELECT language FROM daily_puzzles WHERE server = $1";
+    Ok(store.list(sql!(text, server)).await?.pop().unwrap_or_default())
 }
 
 pub async fn drop_channel(store: &Store, channel: ChannelId) -> Result<()> {

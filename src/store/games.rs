@@ -149,7 +149,7 @@ impl Summary {
 /// A query for the games that meet `condition` and in which the user `$1` has a seat.
 ///
 /// It is a union, since with `OR` the databases would not use the two seats' indexes.
-fn of_player(condition: &str) -> String {
+pub(super) fn of_player(condition: &str) -> String {
     format!(
         "SELECT * FROM games WHERE challenger = $1 + 0 AND {condition}
          UNION ALL SELECT * FROM games WHERE opponent = $1 + 0 AND {condition}"
@@ -165,15 +165,10 @@ pub async fn summary(store: &Store, id: GameId) -> Result<Option<Summary>> {
 
 /// The user's challenges and games under way that belong to `place`, oldest first.
 pub async fn active_games_at(store: &Store, user: UserId, place: Place) -> Result<Vec<Summary>> {
-    // `+ 0` keeps SQLite off the index of servers, by which it would read all of the server's games.
-    let games = of_player(&format!(
-        "{ACTIVE} AND server + 0 = $2 AND $3 IN (channel, thread)"
-    ));
-    summaries(
-        store,
-        sql!(games + " ORDER BY id", user, place.server, place.channel),
-    )
-    .await
+    let games = of_player(&format!("{ACTIVE} AND $2 IN (channel, thread)"));
+    let mut games = summaries(store, sql!(games + " ORDER BY id", user, place.channel)).await?;
+    games.retain(|game| game.seating.is_at(place));
+    Ok(games)
 }
 
 /// The user's challenges and games under way everywhere, oldest first.

@@ -24,6 +24,7 @@ pub mod ratings;
 pub mod receipts;
 mod schema;
 mod seating;
+pub mod rivalry;
 pub mod settings;
 pub mod shards;
 mod sql;

@@ -26,6 +26,7 @@ pub struct Post {
 #[derive(Clone, Copy, Debug)]
 pub struct Outdated {
     pub post: Post,
+    pub server: Server,
     pub choice: OldBoards,
 }
 
@@ -46,6 +47,7 @@ impl FromRow<'_, AnyRow> for Outdated {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
         Ok(Self {
             post: Post::from_row(row)?,
+            server: row.try_get("server")?,
             choice: (row.try_get::<Option<_>, _>("choice")?).unwrap_or_default(),
         })
     }
@@ -71,7 +73,8 @@ pub(super) async fn add(
     let text = format!(
         "DELETE FROM posts WHERE game = $1 + 0 AND last_event <
             (SELECT MAX(last_event) FROM posts WHERE game = $1 + 0 AND is_remark = 0)
-         RETURNING {COLUMNS}, (SELECT old_boards FROM settings WHERE server = $2) AS choice"
+         RETURNING {COLUMNS}, CAST($2 AS BIGINT) AS server,
+            (SELECT old_boards FROM settings WHERE server = $2) AS choice"
     );
     sql!(text, news.game, server).rows(connection).await
 }

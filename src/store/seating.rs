@@ -5,9 +5,11 @@ use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row};
 
 use super::columns::Flag;
+use super::rivalry::Pair;
 use crate::engine::Level;
 use crate::game::{BySeat, Seat};
-use crate::ids::{ChannelId, Person, Place, UserId};
+use crate::ids::{ChannelId, Person, Place, Server, UserId};
+use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seating {
@@ -16,6 +18,8 @@ pub struct Seating {
     pub parent: Option<ChannelId>,
     pub thread: Thread,
     pub seats: BySeat<Occupant>,
+    /// That of its public messages.
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +93,13 @@ impl Seating {
         }
     }
 
+    /// `None` unless both seats hold people.
+    pub fn pair(&self) -> Option<Pair> {
+        let (challenger, opponent) = (self.seats.challenger.user()?, self.seats.opponent.user()?);
+        let players = BySeat { challenger, opponent };
+        Some(Pair { players, place: self.place })
+    }
+
     /// The channel in which the moves are posted.
     pub fn game_channel(&self) -> ChannelId {
         match self.thread {
@@ -97,10 +108,12 @@ impl Seating {
         }
     }
 
-    /// Whether `place` is the game's channel or its thread.
+    /// Whether `place` is the game's channel or its thread. A game that began with the bot as a
+    /// guest stays where it is when the bot joins that server.
     pub fn is_at(&self, place: Place) -> bool {
         let channels = [self.place.channel, self.game_channel()];
-        self.place.server == place.server && channels.contains(&place.channel)
+        let servers = [place.server, Server::Guest(place.server.guild())];
+        servers.contains(&self.place.server) && channels.contains(&place.channel)
     }
 }
 
@@ -124,6 +137,7 @@ impl FromRow<'_, AnyRow> for Seating {
                 channel: row.try_get("channel")?,
             },
             parent: row.try_get("parent")?,
+            language: row.try_get("language")?,
             thread: match (row.try_get("thread")?, row.try_get("wants_thread")?) {
                 (Some(thread), _) => Thread::Open(thread),
                 (None, Flag(true)) => Thread::Wanted,

@@ -1,10 +1,13 @@
 //! What a server's managers, and each player, have chosen.
 
 use super::columns::{Flag, stored};
+use super::games::ACTIVE;
 use super::sql::sql;
+use super::tournaments::UNDER_WAY;
 use super::{Result, Store};
 use crate::game::TimeControl;
 use crate::ids::{ChannelId, Server, UserId};
+use crate::words::Language;
 
 /// What a challenge gets unless it says otherwise. `None` leaves Crosscap's own default.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +53,27 @@ pub async fn set_old_boards(store: &Store, server: Server, choice: OldBoards) ->
     let text = "INSERT INTO settings (server, old_boards) VALUES ($1, $2)
                 ON CONFLICT (server) DO UPDATE SET old_boards = $2";
     store.change(sql!(text, server, choice)).await
+}
+
+/// The language of the server's public messages, if its managers have set one.
+pub async fn language(store: &Store, server: Server) -> Result<Option<Language>> {
+    let text = "SELECT language FROM settings WHERE server = $1";
+    Ok(store.list(sql!(text, server)).await?.pop().flatten())
+}
+
+/// All that is under way changes to it. With `None`, each keeps the language that it has.
+pub async fn set_language(store: &Store, server: Server, language: Option<Language>) -> Result<()> {
+    let mut transaction = store.begin().await?;
+    let text = "INSERT INTO settings (server, language) VALUES ($1, $2)
+                ON CONFLICT (server) DO UPDATE SET language = $2";
+    sql!(text, server, language).run(&mut transaction).await?;
+    if let Some(language) = language {
+        for (table, which) in [("tournaments", UNDER_WAY), ("games", ACTIVE), ("daily_puzzles", "TRUE")] {
+            let text = format!("UPDATE {table} SET language = $2 WHERE server = $1 AND {which}");
+            sql!(text, server, language).run(&mut transaction).await?;
+        }
+    }
+    transaction.commit().await
 }
 
 pub async fn defaults(store: &Store, server: Server) -> Result<Defaults> {

@@ -99,7 +99,7 @@ impl Terminal {
             },
         };
         let request =
-            shared_keyboard::request(self.speaker.clone(), Via::Terminal, Default::default());
+            shared_keyboard::request(self.speaker.clone(), Via::Terminal, self.screen.language);
         match chat::answer(&self.club, &request, command).await {
             Response::Announcement(notice, message) => {
                 self.show(message)?;

@@ -11,6 +11,7 @@ use crate::words::{Content, Language, Text};
 
 pub struct Screen {
     pictures: PathBuf,
+    pub language: Language,
     /// Those of the last message that had any.
     buttons: Vec<Button>,
     /// That of the last message with a board, if it was a puzzle or a lesson.
@@ -19,8 +20,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(pictures: PathBuf) -> Self {
+        // A script reads the same words on every machine.
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let language = sys_locale::get_locales().find_map(|tag| Language::nearest(&tag));
         Self {
             pictures,
+            language: language.filter(|_| is_interactive).unwrap_or_default(),
             buttons: Vec::new(),
             cell_form: None,
         }
@@ -46,19 +51,16 @@ impl Screen {
         let mut out = io::stdout().lock();
         if let Some(position) = &message.position {
             self.cell_form = message.cell_form.take();
-            writeln!(out, "{}\n", render::text(position).trim_end())?;
+            writeln!(out, "{}\n", render::text_in(position, self.language).trim_end())?;
         }
-        writeln!(out, "{}", plain(&message.text, now))?;
+        writeln!(out, "{}", plain(&message.text, self.language, now))?;
         for file in &message.files {
             let name = self.pictures.join(&file.name).display().to_string();
-            match self.save(file) {
-                Ok(()) => writeln!(out, "{}", text!("file-saved", path = name))?,
-                Err(error) => writeln!(
-                    out,
-                    "{}",
-                    text!("file-not-saved", path = name, why = error.to_string())
-                )?,
-            }
+            let words = match self.save(file) {
+                Ok(()) => text!("file-saved", path = name),
+                Err(error) => text!("file-not-saved", path = name, why = error.to_string()),
+            };
+            writeln!(out, "{}", words.words(self.language))?;
         }
         message
             .buttons
@@ -69,7 +71,7 @@ impl Screen {
                 .buttons
                 .iter()
                 .zip(1..)
-                .map(|(button, number)| format!("[{number}] {}", button.label));
+                .map(|(button, number)| format!("[{number}] {}", button.label.words(self.language)));
             if !self.buttons.is_empty() {
                 writeln!(out, "{}", numbered.collect::<Vec<_>>().join("  "))?;
             }
@@ -83,16 +85,16 @@ impl Screen {
     }
 }
 
-fn plain(text: &Text, now: Time) -> String {
-    let parts = text.parts(Language::ENGLISH);
+fn plain(text: &Text, language: Language, now: Time) -> String {
+    let parts = text.parts(language);
     let spelt = parts.iter().map(|part| match &part.content {
         Content::Words(words) | Content::Name(words) | Content::Link(words) => words.clone(),
         Content::Code(code) | Content::Command(code) => format!("`{code}`"),
         Content::Mention(person) => person.name.clone(),
         Content::Channel(channel) => {
-            text!("channel-numbered", number = channel.to_string()).plain()
+            text!("channel-numbered", number = channel.to_string()).words(language)
         }
-        Content::Time(time) => roughly(*time - now).plain(),
+        Content::Time(time) => roughly(*time - now).words(language),
     });
     spelt.collect()
 }

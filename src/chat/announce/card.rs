@@ -2,7 +2,7 @@
 
 use crate::board::{Colour, Variant};
 use crate::chat::features::{
-    advice, answers, challenges, learn, offers, open_board, play, ratings, records, review, rules,
+    advice, answers, challenges, learn, menu, offers, open_board, play, ratings, records, review, rivalry, rules,
     views,
 };
 use crate::chat::message::{Button, Message};
@@ -35,16 +35,21 @@ pub fn card(stored: &StoredGame, pinged: &[Seat]) -> Message {
     message.showing(stored.game.position().clone())
 }
 
-/// Attaches the picture of the message's position, and the button that opens it in a browser.
+/// Adds all that takes a query or a drawing, in the message's language.
 pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) -> Message {
     if message.position.is_some() && greets_a_newcomer(club, stored).await {
         let board = stored.game.position().board();
         message.text = Text::lines([message.text, board.goal_text(), text!("learn-tip")]);
         message.buttons.push(learn::button(board.variant()));
     }
-    let open = open_board::offer(club, stored).filter(|_| message.position.is_some());
-    let (message, name) = (message.with_buttons(open), format!("game-{}", stored.id));
-    club.pictures.attach(message, caption(stored), &name).await
+    if message.position.is_some() {
+        let score = rivalry::between_players(&club.store, stored).await;
+        message.text = Text::lines([message.text].into_iter().chain(score));
+        message.buttons.extend(open_board::offer(club, stored));
+        message.buttons.extend(menu::offer(stored));
+    }
+    let caption = caption(stored).in_language(message.language);
+    club.pictures.attach(message, caption, &format!("game-{}", stored.id)).await
 }
 
 /// Whether the game is only beginning, and is among the first of its kind for either player.
@@ -80,9 +85,15 @@ fn challenge(stored: &StoredGame, names: &Names) -> Vec<Text> {
     } else if !position.is_start() {
         lines.push(text!("starts-after", moves, colour));
     }
+    let is_uneven = !terms.swap && position.is_start();
+    lines.extend(is_uneven.then(|| match terms.colour {
+        Some(_) if !terms.rated => text!("red-is-chosen"),
+        _ => text!("red-has-the-edge"),
+    }));
     let terms = [
         match terms.colour {
             Some(colour) => text!("term-colour", challenger, colour),
+            None if !terms.swap => text!("term-turns-at-red"),
             None => text!("term-random-colours"),
         },
         if terms.swap {

@@ -29,11 +29,15 @@ pub fn news(
     let message = remark(stored, names).unwrap_or_else(|| card(stored, &pinged));
     let events = (first.0..=last.0).rev().map(Sequence);
     let headlines = events.filter_map(|at| headline(stored, at, names));
-    headlines.fold(message, Message::headed)
+    headlines.fold(message, Message::headed).in_language(stored.seating.language)
 }
 
 /// The line that is left of the message for the events from `first` on, once it is outdated.
-pub fn in_brief(stored: &StoredGame, first: Sequence) -> Text {
+pub fn in_brief(stored: &StoredGame, first: Sequence) -> Message {
+    Message::new(brief_words(stored, first)).in_language(stored.seating.language)
+}
+
+fn brief_words(stored: &StoredGame, first: Sequence) -> Text {
     let (game, names) = (&stored.game, &names(&stored.seating, &[]));
     if let Some(remark) = remark(stored, names) {
         return remark.text;

@@ -120,7 +120,7 @@ impl Value {
         let lower = typed.to_lowercase();
         let (name, echo) = (option.name, Text::echo(typed));
         let read = match option.kind {
-            Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer => {
+            Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer | Kind::Language => {
                 Ok(typed.into())
             }
             Kind::File => Ok(Self::File(Upload {
@@ -173,7 +173,9 @@ impl Upload {
 fn tidy(kind: Kind, typed: &str) -> String {
     let value = match kind {
         Kind::Text | Kind::File => return typed.trim().to_owned(),
-        Kind::Board | Kind::OwnBoard | Kind::Game => typed.split(" · ").next(),
+        Kind::Board | Kind::OwnBoard | Kind::Clock => typed.split(" · ").next(),
+        // The number stands among words, which differ by language.
+        Kind::Game => (typed.split_once(" · ")).map(|(game, _)| game.trim_matches(|c: char| !c.is_ascii_digit())),
         Kind::RankedPlayer => typed.rsplit(" · ").next(),
         _ => None,
     };

@@ -17,6 +17,7 @@ pub struct Definition {
     pub button: Option<ButtonId>,
     pub access: Access,
     pub by_link: ByLink,
+    needs_a_member: bool,
     cost: Cost,
     /// Another cost, for some of its arguments.
     special_cost: fn(&Arguments) -> Option<Cost>,
@@ -85,6 +86,7 @@ impl Definition {
             button: None,
             access: Access::Anyone,
             by_link: ByLink::Nobody,
+            needs_a_member: false,
             cost,
             special_cost: |_| None,
             audience: |_| Audience::Asker,
@@ -108,6 +110,16 @@ impl Definition {
 
     pub const fn by_link(self, by_link: ByLink) -> Self {
         Self { by_link, ..self }
+    }
+
+    /// For a command that is of no use where the bot is only a guest.
+    pub const fn not_as_a_guest(self) -> Self {
+        Self { needs_a_member: true, ..self }
+    }
+
+    /// Where the bot is a guest, a server's managers have nothing to manage.
+    pub fn works_as_a_guest(&self) -> bool {
+        !self.needs_a_member && matches!(self.access, Access::Anyone | Access::Privately)
     }
 
     pub const fn special_cost(self, special_cost: fn(&Arguments) -> Option<Cost>) -> Self {

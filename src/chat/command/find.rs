@@ -2,10 +2,12 @@
 
 use crate::chat::message::refusal::{Refusal, Result};
 use crate::chat::message::request::{Request, Via};
-use crate::chat::services::no_such_game;
-use crate::ids::GameId;
-use crate::store::{Occupant, Phase, Store, Summary, games, tournaments};
-use crate::words::{Content, Text};
+use crate::chat::services::club::Club;
+use crate::chat::services::{Membership, no_such_game};
+use crate::game::Time;
+use crate::ids::{GameId, Posted};
+use crate::store::{Occupant, Phase, Store, Summary, games, posts, tournaments};
+use crate::words::{Content, Text, ToText};
 
 /// How many of a channel's games are considered for someone who plays in none.
 const MOST_OFFERED: usize = 25;
@@ -56,13 +58,14 @@ impl Purpose {
 
 /// The games that a command could mean: at least one.
 pub async fn find(
-    store: &Store,
+    club: &Club,
     request: &Request,
     number: Option<GameId>,
     purpose: Purpose,
 ) -> Result<Vec<Summary>> {
+    let store = &club.store;
     let games = match number {
-        Some(id) => vec![by_number(store, request, id, purpose).await?],
+        Some(id) => vec![by_number(club, request, id, purpose).await?],
         None => candidates(store, request, purpose).await?,
     };
     if !games.is_empty() {
@@ -81,6 +84,8 @@ async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> 
     let (user, server) = (request.person.id, request.place.server);
     let mut own = games::active_games(store, user).await?;
     own.retain(|game| game.phase == Phase::UnderWay && game.seating.place.server == server);
+    // A conversation cannot be linked to as a channel can.
+    own.retain(|_| server.guild().is_some());
     own.sort_by_key(|game| !game.awaits_move_of(user));
     let link = |game: &Summary| {
         let (id, channel) = (game.id, Content::Channel(game.seating.game_channel()));
@@ -95,16 +100,14 @@ async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> 
 }
 
 /// Outside its channel a game exists only for its players, unless one of them has shared it.
-/// Outside its server it exists for nobody.
-async fn by_number(
-    store: &Store,
-    request: &Request,
-    id: GameId,
-    purpose: Purpose,
-) -> Result<Summary> {
-    let game = games::summary(store, id).await?;
-    let game = game.filter(|game| game.seating.place.server == request.place.server);
-    let game = game.ok_or_else(|| no_such_game(id))?;
+/// Outside its server it exists only for its players at home.
+async fn by_number(club: &Club, request: &Request, id: GameId, purpose: Purpose) -> Result<Summary> {
+    let store = &club.store;
+    let game = games::summary(store, id).await?.ok_or_else(|| no_such_game(id))?;
+    let server = game.seating.place.server;
+    if !game.seating.is_at(request.place) && (server != request.place.server || server.is_guest()) {
+        return from_home(club, request, game).await;
+    }
     // A rematch that is asked for in a thread is offered in the channel above.
     let is_offered_above =
         game.phase == Phase::Challenge && request.parent == Some(game.seating.place.channel);
@@ -127,6 +130,31 @@ async fn by_number(
             refuse!("game-elsewhere", id, channel)
         }
     }
+}
+
+async fn from_home(club: &Club, request: &Request, game: Summary) -> Result<Summary> {
+    let (id, user) = (game.id, request.person.id);
+    if !request.is_at_home() || game.seating.seat_of(user).is_none() {
+        return Err(no_such_game(id).into());
+    }
+    match club.membership(game.seating.place.server, user).await {
+        Membership::Member => Ok(game),
+        Membership::Left => Err(no_such_game(id).into()),
+        Membership::Unknown => {
+            refuse!("game-elsewhere", id, channel = link_to(&club.store, &game).await?)
+        }
+    }
+}
+
+/// A link to the game's newest board, or else to its channel.
+pub async fn link_to(store: &Store, game: &Summary) -> Result<Text> {
+    let guild = game.seating.place.server.guild();
+    let guild = guild.map_or("@me".to_owned(), |guild| guild.to_string());
+    let path = match posts::fresh_board(store, game.id, Time::default()).await?.map(|it| it.at) {
+        Some(Posted { channel, message }) => format!("{channel}/{message}"),
+        None => game.seating.game_channel().to_string(),
+    };
+    Ok(Content::Link(format!("https://discord.com/channels/{guild}/{path}")).to_text())
 }
 
 pub async fn candidates(
@@ -188,5 +216,7 @@ pub async fn candidates(
             own.extend(in_channel(Phase::Challenge).await?);
         }
     }
+    // A guest must not reach the games of a server that has removed the bot.
+    own.retain(|game| game.seating.is_at(place));
     Ok(own)
 }

@@ -15,8 +15,8 @@ use crate::chat::message::{Form, Message};
 use crate::chat::services::club::Club;
 use crate::game::{Action, Sequence};
 use crate::store::commit::Saved;
-use crate::store::{StoredGame, Summary};
-use crate::words::Text;
+use crate::store::{StoredGame, Summary, settings};
+use crate::words::{Language, Text};
 
 /// Most kinds hold a reference to an `async fn`, as in `Handler::Plain(&join)`.
 #[derive(Clone, Copy)]
@@ -87,6 +87,12 @@ impl Context<'_> {
     /// How far the game had got when the player last saw it.
     pub fn seen(&self) -> Sequence {
         Sequence(self.given.number(&SEEN).unwrap_or_default())
+    }
+
+    /// The language for what this request starts in public.
+    pub async fn public_language(&self) -> Result<Language> {
+        let set = settings::language(&self.store, self.request.place.server).await?;
+        Ok(set.unwrap_or(self.request.language))
     }
 
     pub fn page(&self) -> usize {

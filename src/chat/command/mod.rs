@@ -14,5 +14,5 @@ pub use definition::{Access, Audience, ByLink, Catalogue, Command, Definition, S
 pub use exhibit::{Exhibit, Subject};
 pub use handler::{Context, Handler, Outcome};
 pub(super) use option::choices;
-pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN};
+pub use option::{BOARD, CLOCK, GAME, Kind, Opt, PAGE, SEAT, SEEN, choice_name};
 pub use typed::Typed;

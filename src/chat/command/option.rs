@@ -1,7 +1,8 @@
 //! How an option is described, and those that several features take.
 
+use crate::board::Variant;
 use crate::game::Seat;
-use crate::words::Text;
+use crate::words::{Text, ToText};
 
 /// The kind of option that takes the id of one member of a constant array.
 macro_rules! choices {
@@ -49,6 +50,7 @@ pub enum Kind {
     Cell,
     /// Someone on the leaderboard, who may have left the server.
     RankedPlayer,
+    Language,
     File,
     Number,
     /// One in which the bot can post.
@@ -91,12 +93,21 @@ impl Opt {
     }
 }
 
+/// What one of an option's choices is called. In English, and for the name of a game, that is
+/// the word to type.
+pub fn choice_name(word: &str) -> Text {
+    match Variant::ALL.iter().any(|it| it.id() == word) || word.parse::<u8>().is_ok() {
+        true => word.to_text(),
+        false => Text::named(format!("choice-{word}")),
+    }
+}
+
 impl Kind {
     /// Whether it takes any words, which only the command's handler can judge.
     pub fn is_free_text(self) -> bool {
         matches!(
             self,
-            Self::Text | Self::Board | Self::OwnBoard | Self::Cell | Self::RankedPlayer
+            Self::Text | Self::Board | Self::OwnBoard | Self::Cell | Self::RankedPlayer | Self::Language
         )
     }
 

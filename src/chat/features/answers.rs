@@ -1,7 +1,7 @@
 //! Accepting, declining and withdrawing a challenge or a request.
 
 use super::prelude::*;
-use crate::chat::play::act::{self, act};
+use crate::chat::play::act::{accept_in_turn, act};
 use crate::chat::play::limits::check_room_for_game;
 use crate::game::{Action, Stage};
 use crate::store::Occupant;
@@ -51,5 +51,6 @@ async fn accept(cx: Context<'_>, mut stored: StoredGame) -> Result<Outcome> {
     if stored.game.stage() == Stage::Challenge {
         check_room_for_game(cx).await?;
     }
-    act(cx, stored, act::accept()).await
+    let action = accept_in_turn(cx, &stored).await?;
+    act(cx, stored, action).await
 }

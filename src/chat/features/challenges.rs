@@ -8,7 +8,7 @@ use crate::board::{Board, Colour, Variant};
 use crate::chat::command::{BOARD, CLOCK, Invitee, Upload};
 use crate::chat::message::refusal::Failure;
 use crate::chat::message::request::Via;
-use crate::chat::play::act::{accept, conclude, seat};
+use crate::chat::play::act::{accept, accept_in_turn, conclude, seat};
 use crate::chat::play::fair_play;
 use crate::chat::play::limits::{
     SMALLEST_RATED_BOARD, check_channel, check_repeats, check_room_for_game,
@@ -16,7 +16,7 @@ use crate::chat::play::limits::{
 use crate::chat::widgets::describe;
 use crate::engine::Level;
 use crate::game::{BySeat, Entry, Game, Seat, Stage, Terms, TimeControl};
-use crate::ids::{GameId, Server};
+use crate::ids::GameId;
 use crate::rules::{Move, Position, Status};
 use crate::store::{Occupant, Phase, Seating, Thread, games, ladder, settings};
 
@@ -78,18 +78,25 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
     if given.flag(&SWAP) == Some(true) && !may_swap {
         refuse!("kb-has-no-swap");
     }
+    let has_clock = given.clock(&CLOCK).is_some_and(|it| it != TimeControl::NoClock);
+    let asks_for = |option| given.flag(option) == Some(true);
+    if server.is_guest() && (has_clock || asks_for(&RATED) || asks_for(&THREAD)) {
+        request.check_can_post()?;
+    }
     let defaults = settings::defaults(&cx.store, server).await?;
     let usual_clock = match is_engine {
         true => TimeControl::NoClock,
         false => defaults.clock.unwrap_or_else(|| request.usual_clock()),
     };
-    let can_be_rated = !is_engine && is_fresh && board.cell_count() >= SMALLEST_RATED_BOARD;
+    let (colour, swap) = (given.choice(&COLOUR, &Colour::ALL), given.flag(&SWAP).unwrap_or(may_swap));
+    let is_fair = is_fresh && (swap || colour.is_none()) && board.cell_count() >= SMALLEST_RATED_BOARD;
+    let can_be_rated = is_fair && !is_engine && !server.is_guest();
     let opening = start.notation().into_iter().map(str::to_owned);
     let terms = Terms {
         board: board.id().to_owned(),
         board_name: (cx.boards.named(server, board.id()).await?).map(|own| own.name),
-        colour: given.choice(&COLOUR, &Colour::ALL),
-        swap: given.flag(&SWAP).unwrap_or(may_swap),
+        colour,
+        swap,
         clock: given.clock(&CLOCK).unwrap_or(usual_clock),
         rated: can_be_rated && given.flag(&RATED) != Some(false),
         opening: opening.collect(),
@@ -105,13 +112,14 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
             _ => Thread::None,
         },
         seats: against(cx, opponent),
+        language: cx.public_language().await?,
     };
     propose(cx, seating, board, terms, None).await
 }
 
 async fn opponent(cx: Context<'_>, variant: Variant) -> Result<Occupant> {
     let (request, level) = (cx.request, cx.given.level(&LEVEL));
-    let is_alone = request.place.server == Server::DirectMessages;
+    let is_alone = request.is_at_home();
     let engine = async || {
         Ok(Occupant::Engine(match level {
             Some(level) => level,
@@ -206,7 +214,7 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
             .games
             .catch_up_clock(cx.games.load(rematch).await?)
             .await?;
-        let event = rematch.game.decide(Seat::Opponent, accept())?;
+        let event = rematch.game.decide(Seat::Opponent, accept_in_turn(cx, &rematch).await?)?;
         check_room_for_game(cx).await?;
         return conclude(cx, rematch, event).await;
     }
@@ -222,15 +230,17 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
         refuse!("opponent-deleted");
     }
     let (mut seating, mut terms) = (old.seating, old.game.terms().clone());
-    seating.seats = against(cx, opponent);
+    (seating.seats, seating.language) = (against(cx, opponent), cx.public_language().await?);
     (terms.tournament, terms.limits_first_move) = (None, false);
     if seating.thread != Thread::None {
         seating.thread = Thread::Wanted;
     }
-    terms.colour = Some(match was_red == seat {
-        true => Colour::Blue,
-        false => Colour::Red,
-    });
+    terms.colour = match was_red == seat {
+        // Whose turn it is at Red may have changed since that game.
+        _ if !terms.swap && terms.opening.is_empty() && seating.pair().is_some() => None,
+        true => Some(Colour::Blue),
+        false => Some(Colour::Red),
+    };
     let board = Arc::clone(old.game.position().board());
     propose(cx, seating, board, terms, Some(old.id)).await
 }
@@ -259,6 +269,7 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
             cx,
             Occupant::Engine(old.seating.engine().unwrap_or(Level::Strong)),
         ),
+        language: cx.public_language().await?,
     };
     propose(cx, seating, board, terms, None).await
 }
@@ -273,10 +284,15 @@ async fn propose(
     check_channel(&cx.store, seating.place, seating.parent).await?;
     cx.downtime.settle(seating.place.server).await?;
     let mut game = Game::challenge(board, terms, cx.now())?;
-    if seating.engine().is_some() {
+    if let Some(level) = seating.engine() {
         fair_play::check(cx, game.position()).await?;
         let (at, event) = (cx.now(), game.decide(Seat::Opponent, accept())?);
         game.apply(Entry { at, event })?;
+        let is_only_answer = cx.request.can_only_answer() || seating.place.server.is_guest();
+        if is_only_answer && game.to_play() == Some(Seat::Opponent) {
+            let event = cx.engine.reply(&game, level).await?;
+            game.apply(Entry { at, event })?;
+        }
     }
     let _one_at_a_time = cx.games.creating.lock().await;
     check_room_for_game(cx).await?;

@@ -6,7 +6,7 @@ use crate::chat::services::club::Club;
 use crate::puzzle;
 use crate::render::Caption;
 use crate::store::daily_puzzles;
-use crate::words::Content;
+use crate::words::{Content, Language};
 
 const POST: Opt = Opt::new("post", Kind::Flag, "option-post").required();
 const CHANNEL: Opt = Opt::new("channel", Kind::Channel, "option-daily-puzzle-channel");
@@ -22,7 +22,7 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
     if channel.is_some() {
         cx.request.check_can_post()?;
     }
-    daily_puzzles::set_channel(&cx.store, place.server, channel).await?;
+    daily_puzzles::set_channel(&cx.store, place.server, channel, cx.public_language().await?).await?;
     let words = match channel.map(Content::Channel) {
         Some(channel) => text!("daily-on", channel),
         None => text!("daily-off"),
@@ -30,14 +30,14 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
     Ok(Message::new(words).into())
 }
 
-pub async fn announcement(club: &Club, day: usize) -> Message {
+pub async fn announcement(club: &Club, day: usize, language: Language) -> Message {
     let puzzle = puzzle::daily(day);
     let position = puzzle.position();
     let (colour, variant) = (position.to_play(), position.board().variant());
     let words = text!("daily-puzzle", variant, board = puzzle.board, colour);
-    let message = Message::new(words)
+    let message = Message::new(words).in_language(language)
         .with_buttons([start_of(puzzle).button(text!("button-solve")).primary()]);
-    let caption = Caption::default().ending(text!("to-play-and-win", colour));
+    let caption = Caption::new(language).ending(text!("to-play-and-win", colour));
     (club
         .pictures
         .attach(message.showing(position), caption, "daily-puzzle"))

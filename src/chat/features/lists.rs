@@ -1,9 +1,17 @@
-//! The list of one's own games, and of those in the channel that one could join or watch.
+//! The list of one's own games, at home from everywhere, and of those in the channel that one could join or watch.
+
+use std::collections::{HashMap, HashSet};
+
+use futures_util::future::join_all;
 
 use super::prelude::*;
 use super::{answers, views};
 use crate::chat::command::PAGE;
+use crate::chat::command::find::link_to;
 use crate::chat::message::request::Via;
+use crate::chat::services::Membership;
+use crate::chat::services::club::Club;
+use crate::ids::{GameId, UserId};
 use crate::chat::widgets::describe::rated_or_not;
 use crate::chat::widgets::game_list::{self, waits_on};
 use crate::chat::widgets::pages::{on_page, page_of};
@@ -21,6 +29,8 @@ pub static GAMES: Definition = Definition::new(Handler::Plain(&list), Cost::Free
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Own,
+    /// Own, but to be played only where it is.
+    OutOfReach,
     Open,
     UnderWay,
 }
@@ -29,6 +39,7 @@ impl Section {
     fn heading(self) -> Text {
         match self {
             Self::Own => text!("your-games"),
+            Self::OutOfReach => text!("games-out-of-reach"),
             Self::Open => text!("open-challenges"),
             Self::UnderWay => text!("under-way"),
         }
@@ -39,7 +50,7 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
     let mut all = entries(cx).await?;
     // The answer to a text command is public, and another channel may be private.
     let is_secret = |(_, game): &mut (Section, Summary)| {
-        cx.request.via == Via::Text && !game.seating.is_at(cx.request.place)
+        cx.request.via == Via::Text && !cx.request.is_at_home() && !game.seating.is_at(cx.request.place)
     };
     let elsewhere = (all.extract_if(.., is_secret).count() > 0).then(|| text!("games-elsewhere"));
     let shown = on_page(&all, cx.page());
@@ -53,6 +64,10 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
         if let Some((terms, accept)) = invitation(cx, *section, game).await? {
             line = layout!("{line} · {terms}", line, terms);
             buttons.push(accept);
+        } else if *section == Section::OutOfReach {
+            line = layout!("{line} · {link}", line, link = link_to(&cx.store, game).await?);
+        } else if cx.request.is_at_home() {
+            buttons.push(open(game.id, text!("button-game-id", id = game.id)));
         } else if *section == Section::UnderWay {
             buttons.push(
                 views::LOOK
@@ -81,15 +96,19 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
 async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
     let (user, place) = (cx.request.person.id, cx.request.place);
     let mut own = games::active_games(&cx.store, user).await?;
-    own.retain(|game| game.seating.place.server == place.server);
     own.sort_by_key(|it| (!waits_on(it, user), it.deadline.is_none(), it.deadline));
+    if cx.request.is_at_home() {
+        return Ok(from_home(&cx, user, own).await);
+    }
+    let is_in_server = |game: &Summary| place.server.is_guild() && game.seating.place.server == place.server;
+    own.retain(|game| is_in_server(game) || game.seating.is_at(place));
     let mut all = Vec::from_iter(own.into_iter().map(|game| (Section::Own, game)));
     for (section, phase) in [
         (Section::Open, Phase::Challenge),
         (Section::UnderWay, Phase::UnderWay),
     ] {
         let mut others = games::games_in(&cx.store, place.channel, phase, MOST_IN_CHANNEL).await?;
-        others.retain(|game| game.seating.seat_of(user).is_none());
+        others.retain(|game| game.seating.is_at(place) && game.seating.seat_of(user).is_none());
         others.retain(|game| {
             phase == Phase::UnderWay || game.seating.seats.opponent == Occupant::Open
         });
@@ -98,13 +117,42 @@ async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
     Ok(all)
 }
 
+/// Leaves out the games of servers that the player has left, and puts those out of reach last.
+async fn from_home(club: &Club, user: UserId, own: Vec<Summary>) -> Vec<(Section, Summary)> {
+    let servers = HashSet::<_>::from_iter(own.iter().map(|game| game.seating.place.server));
+    let ask = async |server| (server, club.membership(server, user).await);
+    let memberships = HashMap::<_, _>::from_iter(join_all(servers.into_iter().map(ask)).await);
+    let sort = |game: Summary| match memberships[&game.seating.place.server] {
+        Membership::Member => Some((Section::Own, game)),
+        Membership::Unknown => Some((Section::OutOfReach, game)),
+        Membership::Left => None,
+    };
+    let mut all = Vec::from_iter(own.into_iter().filter_map(sort));
+    all.sort_by_key(|&(section, _)| section != Section::Own);
+    all
+}
+
+/// For a player at home, the button for the most urgent game that waits on them.
+pub async fn next_waiting(club: &Club, user: UserId) -> Option<Button> {
+    let mut own = games::active_games(&club.store, user).await.ok()?;
+    own.retain(|game| waits_on(game, user));
+    own.sort_by_key(|game| game.deadline);
+    let (section, game) = from_home(club, user, own).await.into_iter().next()?;
+    (section == Section::Own).then(|| open(game.id, text!("button-next-game", id = game.id)).primary())
+}
+
+fn open(id: GameId, label: Text) -> Button {
+    views::BOARD.command().with(&GAME, id).button(label)
+}
+
 fn line(cx: Context<'_>, section: Section, game: &Summary) -> Text {
     let (line, channel) = (
         game_list::line(game, Some(cx.request.person.id)),
         game.seating.game_channel(),
     );
     let is_elsewhere = channel != cx.request.place.channel;
-    match game.seating.place.server.is_guild() && (section == Section::Own || is_elsewhere) {
+    let is_linked = section == Section::Own || (is_elsewhere && section != Section::OutOfReach);
+    match game.seating.place.server.is_guild() && is_linked {
         true => layout!(
             "{line} · {channel}",
             line,

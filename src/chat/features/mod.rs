@@ -10,6 +10,7 @@ pub mod endings;
 pub mod help;
 pub mod learn;
 pub mod lists;
+pub mod menu;
 pub mod offers;
 pub mod open_board;
 pub mod plans;
@@ -22,6 +23,7 @@ pub mod puzzles;
 pub mod ratings;
 pub mod records;
 pub mod review;
+pub mod rivalry;
 pub mod rules;
 pub mod settings;
 pub mod sharing;
@@ -68,6 +70,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &views::REPLAY,
         &records::EXPORT,
         &lists::GAMES,
+        &menu::MENU,
         &ratings::LEADERBOARD,
         &ratings::POST_LEADERBOARD,
         &ratings::PROFILE,
@@ -117,6 +120,7 @@ pub static COMMANDS: Catalogue = Catalogue {
         &settings::SHOW,
         &settings::DEFAULTS,
         &settings::OLD_BOARDS,
+        &settings::SET_LANGUAGE,
         &settings::CHANNEL,
         &settings::ALL_CHANNELS,
         &daily_puzzle::SET,

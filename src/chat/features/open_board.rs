@@ -12,10 +12,13 @@ const LIFE: Span = Span::days(1);
 pub static OPEN: Definition =
     Definition::new(Handler::OnGame(Purpose::Watch, &open), Cost::Seconds(2))
         .button("open", &[])
+        .not_as_a_guest()
         .access(Access::Privately);
 
 pub fn offer(club: &Club, stored: &StoredGame) -> Option<Button> {
-    let is_offered = club.page_url.is_some() && stored.game.has_started();
+    let is_offered = club.page_url.is_some() && stored.game.has_started()
+        // A guest could not announce a move that is made on the page.
+        && !stored.seating.place.server.is_guest();
     is_offered.then(|| OPEN.on(stored).button(text!("button-open-board")))
 }
 

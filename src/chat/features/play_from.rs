@@ -6,7 +6,6 @@ use crate::board::Colour;
 use crate::chat::command::Command;
 use crate::chat::play::line::{Bookmark, LINE, Line, MOVE};
 use crate::engine::Level;
-use crate::ids::Server;
 use crate::rules::{Position, Status};
 
 pub static IN_GAME: Definition = Definition::new(
@@ -68,7 +67,7 @@ async fn offer(cx: Context<'_>, line: Line) -> Result<Outcome> {
         text!("play-from-here", to_play, own),
         text!("choose-a-level"),
     ];
-    if cx.request.place.server != Server::DirectMessages {
+    if !cx.request.is_at_home() {
         words.push(text!("friend-explained"));
         buttons.push(taking(&START, own).button(text!("button-a-friend")));
     }

@@ -7,6 +7,7 @@ use crate::store::{erasure, games};
 
 pub static DELETE: Definition = Definition::new(Handler::Plain(&ask), Cost::Free)
     .slash("me delete", &[])
+    .button("delete", &[])
     .access(Access::Privately);
 
 pub static CONFIRM_DELETE: Definition = Definition::new(Handler::Plain(&delete), Cost::Free)

@@ -1,7 +1,7 @@
 //! The leaderboard and players' profiles.
 
 use super::prelude::*;
-use super::tournaments;
+use super::{rivalry, tournaments};
 use crate::board::Variant;
 use crate::chat::command::{Command, Invitee, PAGE, choices};
 use crate::chat::message::refusal::Refusal;
@@ -31,6 +31,7 @@ pub static LEADERBOARD: Definition =
     Definition::new(Handler::Plain(&show_leaderboard), Cost::Seconds(1))
         .slash("leaderboard", &[VARIANT])
         .button("leaderboard", &[PAGE, VARIANT])
+        .not_as_a_guest()
         .audience(|_| Audience::Page);
 
 pub static POST_LEADERBOARD: Definition =
@@ -170,6 +171,9 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
     let (store, asker, place) = (&cx.store, &cx.request.person, cx.request.place);
     let mut recent =
         ratings::recent_games(store, player.id, place.server, 10 * RECENT_GAMES).await?;
+    // As a guest, the bot keeps no record beyond the one conversation.
+    let is_guest = place.server.is_guest();
+    recent.retain(|game| !is_guest || game.seating.is_at(place));
     let post = POST_PROFILE
         .command()
         .with(&PLAYER_ID, player.id.to_string());
@@ -182,10 +186,16 @@ async fn profile_of(cx: Context<'_>, player: Person, audience: Audience) -> Resu
             || (is_private && game.seating.seat_of(asker.id).is_some())
     });
     let standings = ratings::standings(store, player.id, place.server, cx.now()).await?;
-    let tallies = ratings::tallies(store, player.id, place.server).await?;
+    let tallies = match is_guest {
+        true => Vec::new(),
+        false => ratings::tallies(store, player.id, place.server).await?,
+    };
 
     let records = Variant::ALL.map(|variant| record(variant, &standings, &tallies));
     let mut lines = Vec::from_iter(records.into_iter().flatten().chain(wins_by_type(&tallies)));
+    if player.id != asker.id && audience == Audience::Asker {
+        lines.splice(..0, rivalry::with_asker(cx, &player).await?);
+    }
     let beaten = ladder::highest_beaten(store, player.id).await?;
     let level_in = |&(variant, level): &(Variant, Level)| {
         layout!("{variant} {number}", variant, number = level.number())

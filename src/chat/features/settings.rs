@@ -1,10 +1,11 @@
 //! A server's settings, which only its managers may see or change.
 
 use super::prelude::*;
-use crate::chat::command::{BOARD, CLOCK, choices};
+use crate::chat::command::{BOARD, CLOCK, choice_name, choices};
 use crate::chat::widgets::describe;
 use crate::store::settings::{self, Defaults, OldBoards};
 use crate::store::{daily_puzzles, meshes};
+use crate::words::Language;
 
 const MOST_CHANNELS: usize = 40;
 
@@ -12,6 +13,9 @@ const THREADS: Opt = Opt::new("threads", Kind::Flag, "option-threads");
 const WHICH: Opt = Opt::new("channel", Kind::ChannelOrForum, "option-channel").required();
 const ALLOWED: Opt = Opt::new("allowed", Kind::Flag, "option-allowed").required();
 const FATE: Opt = Opt::new("choice", choices!(OldBoards::ALL), "option-choice").required();
+const LANGUAGE: Opt = Opt::new("language", Kind::Language, "option-language").required();
+/// The choice of no one language for the whole server.
+pub const ANY_LANGUAGE: &str = "auto";
 
 pub static SHOW: Definition = Definition::new(Handler::Plain(&show), Cost::Free)
     .slash("settings show", &[])
@@ -23,6 +27,10 @@ pub static DEFAULTS: Definition = Definition::new(Handler::Plain(&defaults), Cos
 
 pub static OLD_BOARDS: Definition = Definition::new(Handler::Plain(&old_boards), Cost::Free)
     .slash("settings old-boards", &[FATE])
+    .access(Access::Managers);
+
+pub static SET_LANGUAGE: Definition = Definition::new(Handler::Plain(&language), Cost::Seconds(5))
+    .slash("settings language", &[LANGUAGE])
     .access(Access::Managers);
 
 pub static CHANNEL: Definition = Definition::new(Handler::Plain(&channel), Cost::Free)
@@ -45,9 +53,11 @@ pub async fn show(cx: Context<'_>) -> Result<Outcome> {
     let named = own.iter().find(|own| own.id == board.id());
     let old_boards = settings::old_boards(&cx.store, server).await?;
     let daily = daily_puzzles::channel(&cx.store, server).await?;
+    let language = settings::language(&cx.store, server).await?;
     let words = text!(
         "settings",
-        old = old_boards.id(),
+        language = language.map_or(text!("any-language"), |it| it.name().to_text()),
+        old = choice_name(old_boards.id()),
         daily = daily.map_or(text!("no-daily-channel"), |channel| describe::channels(&[
             channel
         ])),
@@ -87,6 +97,18 @@ async fn defaults(cx: Context<'_>) -> Result<Outcome> {
 async fn old_boards(cx: Context<'_>) -> Result<Outcome> {
     let choice = cx.given.choice(&FATE, &OldBoards::ALL).unwrap_or_default();
     settings::set_old_boards(&cx.store, cx.request.place.server, choice).await?;
+    show(cx).await
+}
+
+async fn language(cx: Context<'_>) -> Result<Outcome> {
+    let typed = cx.given.text(&LANGUAGE).unwrap_or_default().to_lowercase();
+    let named = Language::all().find(|it| it.name().to_lowercase() == typed);
+    let language = named.or_else(|| Language::nearest(&typed));
+    if language.is_none() && !typed.starts_with(ANY_LANGUAGE) {
+        let choices = Text::either(Language::all().map(Language::tag).chain([ANY_LANGUAGE]));
+        refuse!("takes-a-choice", name = LANGUAGE.name, echo = Text::echo(&typed), choices);
+    }
+    settings::set_language(&cx.store, cx.request.place.server, language).await?;
     show(cx).await
 }
 

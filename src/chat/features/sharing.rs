@@ -12,6 +12,7 @@ pub static SHARE: Definition = Definition::new(
 .slash("game share", &[GAME, SHOWN])
 .button("share", &[SHOWN])
 .audience(|_| Audience::Channel)
+.not_as_a_guest()
 .by_link(ByLink::Players);
 
 async fn share(cx: Context<'_>, game: Summary) -> Result<Outcome> {

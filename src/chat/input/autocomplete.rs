@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::board::{Board, Family};
 use crate::chat::command::find::{Purpose, candidates, find};
 use crate::chat::command::{Command, GAME, Kind, Opt};
+use crate::chat::features::settings::ANY_LANGUAGE;
 use crate::chat::message::refusal::Result;
 use crate::chat::message::request::Request;
 use crate::chat::services::club::Club;
@@ -16,6 +17,7 @@ use crate::ids::{GameId, Person, Server};
 use crate::render::is_legible_on_a_phone;
 use crate::store::meshes::{self, NamedBoard};
 use crate::store::{Phase, Store, games, ratings};
+use crate::words::Language;
 
 /// Discord's limit.
 const MOST: usize = 25;
@@ -35,7 +37,7 @@ pub struct Suggestion {
 
 /// Values that fit what has been typed. A failure suggests nothing.
 pub async fn suggest(club: &Club, request: &Request, typing: &Typing) -> Vec<Suggestion> {
-    let (store, server) = (&club.store, request.place.server);
+    let (store, server, language) = (&club.store, request.place.server, request.language);
     let typed = &typing.so_far.trim().to_lowercase();
     let purpose = typing
         .command
@@ -44,11 +46,12 @@ pub async fn suggest(club: &Club, request: &Request, typing: &Typing) -> Vec<Sug
         .unwrap_or(Purpose::Watch);
     let found = match typing.option.kind {
         Kind::Board => {
-            (own_boards(store, server, typed).await).map(|own| [own, boards(typed)].concat())
+            (own_boards(store, request, typed).await).map(|own| [own, boards(typed, language)].concat())
         }
-        Kind::OwnBoard => own_boards(store, server, typed).await,
+        Kind::OwnBoard => own_boards(store, request, typed).await,
         Kind::RankedPlayer if request.is_manager => ranked_players(store, server, typed).await,
-        Kind::Clock => Ok(clocks(typed)),
+        Kind::Clock => Ok(clocks(typed, language)),
+        Kind::Language => Ok(languages(typed, language)),
         Kind::Game => likely_games(store, request, purpose, typed).await,
         Kind::Cell => {
             cells(
@@ -65,10 +68,10 @@ pub async fn suggest(club: &Club, request: &Request, typing: &Typing) -> Vec<Sug
     found.unwrap_or_default().into_iter().take(MOST).collect()
 }
 
-async fn own_boards(store: &Store, server: Server, typed: &str) -> Result<Vec<Suggestion>> {
-    let boards = meshes::named_boards(store, server).await?;
+async fn own_boards(store: &Store, request: &Request, typed: &str) -> Result<Vec<Suggestion>> {
+    let boards = meshes::named_boards(store, request.place.server).await?;
     let suggest = |board: NamedBoard| Suggestion {
-        label: text!("suggested-own-board", name = board.name).plain(),
+        label: text!("suggested-own-board", name = board.name).words(request.language),
         value: board.name,
     };
     Ok(matching(boards.into_iter().map(suggest), typed))
@@ -106,7 +109,7 @@ async fn likely_games(
     let mut listed = HashSet::new();
     found.retain(|game| listed.insert(game.id));
     let all = found.iter().map(|game| Suggestion {
-        label: label(game, user),
+        label: label(game, user).words(request.language),
         value: game.id.to_string(),
     });
     Ok(matching(all, typed.trim_start_matches('#')))
@@ -120,7 +123,7 @@ async fn cells(
     purpose: Purpose,
     typed: &str,
 ) -> Result<Vec<Suggestion>> {
-    let Ok([summary]) = <[_; 1]>::try_from(find(&club.store, request, game, purpose).await?) else {
+    let Ok([summary]) = <[_; 1]>::try_from(find(club, request, game, purpose).await?) else {
         return Ok(Vec::new());
     };
     let stored = club.games.load(summary).await?;
@@ -141,7 +144,7 @@ async fn cells(
 }
 
 /// A few good sizes of each family, or every size once the family is typed.
-fn boards(typed: &str) -> Vec<Suggestion> {
+fn boards(typed: &str, language: Language) -> Vec<Suggestion> {
     let all = Family::all().iter().flat_map(|family| {
         let named = typed.starts_with(&format!("{}-", family.name()));
         let mut sizes = if named {
@@ -160,27 +163,36 @@ fn boards(typed: &str) -> Vec<Suggestion> {
             title = board.title_text(),
             cells = board.cell_count()
         )
-        .plain(),
+        .words(language),
         value: board.id().to_owned(),
     };
     let legible = all.filter(|board| is_legible_on_a_phone(board));
     matching(legible.map(describe), typed)
 }
 
-fn clocks(typed: &str) -> Vec<Suggestion> {
+fn clocks(typed: &str, language: Language) -> Vec<Suggestion> {
     let usual = [
         "7d", "3d", "1d", "14d+1d", "7d+12h", "5m+3s", "10m+5s", "30m+15s", "5m", "none",
     ];
-    let meant = typed.parse().into_iter();
-    let clocks = meant.chain(usual.into_iter().flat_map(str::parse::<TimeControl>));
-    let mut labels = Vec::from_iter(clocks.map(|clock| clock.to_string()));
-    let mut listed = HashSet::new();
-    labels.retain(|label| listed.insert(label.clone()));
-    let suggest = |label: String| Suggestion {
-        value: label.clone(),
-        label,
+    // Discord refuses a value that is longer than a hundred characters.
+    let meant = Some(typed).filter(|typed| typed.len() <= 100);
+    let mut listed = Vec::new();
+    let suggest = |short: &str| {
+        let clock: TimeControl = short.parse().ok().filter(|it| !listed.contains(it))?;
+        listed.push(clock);
+        Some(Suggestion {
+            label: layout!("{short} · {clock}", short, clock).words(language),
+            value: short.to_owned(),
+        })
     };
-    labels.into_iter().map(suggest).collect()
+    meant.into_iter().chain(usual).filter_map(suggest).collect()
+}
+
+fn languages(typed: &str, reader: Language) -> Vec<Suggestion> {
+    let any = layout!("{word} · {meaning}", word = ANY_LANGUAGE, meaning = text!("any-language"));
+    let all = Language::all().map(|it| (it.name(), it.tag()));
+    let suggest = |(label, value): (String, &str)| Suggestion { label, value: value.to_owned() };
+    matching(all.chain([(any.words(reader), ANY_LANGUAGE)]).map(suggest), typed)
 }
 
 fn matching(all: impl Iterator<Item = Suggestion>, typed: &str) -> Vec<Suggestion> {

@@ -1,50 +1,25 @@
-//! Runs a command: checks who gave it, finds its game, calls its handler and makes the response.
+//! Runs a command: checks who gave it, finds its game, and calls its handler.
 
-use crate::chat::announce::card::{card, illustrate};
-use crate::chat::announce::news::news;
+use super::language;
+use super::response::{Response, respond};
 use crate::chat::command::find::{Purpose, find};
-use crate::chat::command::{
-    Access, Audience, Command, Context, Cost, Exhibit, GAME, Handler, Outcome, SEEN, Subject,
-};
+use crate::chat::command::{Access, Command, Context, Cost, GAME, Handler, Outcome, SEEN};
 use crate::chat::features::COMMANDS;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
-use crate::chat::message::{Form, Message};
-use crate::chat::outbox::{delivery, tidying};
+use crate::chat::message::Message;
+use crate::chat::outbox::delivery;
 use crate::chat::play::act::act;
 use crate::chat::services::RETRIES;
 use crate::chat::services::club::Club;
 use crate::chat::widgets::game_list::which_game;
 use crate::ids::Place;
-use crate::store::commit::Saved;
-use crate::store::outbox::Notice;
-use crate::store::{Room, StoreError, StoredGame, Summary, games};
-use crate::words::{Content, Language, Text};
-
-#[derive(Debug)]
-pub enum Response {
-    Reply(Audience, Message),
-    /// Public, and owed: the caller holds the notice's lease, and must settle it.
-    Announcement(Notice, Message),
-    Form(Form),
-    /// The event was a repeat, or the outbox has the answer.
-    Nothing,
-}
-
-impl Response {
-    pub(super) fn private(message: Message) -> Self {
-        Self::Reply(Audience::Asker, message)
-    }
-}
-
-impl From<Refusal> for Response {
-    fn from(refusal: Refusal) -> Self {
-        Self::private(refusal.into())
-    }
-}
+use crate::store::{StoreError, StoredGame, Summary, games};
 
 pub async fn answer(club: &Club, request: &Request, command: Command) -> Response {
     let work = async {
+        let language = language::of_answer(club, request, command.audience()).await;
+        let request = &Request { language, ..request.clone() };
         let outcome = obey(club, request, command.clone()).await?;
         Ok(respond(club, request, command.audience(), outcome).await)
     };
@@ -55,7 +30,7 @@ pub async fn answer(club: &Club, request: &Request, command: Command) -> Respons
         Err(Failure::Fault(error)) => {
             let Place { server, channel } = request.place;
             tracing::error!(?server, %channel, error = format!("{error:#}"), "a command failed");
-            return Response::private(apology(&error));
+            return Response::private(apology(&error), request.language);
         }
     };
     // An event that comes twice is refused the second time, and must not be answered.
@@ -63,7 +38,7 @@ pub async fn answer(club: &Club, request: &Request, command: Command) -> Respons
         Some(cause) if games::has_seen(&club.store, cause).await.unwrap_or(false) => {
             Response::Nothing
         }
-        _ => refusal.into(),
+        _ => Response::private(refusal, request.language),
     }
 }
 
@@ -83,11 +58,18 @@ pub(super) async fn obey(club: &Club, request: &Request, mut command: Command) -
     if !purpose.only_looks() {
         club.downtime.settle(request.place.server).await?;
     }
-    let found = find(&club.store, request, command.given.game(&GAME), purpose).await?;
-    let game = match <[_; 1]>::try_from(found) {
+    let found = find(club, request, command.given.game(&GAME), purpose).await?;
+    let mut game = match <[_; 1]>::try_from(found) {
         Ok([game]) => game,
         Err(several) => return Ok(ask_which(request, &several, &command, purpose)),
     };
+    let server = game.seating.place.server;
+    if server != request.place.server && server.is_guild() && !purpose.only_looks() {
+        // From home, a game may be another shard's, and in another process.
+        club.downtime.settle(server).await?;
+        club.downtime.check_accounted(server).await?;
+        game = club.games.summary(game.id).await?;
+    }
     let (id, seen) = (game.id, command.given.number(&SEEN));
     command.given.set(&SEEN, seen.unwrap_or(game.sequence.0));
     let mut outcome = handle(club, request, &command, Some(game)).await;
@@ -114,6 +96,9 @@ fn admit(club: &Club, request: &Request, command: &Command) -> Result<()> {
     // A page draws its own boards, which is most of what a cheap command costs.
     if request.via != Via::Browser || !matches!(command.cost(), Cost::Seconds(1)) {
         club.allowances.spend(request, command.cost())?;
+    }
+    if request.place.server.is_guest() && !definition.works_as_a_guest() {
+        request.check_can_post()?;
     }
     if definition.access != Access::Anyone && request.via == Via::Text {
         refuse!("slash-only");
@@ -170,55 +155,4 @@ fn ask_which(request: &Request, games: &[Summary], command: &Command, purpose: P
             || (purpose == Purpose::Move && game.awaits_move_of(user))
     };
     Outcome::Question(which_game(games, Some(user), command, may_press))
-}
-
-async fn respond(club: &Club, request: &Request, audience: Audience, outcome: Outcome) -> Response {
-    let message = match outcome {
-        Outcome::Question(message) => return Response::private(message),
-        Outcome::Exhibit(exhibit) => depict(club, *exhibit, request.language).await,
-        Outcome::Saved(saved) => return announce(club, request, saved).await,
-        Outcome::Form(form) => return Response::Form(form),
-        Outcome::Reply(message) => message,
-        Outcome::Card(stored, heading) => {
-            let message = heading
-                .into_iter()
-                .fold(card(&stored, &[]), Message::headed);
-            illustrate(club, &stored, message).await
-        }
-    };
-    Response::Reply(audience, message)
-}
-
-async fn depict(club: &Club, exhibit: Exhibit, language: Language) -> Message {
-    let (position, name) = (exhibit.position(), exhibit.subject.file_stem());
-    let is_a_task = matches!(exhibit.subject, Subject::Puzzle(_) | Subject::Lesson(..));
-    let message = Message {
-        text: Text::lines([exhibit.title].into_iter().chain(exhibit.words)),
-        buttons: exhibit.buttons,
-        files: exhibit.files,
-        position: Some(position),
-        cell_form: exhibit.cell_form.filter(|_| is_a_task),
-        language,
-    };
-    let (diagram, caption) = (exhibit.diagram, exhibit.caption.in_language(language));
-    let draw = move |position: &_| Some(diagram.draw(position, &caption));
-    club.pictures.attach_drawn(message, &name, draw).await
-}
-
-/// Answers the request that caused a commit, with its notice if that belongs here.
-async fn announce(club: &Club, request: &Request, Saved { stored, leased }: Saved) -> Response {
-    if let Some((notice, about)) = leased {
-        tidying::prepare(club, &stored, about);
-        let message = illustrate(club, &stored, news(&stored, about)).await;
-        return Response::Announcement(notice, message);
-    }
-    let is_here = |room: &Room| room.channel(&stored.seating) == Some(request.place.channel);
-    if request.via == Via::Text && stored.rooms().iter().any(is_here) {
-        return Response::Nothing;
-    }
-    let (id, channel) = (stored.id, stored.rooms()[0].channel(&stored.seating));
-    Response::private(Message::new(match channel.map(Content::Channel) {
-        Some(channel) => text!("done-see-game", id, channel),
-        None => text!("done-in-thread", id),
-    }))
 }

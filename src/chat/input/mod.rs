@@ -3,5 +3,7 @@
 pub mod autocomplete;
 pub mod browser;
 pub mod dispatch;
+pub mod language;
+pub mod response;
 pub mod shared_keyboard;
 pub mod talk;

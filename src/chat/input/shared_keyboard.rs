@@ -21,8 +21,9 @@ pub fn player(id: UserId) -> Person {
 }
 
 pub fn request(person: Person, via: Via, language: Language) -> Request {
+    let name = text!("local-player", number = person.id.0).words(language);
     Request {
-        person,
+        person: Person { name, ..person },
         place: Place::LOCAL,
         parent: None,
         via,

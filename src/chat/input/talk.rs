@@ -81,6 +81,8 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
         }
         (Some(mv), _) => return Heard::Command(mv),
         (None, Address::InPassing(_)) => {}
+        // A word of another language may be a group's name too, as in `me gusta f7`.
+        (None, Address::Direct) if !cells(&rest).is_empty() && starts_with_a_stray_group(typed) => {}
         (None, _) if typed.names_a_command(&COMMANDS) => return as_command(typed),
         (None, Address::Prefix) => return Heard::Nothing,
         (None, Address::Direct) => {}
@@ -100,6 +102,11 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
         true if rest.split_whitespace().count() > 2 && !cells(&rest).is_empty() => Heard::Nothing,
         true => as_command(typed),
     }
+}
+
+fn starts_with_a_stray_group(typed: Typed<'_>) -> bool {
+    let first = typed.line.split_whitespace().next().unwrap_or_default().to_lowercase();
+    COMMANDS.groups.contains(&&*first) && typed.command(&COMMANDS).is_err()
 }
 
 fn as_command(typed: Typed<'_>) -> Heard {
@@ -123,6 +130,7 @@ async fn no_move(
         _ if is_question => {
             text!("no-move-question")
         }
+        _ if !named.is_empty() => text!("no-move-yet"),
         Some(word) => text!("no-move-stray", word),
         None => text!("still-your-move", id = on_turn[0].id),
     };
@@ -143,8 +151,9 @@ async fn no_move(
 }
 
 fn cells(line: &str) -> Vec<&str> {
-    let words = line.split_whitespace();
-    words.filter(|word| looks_like_cell(word)).collect()
+    // Japanese and Chinese put no spaces between words.
+    let is_gap = |c: char| c.is_whitespace() || ('\u{2e80}'..='\u{9fff}').contains(&c);
+    line.split(is_gap).filter(|word| looks_like_cell(word)).collect()
 }
 
 /// The line without those phrases, and without words that are only signs or emoji.

@@ -60,7 +60,7 @@ async fn play_owed_move(club: &Club, id: GameId) -> Result<()> {
     let Some(level) = stored.engine_to_play() else {
         return Ok(());
     };
-    let event = club.engine.reply(&stored, level).await?;
+    let event = club.engine.reply(&stored.game, level).await?;
     // The search took a while, and the move must be timed by the downtime as it is now.
     club.downtime.settle(stored.seating.place.server).await?;
     commit::refresh_downtime(&club.store, &mut stored).await?;

@@ -12,7 +12,7 @@ pub struct Request {
     /// The channel above, if the place is a thread.
     pub parent: Option<ChannelId>,
     pub via: Via,
-    /// That of the answer, unless it is a game's public message.
+    /// The person's own, and so that of a private answer.
     pub language: Language,
     /// Whether the person has Manage Server, which only an interaction tells.
     pub is_manager: bool,
@@ -29,6 +29,12 @@ pub enum Obstacle {
     /// The server has installed the commands alone. The link adds the bot.
     NotInServer {
         invite: String,
+    },
+    /// Only a person has installed the commands, on their own account.
+    Guest {
+        invite: String,
+        /// Whether Discord shows every answer to that person alone.
+        is_hidden: bool,
     },
     NotInPrivateThread,
     Lacks {
@@ -53,6 +59,9 @@ impl ToText for Obstacle {
             Self::NotInServer { invite } => {
                 text!("not-in-server", link = Content::Link(invite.clone()))
             }
+            Self::Guest { invite, .. } => {
+                text!("only-a-guest", link = Content::Link(invite.clone()))
+            }
             Self::NotInPrivateThread => text!("not-in-private-thread"),
             Self::Lacks {
                 permission,
@@ -75,10 +84,20 @@ impl Request {
         }
     }
 
-    /// Two people at one keyboard need no clock.
+    /// Whether the answer is all that the bot can be sure to send.
+    pub fn can_only_answer(&self) -> bool {
+        matches!(self.obstacle, Some(Obstacle::Guest { .. }))
+    }
+
+    /// Whether it comes from the person's own conversation with the bot, which reaches all their games.
+    pub(in crate::chat) fn is_at_home(&self) -> bool {
+        self.place.server == Server::DirectMessages
+    }
+
+    /// Two people at one keyboard need no clock, and a guest could remind nobody of one.
     pub(in crate::chat) fn usual_clock(&self) -> TimeControl {
         match self.place.server {
-            Server::Local => TimeControl::NoClock,
+            Server::Local | Server::Guest(_) => TimeControl::NoClock,
             Server::Guild(_) | Server::DirectMessages => TimeControl::default(),
         }
     }

@@ -25,6 +25,11 @@ pub trait Courier: Send + Sync + 'static {
         async { Err(Undelivered::Refused("it cannot be revised".to_owned())) }
     }
 
+    /// Replaces an answer to a command, with no request to its channel.
+    fn revise_answer(&self, _: Posted, _: Message) -> impl Future<Output = Attempt<()>> + Send {
+        async { Err(Undelivered::Refused("it cannot be revised".to_owned())) }
+    }
+
     /// Gives the new thread, or why the channel can have none.
     fn open_thread(
         &self,

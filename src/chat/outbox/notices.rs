@@ -11,7 +11,8 @@ use crate::chat::services::club::Club;
 use crate::game::{Event, Seat, Span, TimeControl};
 use crate::ids::{ChannelId, Posted, Server};
 use crate::store::outbox::{News, Notice, Subject};
-use crate::store::{self, StoredGame, games, posts};
+use crate::store::tournaments::Tournament;
+use crate::store::{self, StoredGame, daily_puzzles, games, posts};
 
 /// After this the player may have left, and the engine's reply needs a message that pings.
 const UPDATED_WITHIN: Span = Span::seconds(30);
@@ -32,7 +33,7 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
         Subject::Standings { tournament, .. } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
             Ok(tournament.map_or(Delivery::Nothing, |it| {
-                match (it.message, tournaments::overview(&it)) {
+                match (it.message, tournaments::overview(&it).in_language(it.language)) {
                     (Some(message), new) => Delivery::Update(Posted { channel, message }, new),
                     (None, new) => Delivery::Post(channel, new),
                 }
@@ -40,7 +41,7 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
         }
         Subject::TournamentEnd { tournament } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
-            let post = |it| Delivery::Post(channel, tournaments::announce_end(&it));
+            let post = |it: Tournament| Delivery::Post(channel, tournaments::announce_end(&it).in_language(it.language));
             Ok(tournament.map_or(Delivery::Nothing, post))
         }
         Subject::Bulletin {
@@ -48,13 +49,13 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
             bulletin,
         } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
-            let message = tournament.and_then(|it| tournaments::announce(&it, bulletin));
+            let message = tournament.and_then(|it| Some(tournaments::announce(&it, bulletin)?.in_language(it.language)));
             Ok(message.map_or(Delivery::Nothing, |it| Delivery::Post(channel, it)))
         }
-        Subject::DailyPuzzle { channel, day } => Ok(Delivery::Post(
-            channel,
-            daily_puzzle::announcement(club, day).await,
-        )),
+        Subject::DailyPuzzle { channel, day } => {
+            let language = daily_puzzles::language(&club.store, notice.place.server).await?;
+            Ok(Delivery::Post(channel, daily_puzzle::announcement(club, day, language).await))
+        }
     }
 }
 
@@ -88,7 +89,7 @@ async fn events(club: &Club, mut about: News) -> Result<Delivery> {
     let variant = stored.game.position().board().variant();
     let thread = match about.room.channel(&stored.seating) {
         None => NewThread::ToOpen {
-            name: text!("thread-name", id, variant).plain(),
+            name: text!("thread-name", id, variant).words(stored.seating.language),
         },
         Some(thread) if thread != place.channel && is_start(&stored, about) => {
             NewThread::Opened(thread)

@@ -17,7 +17,6 @@ use crate::store::outbox::News;
 use crate::store::posts::{Outdated, Post};
 use crate::store::settings::OldBoards;
 use crate::store::{StoredGame, games};
-use crate::words::Text;
 
 /// So few that a notice finds room within Discord's limits.
 const AT_ONCE: usize = 4;
@@ -57,7 +56,7 @@ async fn tidy(club: &Club, courier: &impl Courier, old: Outdated) -> Result<()> 
         OldBoards::Keep => return Ok(()),
         OldBoards::Delete => None,
         OldBoards::Shrink => match line(club, old.post).await? {
-            Some(line) => Some(Message::new(line)),
+            Some(line) => Some(line),
             None => return Ok(()),
         },
     };
@@ -65,7 +64,11 @@ async fn tidy(club: &Club, courier: &impl Courier, old: Outdated) -> Result<()> 
         if failures > 0 {
             sleep(backoff(Duration::from_secs(1), failures, Duration::MAX)).await;
         }
-        let Err(trouble) = courier.revise(old.post.at, replacement.clone()).await else {
+        let outcome = match replacement.clone() {
+            Some(line) if old.server.is_guest() => courier.revise_answer(old.post.at, line).await,
+            replacement => courier.revise(old.post.at, replacement).await,
+        };
+        let Err(trouble) = outcome else {
             break;
         };
         tracing::debug!(game = %old.post.game, %trouble, "a message was not tidied");
@@ -77,7 +80,7 @@ async fn tidy(club: &Club, courier: &impl Courier, old: Outdated) -> Result<()> 
 }
 
 /// What is left of a post, unless its game has been erased.
-async fn line(club: &Club, post: Post) -> Result<Option<Text>> {
+async fn line(club: &Club, post: Post) -> Result<Option<Message>> {
     let prepared = (club.old_posts.lines).remove(&(post.game, post.first, post.last));
     if let Some((_, line)) = prepared {
         return Ok(Some(line));

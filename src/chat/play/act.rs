@@ -5,7 +5,7 @@ use crate::chat::command::{Context, Outcome};
 use crate::chat::message::refusal::{Refusal, Result};
 use crate::chat::message::request::Request;
 use crate::game::{Action, Event, Seat};
-use crate::store::StoredGame;
+use crate::store::{StoredGame, rivalry};
 
 /// Does the action for the asker, unless they have missed something that bears on it.
 pub async fn act(cx: Context<'_>, stored: StoredGame, action: Action) -> Result<Outcome> {
@@ -31,7 +31,8 @@ pub async fn conclude(cx: Context<'_>, mut stored: StoredGame, event: Event) -> 
     if stored.engine_to_play().is_some() {
         fair_play::check(cx, stored.game.position()).await?;
     }
-    if let Some(reply) = cx.engine.quick_reply(&stored).await {
+    let is_only_answer = cx.request.can_only_answer() || stored.seating.place.server.is_guest();
+    if let Some(reply) = cx.engine.prompt_reply(&stored, is_only_answer).await {
         stored.record(reply, cx.now())?;
     }
     let commit = cx.games.commit_for(cx.request);
@@ -48,6 +49,16 @@ pub fn catch_up(stored: StoredGame) -> Outcome {
 pub fn accept() -> Action {
     let toss = Seat::ALL[fastrand::usize(..2)];
     Action::Accept { toss }
+}
+
+/// The same between two people, who take turns at Red if there is no swap.
+pub async fn accept_in_turn(cx: Context<'_>, stored: &StoredGame) -> Result<Action> {
+    let (terms, variant) = (stored.game.terms(), stored.game.position().board().variant());
+    let due = match stored.seating.pair().filter(|_| !terms.swap) {
+        Some(pair) => rivalry::due_red(&cx.store, pair, variant, terms.rated).await?,
+        None => None,
+    };
+    Ok(due.map_or_else(accept, |toss| Action::Accept { toss }))
 }
 
 pub fn seat(request: &Request, stored: &StoredGame) -> Result<Seat, Refusal> {

@@ -4,7 +4,7 @@ use crate::chat::command::Context;
 use crate::chat::message::refusal::Result;
 use crate::chat::widgets::describe;
 use crate::game::Span;
-use crate::ids::{ChannelId, Place};
+use crate::ids::{ChannelId, Place, Server};
 use crate::store::{Seating, Store, games, settings};
 
 /// Unfinished games and own challenges, for one player. Challenges from others don't count.
@@ -33,7 +33,7 @@ pub async fn check_room_for_game(cx: Context<'_>) -> Result<()> {
 }
 
 pub async fn check_repeats(cx: Context<'_>, seating: &Seating) -> Result<()> {
-    if seating.engine().is_some() || !seating.place.server.is_guild() {
+    if seating.engine().is_some() || seating.place.server == Server::Local {
         return Ok(());
     }
     let (from, to) = (cx.request.person.id, seating.seats.opponent.user());

@@ -1,17 +1,18 @@
 //! The services that one process shares among all its work.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use quick_cache::sync::Cache;
 
 use super::{
-    Allowances, Boards, Clock, Downtime, Engine, Games, OldPosts, Pictures, Pool, Priority,
+    Allowances, Boards, Clock, Downtime, Engine, Games, Members, Membership, OldPosts, Pictures, Pool, Priority,
     Receipts, Wakeups,
 };
 use crate::engine::Review;
 use crate::game::Time;
-use crate::ids::GameId;
+use crate::ids::{GameId, Server, UserId};
 use crate::store::Store;
+use crate::words::Language;
 
 pub struct Club {
     pub(in crate::chat) store: Store,
@@ -31,6 +32,9 @@ pub struct Club {
     pub(in crate::chat) reviews: Cache<GameId, Arc<Review>>,
     /// Where players open a board in their browser, if they can.
     pub(in crate::chat) page_url: Option<String>,
+    /// The language of each person's last interaction, since a written message tells none.
+    pub(in crate::chat) languages: Cache<UserId, Language>,
+    members: OnceLock<Arc<dyn Members>>,
 }
 
 impl Club {
@@ -55,6 +59,8 @@ impl Club {
             engine: Engine::new(half),
             reviews: Cache::new(10_000),
             page_url: None,
+            languages: Cache::new(100_000),
+            members: OnceLock::new(),
             store,
             clock,
             boards,
@@ -66,6 +72,18 @@ impl Club {
 
     pub fn with_page_at(self, page_url: Option<String>) -> Self {
         Self { page_url, ..self }
+    }
+
+    pub fn ask_about_members(&self, members: Arc<dyn Members>) {
+        self.members.get_or_init(|| members);
+    }
+
+    pub(in crate::chat) async fn membership(&self, server: Server, user: UserId) -> Membership {
+        match (server, self.members.get()) {
+            (Server::DirectMessages, _) => Membership::Member,
+            (Server::Guild(guild), Some(members)) => members.membership(guild, user).await,
+            _ => Membership::Unknown,
+        }
     }
 
     pub fn now(&self) -> Time {

@@ -104,7 +104,7 @@ impl Downtime {
     }
 
     /// Refuses while no process keeps the server's time, since its clocks are then still owed
-    /// that downtime. Only a command from the web page can meet this.
+    /// that downtime. Only a command from the page or from home can meet this.
     pub async fn check_accounted(&self, server: Server) -> Result<()> {
         let since = self.clock.now() - LONGEST_GAP;
         if !shards::was_seen(&self.store, server, since).await? {

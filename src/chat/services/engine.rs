@@ -7,7 +7,7 @@ use tokio::time::timeout;
 use super::pool::{Pool, Priority};
 use crate::chat::message::refusal::{Failure, Result};
 use crate::engine::{self, Level};
-use crate::game::{Action, Event, Seat};
+use crate::game::{Action, Event, Game, Seat};
 use crate::store::StoredGame;
 
 /// What an answer can spare for the engine's reply.
@@ -51,19 +51,23 @@ impl Engine {
         self.0[0].threads()
     }
 
-    /// The move that the engine owes, if it can be found in time to go with the player's.
-    pub async fn quick_reply(&self, stored: &StoredGame) -> Option<Event> {
-        let level = stored
-            .engine_to_play()
-            .filter(|&it| Pace::of(it) == Pace::Quick)?;
-        timeout(QUICK, self.reply(stored, level)).await.ok()?.ok()
+    /// The move that the engine owes, if it can be found in time to go with the player's. If it
+    /// `must` go with it, that may take as long as it needs.
+    pub async fn prompt_reply(&self, stored: &StoredGame, must: bool) -> Option<Event> {
+        let level = stored.engine_to_play()?;
+        let reply = self.reply(&stored.game, level);
+        match (must, Pace::of(level)) {
+            (true, _) => reply.await.ok(),
+            (false, Pace::Quick) => timeout(QUICK, reply).await.ok()?.ok(),
+            (false, Pace::Slow) => None,
+        }
     }
 
-    pub async fn reply(&self, stored: &StoredGame, level: Level) -> Result<Event> {
-        let (position, may_swap) = (stored.game.position().clone(), stored.game.can_swap());
+    pub async fn reply(&self, game: &Game, level: Level) -> Result<Event> {
+        let (position, may_swap) = (game.position().clone(), game.can_swap());
         let search = move || engine::choose(&position, level, may_swap, fastrand::u64(..));
         let choice = self.0[Pace::of(level) as usize].run(search).await?;
-        let event = choice.and_then(|mv| stored.game.decide(Seat::Opponent, Action::Play(mv)).ok());
+        let event = choice.and_then(|mv| game.decide(Seat::Opponent, Action::Play(mv)).ok());
         event.ok_or_else(|| Failure::Fault(anyhow::anyhow!("the engine gave no legal move")))
     }
 }

@@ -6,11 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use quick_cache::sync::Cache;
 use tokio::sync::Notify;
 
+use crate::chat::message::Message;
 use crate::game::Sequence;
 use crate::ids::GameId;
 use crate::store::posts::Outdated;
 use crate::store::settings::OldBoards;
-use crate::words::Text;
 
 /// Discord's limit on requests lets so many be tidied in about seven minutes.
 const MOST_WAITING: usize = 20_000;
@@ -20,7 +20,7 @@ pub struct OldPosts {
     waiting: Mutex<VecDeque<Outdated>>,
     pub added: Notify,
     /// What a post will shrink to, by its first and last event. It saves loading the game again.
-    pub lines: Cache<(GameId, Sequence, Sequence), Text>,
+    pub lines: Cache<(GameId, Sequence, Sequence), Message>,
 }
 
 impl Default for OldPosts {

@@ -87,7 +87,7 @@ impl Said {
 impl From<Message> for Said {
     fn from(message: Message) -> Self {
         Self {
-            text: markup(&message.text),
+            text: markup(&message.text, message.language),
             ping: message.pinged(),
             buttons: message.buttons,
             files: message.files,

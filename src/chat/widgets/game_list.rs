@@ -35,8 +35,8 @@ pub fn which_game(
 }
 
 /// A game as autocomplete offers it.
-pub fn label(game: &Summary, viewer: UserId) -> String {
-    in_state(game, Some(viewer), state(game, Some(viewer))).plain()
+pub fn label(game: &Summary, viewer: UserId) -> Text {
+    in_state(game, Some(viewer), state(game, Some(viewer)))
 }
 
 /// A game as `viewer` sees it, or with none as an onlooker does.

@@ -13,11 +13,13 @@ use crate::store::outbox::{self, Notice, Subject};
 use crate::store::sql::{Statement, sql};
 use crate::store::{Result, Store, StoreError, Transaction};
 use crate::tournament::{Pairing, State, Verdict};
+use crate::words::Language;
 
 pub struct Proposal {
     pub name: String,
     pub place: Place,
     pub parent: Option<ChannelId>,
+    pub language: Language,
     pub terms: Terms,
     pub game_length: usize,
     pub starts_at: Option<Time>,
@@ -29,8 +31,9 @@ pub struct Proposal {
 pub async fn create(store: &Store, proposal: Proposal, now: Time) -> Result<()> {
     let insert = sql!(
         "INSERT INTO tournaments (
-            server, channel, parent, name, board, terms, game_length, progress, starts_at, rounds
-        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
+            server, channel, parent, name, board, terms, game_length, progress, starts_at, rounds,
+            language
+        ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
         proposal.place.server,
         proposal.place.channel,
         proposal.parent,
@@ -40,7 +43,8 @@ pub async fn create(store: &Store, proposal: Proposal, now: Time) -> Result<()> 
         Count(proposal.game_length),
         Progress::Open,
         proposal.starts_at,
-        proposal.rounds.map(Count)
+        proposal.rounds.map(Count),
+        proposal.language
     );
     let mut transaction = store.begin().await?;
     let id = insert.single(&mut transaction).await?;

@@ -17,7 +17,7 @@ use crate::game::Time;
 use crate::ids::{ChannelId, GameId, Scope, Server, TournamentId, UserId};
 use crate::tournament::{Seed, Verdict};
 
-const UNDER_WAY: &str = "progress IN ('open', 'running')";
+pub(super) const UNDER_WAY: &str = "progress IN ('open', 'running')";
 
 pub async fn load(store: &Store, id: TournamentId) -> Result<Option<Tournament>> {
     Tournament::read(&mut *store.read().await?, id).await

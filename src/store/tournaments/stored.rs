@@ -10,6 +10,7 @@ use crate::store::columns::{Count, Flag, stored};
 use crate::store::outbox::Subject;
 use crate::store::sql::sql;
 use crate::tournament::{Format, Group, Outcome, Pairing, Schedule, Seed, State, Verdict};
+use crate::words::Language;
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -18,6 +19,8 @@ pub struct Tournament {
     pub place: Place,
     /// The channel above, if the place is a thread.
     pub parent: Option<ChannelId>,
+    /// That of its public messages, and of its games'.
+    pub language: Language,
     pub terms: Terms,
     /// The moves that a game on its board is expected to have.
     pub game_length: usize,
@@ -162,6 +165,7 @@ impl FromRow<'_, AnyRow> for Tournament {
                 channel: row.try_get("channel")?,
             },
             parent: row.try_get("parent")?,
+            language: row.try_get("language")?,
             game_length: row.try_get::<Count, _>("game_length")?.0,
             progress: row.try_get("progress")?,
             starts_at: row.try_get("starts_at")?,

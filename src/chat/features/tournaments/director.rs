@@ -135,11 +135,12 @@ async fn play(
 }
 
 fn seating(tournament: &Tournament, pairing: &Pairing) -> Seating {
-    let Tournament { place, parent, .. } = *tournament;
+    let Tournament { place, parent, language, .. } = *tournament;
     let player = |seat| tournament.player(pairing.seats[seat]).cloned();
     Seating {
         place,
         parent,
+        language,
         thread: match place.server.is_guild() && parent.is_none() {
             true => Thread::Wanted,
             false => Thread::None,

@@ -8,7 +8,7 @@ use crate::chat::features::prelude::*;
 use crate::chat::play::limits::{SMALLEST_RATED_BOARD, check_channel};
 use crate::chat::services::club::Club;
 use crate::game::{Terms, Time, TimeControl};
-use crate::ids::{ChannelId, Person, Server, UserId};
+use crate::ids::{ChannelId, Person, UserId};
 use crate::store::tournaments::{self, Change, Progress, Proposal};
 use crate::store::{StoreError, settings};
 use crate::tournament::{CannotFinish, EarlyEnd, MOST_ROUNDS, is_quick, usual_game_length};
@@ -72,7 +72,7 @@ pub async fn cancel_under(club: &Club, channel: ChannelId) -> Result<()> {
 
 async fn create(cx: Context<'_>) -> Result<Outcome> {
     let (request, given, place) = (cx.request, cx.given, cx.request.place);
-    if place.server == Server::DirectMessages {
+    if request.is_at_home() {
         refuse!("tournament-needs-server");
     }
     check_channel(&cx.store, place, request.parent).await?;
@@ -89,6 +89,7 @@ async fn create(cx: Context<'_>) -> Result<Outcome> {
         name,
         place,
         parent: request.parent,
+        language: cx.public_language().await?,
         terms: terms(cx, &board).await?,
         game_length: usual_game_length(board.cell_count()),
         starts_at,

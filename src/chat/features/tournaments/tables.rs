@@ -19,16 +19,16 @@ pub fn cross_table(tournament: &Tournament, group: Group) -> Text {
     let cells = |seed| Vec::from_iter(rows.iter().map(|other| cell(seed, other.player)));
     let all_cells = rows.iter().flat_map(|it| cells(it.player));
     let width = all_cells.map(|it| it.chars().count()).max().unwrap_or(1);
-    let figures = |first: String, cells: Vec<String>, total: String| {
-        let cells = String::from_iter(cells.iter().map(|cell| format!("{cell:>width$} ")));
-        format!("{first} {cells}{total:>3}")
+    let figures = |first: String, cells: Vec<String>| {
+        let cells = String::from_iter(cells.iter().map(|cell| format!(" {cell:>width$}")));
+        first + &cells
     };
-    let columns = (1..=rows.len()).map(|rank| rank.to_string()).collect();
-    let columns = figures("#".into(), columns, text!("points-column").plain());
-    let mut lines = vec![heading(tournament, group), layout!("`{columns}`", columns)];
+    let columns = figures("#".into(), (1..=rows.len()).map(|rank| rank.to_string()).collect());
+    let columns = layout!("`{columns} {points}`", columns, points = text!("points-column"));
+    let mut lines = vec![heading(tournament, group), columns];
     for (rank, it) in (1_usize..).zip(&rows) {
-        let figures = figures(rank.to_string(), cells(it.player), it.points.to_string());
-        lines.push(row(tournament, it.player, figures));
+        let (figures, points) = (figures(rank.to_string(), cells(it.player)), it.points.to_string());
+        lines.push(row(tournament, it.player, format!("{figures} {points:>3}")));
     }
     Text::lines(lines)
 }
@@ -47,17 +47,10 @@ pub fn why_through(tournament: &Tournament, group: Group) -> Option<Text> {
 pub fn swiss_table(tournament: &Tournament, swiss: Swiss, page: usize) -> Text {
     let (schedule, ranking) = (&tournament.schedule, tournament.schedule.ranking());
     let width = ranking.rows.len().to_string().len();
-    let figures = |place: String, scores: String, points: String, buchholz: String| {
-        format!("{place:>width$} {scores} {points:>3} {buchholz:>4}")
-    };
     let rounds = (1..=schedule.rounds_paired()).map(|round| (round % 10).to_string());
+    let columns = format!("{:>width$} {}", "#", String::from_iter(rounds));
     let (points, buchholz) = (text!("points-column"), text!("buchholz-column"));
-    let columns = figures(
-        "#".into(),
-        rounds.collect(),
-        points.plain(),
-        buchholz.plain(),
-    );
+    let columns = layout!("`{columns} {points}  {buchholz}`", columns, points, buchholz);
     let (name, round) = (text!("standings"), schedule.rounds_paired());
     let rounds = schedule.rounds_due(swiss);
     let heading = match (tournament.progress, schedule.break_until) {
@@ -65,16 +58,16 @@ pub fn swiss_table(tournament: &Tournament, swiss: Swiss, page: usize) -> Text {
         (Progress::Running, Some(_)) => text!("after-round", name, round, rounds),
         _ => name,
     };
-    let mut lines = vec![heading, layout!("`{columns}`", columns)];
+    let mut lines = vec![heading, columns];
     for it in ranking
         .rows
         .chunks(ROWS_A_PAGE)
         .nth(page)
         .unwrap_or_default()
     {
-        let scores = schedule.scores(it.player).into_iter().map(sign).collect();
+        let scores: String = schedule.scores(it.player).into_iter().map(sign).collect();
         let (points, buchholz) = (it.points.to_string(), it.tie_break.to_string());
-        let figures = figures(ranking.place(it).to_string(), scores, points, buchholz);
+        let figures = format!("{:>width$} {scores} {points:>3} {buchholz:>4}", ranking.place(it));
         lines.push(row(tournament, it.player, figures));
     }
     lines.push(text!("key-buchholz"));

@@ -6,7 +6,7 @@ use crate::chat::announce::card::result;
 use crate::chat::announce::news::headline;
 use crate::chat::command::{Exhibit, GAME, Subject};
 use crate::chat::features::{
-    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review, rules,
+    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review, rivalry, rules,
     views,
 };
 use crate::chat::message::refusal::Result;
@@ -28,6 +28,7 @@ pub struct GameView {
     /// Whether Discord is out of reach, so that no time is charged.
     is_cut_off: bool,
     rematch: Option<StoredGame>,
+    score: Option<Text>,
 }
 
 pub struct Player {
@@ -67,6 +68,7 @@ impl Visitor<'_> {
             && (club.downtime.is_cut_off(server)
                 || club.downtime.check_accounted(server).await.is_err());
         Ok(GameView {
+            score: rivalry::between_players(&club.store, &stored).await,
             stored,
             version,
             own_seat,
@@ -164,7 +166,7 @@ impl GameView {
         if let Some(ending) = game.ending() {
             return [result(stored, ending, &names)]
                 .into_iter()
-                .chain(ratings::changes(stored, &names))
+                .chain(ratings::changes(stored, &names)).chain(self.score.clone())
                 .collect();
         }
         let is_news =
