@@ -1,0 +1,41 @@
+### 盤と勝ち方。
+
+stray-board-word = ここでの{ $word }の意味がわかりません。
+cannot-play-on = { $board }では対局できません。{ $why }
+red = 赤
+blue = 青
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name }は穴の中なので、石を置けません。
+cell-in-portal = { $name }はポータルの穴なので、石を置けません。
+no-such-cell = この盤に{ $name }というマスはありません。
+several-cells = マスが2つ以上指定されています。
+not-a-cell = それはマスの名前ではありません。マスは英字、数字の順に書きます。
+digit-for-letter = それはマスの名前ではありません。マスは英字で始まります。{ $name }のことですか？
+other-alphabet = それはマスの名前ではありません。別の種類の文字が使われています。{ $name }のことですか？
+bad-cell = { $cause }図に書かれた名前で、マスを1つ指定してください。例：{ $example }
+no-such-size = そのサイズの{ $name }盤はありません。サイズは{ $sizes }で、標準は{ $name }-{ $usual }です。
+no-such-board = その盤はありません。{ $names }から選んでください。klein-8のようにサイズも付けられます。
+size-range = { $first }～{ $last }
+family-icosa = 半二十面体
+goal-loop = ループを作りましょう。自分の石をつないで盤を横切り、端から出て反対側から入り、出発点まで戻ります。
+family-projex = Projexの六角形
+family-triangle = 貼り合わせた三角形
+family-klein = 穴あきクライン盤
+goal-klein = 穴のふちにある自分の2つの辺を、石でつなぎましょう。盤の端を越えてもかまいません。上端を奇数回越える場合は、同じく上端を奇数回越えるループも必要です。
+family-portal = ポータル盤
+goal-portal = 自分の2つの辺を、石でつなぎましょう。2つの緑の輪は1つのポータルです。ここを奇数回通る場合は、同じく奇数回通るループも必要です。
+family-hex = 定番のひし形
+goal-hex = 盤にある自分の2つの辺を、自分の石でつなぎましょう。
+
+win-global-loop = 大域ループ
+win-simple = 単純型
+win-cylinder = 円筒型
+win-mobius = メビウス経路とメビウスループ
+win-double-mobius = 二重メビウス型
+win-why-global-loop = チェーンが盤全体を横切り、外周を越えて出発点に戻っています。相手の色はもう1周できません。
+win-why-simple = 普通のHexと同じように、チェーンが勝者の2つの辺をそのままつないでいます。
+win-why-cylinder = 筒に巻いた帯のように、チェーンが盤を1周して勝者の2つの辺をつないでいます。
+win-why-mobius = チェーンは勝者の2つの辺をつないでいますが、鏡を通って反転するため、それだけでは足りません。同じく鏡を通るループがそろって、勝ちになります。
+win-why-double-mobius = チェーンが鏡を2回通って、勝者の2つの辺をつないでいます。2回の反転は打ち消し合うので、これだけで勝ちです。
