@@ -63,7 +63,7 @@ async fn follow(client: reqwest::Client, game: usize, shown: Arc<AtomicUsize>) {
     let mut question = json!({ "key": game.to_string() });
     loop {
         let request = client
-            .post(format!("http://{ADDRESS}/api/game"))
+            .post(format!("http://{ADDRESS}/api/look"))
             .json(&question);
         let request = request.header("x-forwarded-for", format!("2001:db8:{game:x}::1"));
         let answer = request
@@ -80,9 +80,10 @@ async fn follow(client: reqwest::Client, game: usize, shown: Arc<AtomicUsize>) {
             .unwrap(),
             false => serde_json::from_slice(&bytes).unwrap(),
         };
-        if !answer.is_null() {
-            question["seen"] = answer["sequence"].clone();
-            question["boards"] = json!([answer["message"]["position"]["board"]]);
+        question["words"] = json!("en");
+        if let Some(screen) = answer.get("screen") {
+            question["version"] = screen["game"]["version"].clone();
+            question["boards"] = json!([screen["position"]["board"]]);
             shown.fetch_add(1, Ordering::Relaxed);
         }
     }

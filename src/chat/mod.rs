@@ -27,8 +27,8 @@ mod input;
 mod tests;
 
 pub use command::{
-    Access, Audience, Command, Exhibit, GAME, Invitee, Kind, Opt, Slash, Subject, Typed, Upload,
-    Value, about, choice_name,
+    Access, Audience, Command, Definition, GAME, Invitee, Kind, Opt, Slash, Typed, Upload, Value,
+    about, choice_name,
 };
 pub use features::COMMANDS;
 pub use input::autocomplete::{Suggestion, Typing, suggest};
@@ -41,6 +41,6 @@ pub use message::refusal::{Failure, Refusal};
 pub use message::request::{Obstacle, Request, Via};
 pub use message::{Button, Emphasis, File, Form, Message, Reach};
 pub use outbox::delivery;
-pub use services::{Members, Membership, Pace};
 pub use services::club::Club;
 pub use services::operations;
+pub use services::{Members, Membership, Pace};

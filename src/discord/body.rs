@@ -55,7 +55,10 @@ impl Body {
             }
             attachment
         };
-        let mut body = Self::plain(message, clip(&markup(&message.text, message.language), MAX_CONTENT));
+        let mut body = Self::plain(
+            message,
+            clip(&markup(&message.text, message.language), MAX_CONTENT),
+        );
         body.json["attachments"] = message.files.iter().enumerate().map(describe).collect();
         body.files.clone_from(&message.files);
         body
@@ -65,15 +68,20 @@ impl Body {
     pub fn without_files(message: &Message, why: NoFiles) -> Self {
         match message.files.is_empty() {
             true => Self::of(message),
-            false => Self::as_text(message, &format!("\n{}", markup(&why.to_text(), message.language))),
+            false => Self::as_text(
+                message,
+                &format!("\n{}", markup(&why.to_text(), message.language)),
+            ),
         }
     }
 
     fn as_text(message: &Message, excuse: &str) -> Self {
-        let board = message
-            .position
-            .as_ref()
-            .map(|position| format!("\n```\n{}\n```", render::text_in(position, message.language).trim_end()));
+        let board = message.position.as_ref().map(|position| {
+            format!(
+                "\n```\n{}\n```",
+                render::text_in(position, message.language).trim_end()
+            )
+        });
         let tail = format!("{excuse}{}", board.unwrap_or_default());
         let text = clip(
             &markup(&message.text, message.language),
@@ -86,7 +94,9 @@ impl Body {
         let runs = message.buttons.chunk_by(|_, next| !next.starts_a_row);
         let rows = runs.flat_map(|run| run.chunks(BUTTONS_IN_ROW)).take(ROWS);
         let mut rows =
-            Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().filter_map(|it| button(it, message.language)))));
+            Vec::from_iter(rows.map(|row| {
+                Vec::from_iter(row.iter().filter_map(|it| button(it, message.language)))
+            }));
         if rows.iter().map(Vec::len).sum::<usize>() < message.buttons.len() {
             tracing::error!("left out a button that Discord would refuse");
         }
@@ -103,9 +113,13 @@ impl Body {
     /// The field is in an action row, since serenity drops the value of one that is in a Label.
     pub fn form(form: Form, language: Language) -> Self {
         let words = |text: Text, most| clip(&text.words(language), most);
-        let field = CreateInputText::new(InputTextStyle::Short, words(form.label, MAX_HEADING), "text")
-            .placeholder(words(form.example, MAX_CHOICE))
-            .max_length(2000);
+        let field = CreateInputText::new(
+            InputTextStyle::Short,
+            words(form.label, MAX_HEADING),
+            "text",
+        )
+        .placeholder(words(form.example, MAX_CHOICE))
+        .max_length(2000);
         let modal = CreateModal::new(form.id, words(form.title, MAX_HEADING));
         Self::json(json!(
             modal.components(vec![CreateActionRow::InputText(field)])

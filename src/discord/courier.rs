@@ -5,14 +5,14 @@ use serenity::all::MessageId;
 
 use super::body::Body;
 use super::guest::Answer;
-use super::rest::Rest;
 use super::rate_limits::NoRoom;
 use super::read::posted;
+use super::rest::Rest;
 use super::retry::or_as_text;
 use super::trouble::{Code, Trouble};
 use super::{Bot, threads};
-use crate::chat::{Members, Membership, Message};
 use crate::chat::delivery::{Attempt, Courier, Undelivered};
+use crate::chat::{Members, Membership, Message};
 use crate::ids::{ChannelId, GuildId, Posted, UserId};
 use crate::words::{Text, ToText};
 
@@ -52,7 +52,10 @@ impl Courier for Bot {
         let Some(Answer { ticket, follow_up }) = self.answers.while_alive(at) else {
             return Err(Undelivered::Refused("its token has expired".to_owned()));
         };
-        let outcome = self.rest.edit_answer(&ticket, follow_up, Body::of(&new)).await;
+        let outcome = self
+            .rest
+            .edit_answer(&ticket, follow_up, Body::of(&new))
+            .await;
         outcome.map_err(|trouble| undelivered(at.channel, &trouble))
     }
 

@@ -86,7 +86,8 @@ impl Doctor {
     /// Discord's **Add App** button, at first, installs the commands without the bot.
     pub fn install(&self) -> anyhow::Result<String> {
         let config = &self.application.integration_types_config;
-        let Some(scopes) = config[GUILD_INSTALL]["oauth2_install_params"]["scopes"].as_array() else {
+        let Some(scopes) = config[GUILD_INSTALL]["oauth2_install_params"]["scopes"].as_array()
+        else {
             return Ok("servers add the bot by its invite link".to_owned());
         };
         ensure!(
@@ -100,9 +101,15 @@ impl Doctor {
 
     pub fn user_install(&self) -> String {
         match self.application.allows_user_installs() {
-            true => format!("people can add Crosscap to their accounts at {}", user_install_link(self.application.id)),
-            false => "off. For games in any DM, tick User Install on your application's Installation \
-                page, and restart the bot".to_owned(),
+            true => format!(
+                "people can add Crosscap to their accounts at {}",
+                user_install_link(self.application.id)
+            ),
+            false => {
+                "off. For games in any DM, tick User Install on your application's Installation \
+                page, and restart the bot"
+                    .to_owned()
+            }
         }
     }
 

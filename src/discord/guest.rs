@@ -35,10 +35,11 @@ pub fn server(interaction: &Interaction) -> Server {
 /// Even its own conversation with a person may be closed to the bot, if they share no server.
 pub fn obstacle(interaction: &Interaction) -> Option<Obstacle> {
     let is_thread = (interaction.channel.as_ref()).is_some_and(|it| it.above().is_some());
-    let needed = Permissions::USE_EXTERNAL_APPS | match is_thread {
-        true => Permissions::SEND_MESSAGES_IN_THREADS,
-        false => Permissions::SEND_MESSAGES,
-    };
+    let needed = Permissions::USE_EXTERNAL_APPS
+        | match is_thread {
+            true => Permissions::SEND_MESSAGES_IN_THREADS,
+            false => Permissions::SEND_MESSAGES,
+        };
     let granted = interaction.member.as_ref().and_then(|it| it.permissions);
     (server(interaction).is_guest() || interaction.is_by_user_install()).then(|| Obstacle::Guest {
         invite: invite_link(interaction.application_id),

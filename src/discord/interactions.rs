@@ -13,10 +13,10 @@ use super::rest::Ticket;
 use super::retry::{or_as_text, send_or_explain};
 use super::trouble::Trouble;
 use super::{Bot, obstacles};
+use crate::chat::delivery::Notice;
 use crate::chat::{
     self, Access, Audience, Command, Message, Obstacle, Refusal, Request, Response, delivery,
 };
-use crate::chat::delivery::Notice;
 use crate::ids::{Place, Server};
 use crate::words::{Language, Text, ToText};
 
@@ -83,7 +83,11 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
             let body = Body::suggestions(&suggestions.unwrap_or_default());
             responder.respond(SUGGESTIONS, body).await
         }
-        Question::Command(Err(refusal)) => responder.answer_now(Response::private(refusal, request.language)).await,
+        Question::Command(Err(refusal)) => {
+            responder
+                .answer_now(Response::private(refusal, request.language))
+                .await
+        }
         Question::Command(Ok(command)) => {
             responder.answer_command(request, command, defer_at).await
         }
@@ -97,8 +101,10 @@ pub async fn answer(bot: Arc<Bot>, asked: Asked) {
 pub async fn turn_away(bot: Arc<Bot>, asked: Asked) {
     let (kind, body) = match asked.question {
         Question::Autocomplete(..) => (SUGGESTIONS, Body::suggestions(&[])),
-        Question::Command(_) => { let busy = Message::from(Refusal::busy()).in_language(asked.request.language);
-(MESSAGE, Body::of(&busy).private()) }
+        Question::Command(_) => {
+            let busy = Message::from(Refusal::busy()).in_language(asked.request.language);
+            (MESSAGE, Body::of(&busy).private())
+        }
     };
     if let Err(trouble) = bot.rest.respond(&asked.ticket, kind, body).await {
         tracing::warn!(%trouble, "could not even say that the bot is busy");
@@ -119,7 +125,9 @@ impl Responder {
         let replaces_page = command.audience() == Audience::Page;
         let mut work = std::pin::pin!(self.obey(request, command));
         match timeout_at(defer_at, &mut work).await {
-            Ok(Response::Announcement(notice, message)) if replaces_page && self.may_close_page(notice) => {
+            Ok(Response::Announcement(notice, message))
+                if replaces_page && self.may_close_page(notice) =>
+            {
                 let done = self.hand_over(notice, message).await;
                 self.send(done, Audience::Page).await
             }
@@ -161,7 +169,8 @@ impl Responder {
         match response {
             Response::Announcement(notice, message) => {
                 let send = |body| self.bot.rest.respond(&self.ticket, MESSAGE, body);
-                self.settle(notice, self.show(message, send).await, None).await
+                self.settle(notice, self.show(message, send).await, None)
+                    .await
             }
             Response::Reply(Audience::Page, message) if !self.from_private_page => {
                 self.send(message, Audience::Asker).await
@@ -181,7 +190,8 @@ impl Responder {
     async fn answer_late(&self, response: Response) -> Result<(), Trouble> {
         let message = match response {
             Response::Announcement(notice, message) if self.must_announce(notice) => {
-                self.complete(self.own_words(text!("board-follows"))).await?;
+                self.complete(self.own_words(text!("board-follows")))
+                    .await?;
                 let send = |body| self.bot.rest.follow_up(&self.ticket, body);
                 let sent = send_or_explain(message, |message| self.show(message, send)).await;
                 let id = sent.as_ref().ok().map(|message| message.id);
@@ -196,7 +206,12 @@ impl Responder {
     }
 
     /// Notes what came of sending an announcement.
-    async fn settle(&self, notice: Notice, sent: Result<Option<MessageId>, Trouble>, follow_up: Option<MessageId>) -> Result<(), Trouble> {
+    async fn settle(
+        &self,
+        notice: Notice,
+        sent: Result<Option<MessageId>, Trouble>,
+        follow_up: Option<MessageId>,
+    ) -> Result<(), Trouble> {
         let Ok(id) = sent else {
             delivery::hand_over(&self.bot.club, notice).await;
             return sent.map(drop);

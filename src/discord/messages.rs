@@ -59,15 +59,27 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
     let mut command = match talk::hear(&bot.club, &request, typed, said.address).await {
         Heard::Command(command) => command,
         Heard::Reply(text, buttons) => {
-            reply(&bot, &said, Message::new(text).with_buttons(buttons).in_language(language)).await;
- return;
+            reply(
+                &bot,
+                &said,
+                Message::new(text)
+                    .with_buttons(buttons)
+                    .in_language(language),
+            )
+            .await;
+            return;
         }
         Heard::Nothing => return,
     };
     // An address that someone typed is never fetched.
     if (command.given.upload()).is_some_and(|file| Some(file.source.as_str()) != attachment) {
-        reply(&bot, &said, Message::from(not_an_attachment()).in_language(language)).await;
- return;
+        reply(
+            &bot,
+            &said,
+            Message::from(not_an_attachment()).in_language(language),
+        )
+        .await;
+        return;
     }
     if command.definition.slash.as_ref().is_some_and(needs_parent)
         && request.place.server.is_guild()
@@ -76,7 +88,9 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
         request.parent = channel.ok().and_then(|channel| channel.above());
     }
     match bot.obey(request, command).await {
-        Response::Reply(_, message) => { reply(&bot, &said, message).await; }
+        Response::Reply(_, message) => {
+            reply(&bot, &said, message).await;
+        }
         // The outbox announces any other change. This is of a game that the bot began as a guest.
         Response::Announcement(notice, message) => {
             let posted = reply(&bot, &said, message).await;
@@ -113,15 +127,15 @@ async fn reply(bot: &Bot, said: &Said, message: Message) -> Option<Posted> {
     match send_or_explain(message, send).await {
         // The mention may be what let the bot into a private thread.
         Ok(id) => {
- delivery::retry_channel(&bot.club, channel).await;
- Some(read::posted(channel, id))
-}
+            delivery::retry_channel(&bot.club, channel).await;
+            Some(read::posted(channel, id))
+        }
         Err(trouble) => {
             if !trouble.may_pass() {
                 bot.shut.add(channel);
             }
             tracing::warn!(%channel, %trouble, "a reply was not delivered");
- None
+            None
         }
     }
 }

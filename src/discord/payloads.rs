@@ -10,7 +10,8 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, from_value, to_value};
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId,
-    InteractionContext, InteractionId, InteractionType, MessageFlags, MessageId, Permissions, RoleId, TargetId, UserId,
+    InteractionContext, InteractionId, InteractionType, MessageFlags, MessageId, Permissions,
+    RoleId, TargetId, UserId,
 };
 
 use crate::ids;

@@ -56,10 +56,15 @@ pub fn interaction(interaction: Interaction, me: Option<UserId>) -> Option<Asked
     Some(Asked {
         request: Request {
             person: person(user, member),
-            place: Place { server: guest::server(&interaction), channel: ChannelId(channel_id.into()) },
+            place: Place {
+                server: guest::server(&interaction),
+                channel: ChannelId(channel_id.into()),
+            },
             parent: channel.as_ref().and_then(|channel| channel.above()),
             via: Via::Interaction,
-            language: (interaction.locale.as_deref()).and_then(Language::nearest).unwrap_or_default(),
+            language: (interaction.locale.as_deref())
+                .and_then(Language::nearest)
+                .unwrap_or_default(),
             is_manager: member
                 .and_then(|member| member.permissions)
                 .is_some_and(manages),

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 use serenity::all::{
-    ChannelType, CommandOptionType, CommandType, InstallationContext, InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use super::rest::Rest;

@@ -114,15 +114,24 @@ impl Rest {
     }
 
     /// Changes a follow-up, or with `None` the first answer, which fills it in if it was deferred.
-    pub async fn edit_answer(&self, ticket: &Ticket, follow_up: Option<MessageId>, body: Body) -> Result<(), Trouble> {
+    pub async fn edit_answer(
+        &self,
+        ticket: &Ticket,
+        follow_up: Option<MessageId>,
+        body: Body,
+    ) -> Result<(), Trouble> {
         let which = follow_up.map_or("@original".to_owned(), |id| id.to_string());
         let below = format!("/messages/{which}");
-        self.by_token("complete an answer", Method::PATCH, ticket, &below, &body).await.map(drop)
+        self.by_token("complete an answer", Method::PATCH, ticket, &below, &body)
+            .await
+            .map(drop)
     }
 
     /// Unlike an edit, this pings.
     pub async fn follow_up(&self, ticket: &Ticket, body: Body) -> Result<Message, Trouble> {
-        self.by_token("follow up an answer", Method::POST, ticket, "", &body).await?.json()
+        self.by_token("follow up an answer", Method::POST, ticket, "", &body)
+            .await?
+            .json()
     }
 
     pub async fn post(&self, channel: ChannelId, body: Body) -> Result<Message, Trouble> {
@@ -197,7 +206,14 @@ impl Rest {
         .json()
     }
 
-    async fn by_token(&self, endpoint: &'static str, method: Method, ticket: &Ticket, below: &str, body: &Body) -> Result<Answer, Trouble> {
+    async fn by_token(
+        &self,
+        endpoint: &'static str,
+        method: Method,
+        ticket: &Ticket,
+        below: &str,
+        body: &Body,
+    ) -> Result<Answer, Trouble> {
         let call = Call {
             endpoint,
             resource: Resource::Interaction(ticket.id),

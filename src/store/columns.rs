@@ -73,9 +73,11 @@ stored!(numbers: UserId, LineId, MessageId, ChannelId, GameId, TournamentId, Cau
 stored!(names: Seat, Level, Variant, WinType);
 stored!(json: TimeControl);
 // A language may have been taken out of the catalogue since it was stored.
-stored!(Language as String, |language| language.tag().to_owned(), |tag| {
-    Some(Language::nearest(&tag).unwrap_or_default())
-});
+stored!(
+    Language as String,
+    |language| language.tag().to_owned(),
+    |tag| { Some(Language::nearest(&tag).unwrap_or_default()) }
+);
 stored!(
     Plans as String,
     |plans| match *plans == Plans::default() {

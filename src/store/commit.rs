@@ -251,9 +251,15 @@ async fn write(
             let opponent = &stored.seating.seats.opponent;
             let red = (!stored.game.terms().swap).then_some(red);
             let text = "UPDATE games SET opponent = $2, opponent_name = $3, red = $4 WHERE id = $1";
-            sql!(text, stored.id, opponent.user(), opponent.stored_name(), red)
-                .run(connection)
-                .await?;
+            sql!(
+                text,
+                stored.id,
+                opponent.user(),
+                opponent.stored_name(),
+                red
+            )
+            .run(connection)
+            .await?;
         }
     }
     if stored

@@ -19,7 +19,12 @@ pub async fn channel(store: &Store, server: Server) -> Result<Option<ChannelId>>
 }
 
 /// The row stays when the puzzle is turned off, so that turning it on repeats no day.
-pub async fn set_channel(store: &Store, server: Server, channel: Option<ChannelId>, language: Language) -> Result<()> {
+pub async fn set_channel(
+    store: &Store,
+    server: Server,
+    channel: Option<ChannelId>,
+    language: Language,
+) -> Result<()> {
     let text = "INSERT INTO daily_puzzles (server, channel, language, day) VALUES ($1, $2, $3, 0)
                 ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3";
     store.change(sql!(text, server, channel, language)).await
@@ -27,7 +32,11 @@ pub async fn set_channel(store: &Store, server: Server, channel: Option<ChannelI
 
 pub async fn language(store: &Store, server: Server) -> Result<Language> {
     let text = "SELECT language FROM daily_puzzles WHERE server = $1";
-    Ok(store.list(sql!(text, server)).await?.pop().unwrap_or_default())
+    Ok(store
+        .list(sql!(text, server))
+        .await?
+        .pop()
+        .unwrap_or_default())
 }
 
 pub async fn drop_channel(store: &Store, channel: ChannelId) -> Result<()> {

@@ -9,7 +9,7 @@ use super::columns::{Count, Flag, stored};
 use super::holds::Hold;
 use super::seating::Seating;
 use super::sql::{Statement, sql};
-use super::{Dialect, Result, Store, StoreError};
+use super::{Result, Store, StoreError};
 use crate::board::Variant;
 use crate::game::{Entry, Game, Plans, Seat, Sequence, Span, Stage, Time};
 use crate::ids::{Cause, ChannelId, GameId, Place, UserId};

@@ -44,7 +44,12 @@ pub async fn score(store: &Store, pair: Pair) -> Result<BySeat<usize>> {
         pair.games("winner IS NOT NULL")
     );
     let (players, mut wins) = (pair.players, BySeat::from_fn(|_| 0));
-    let query = sql!(text, players.challenger, players.opponent, pair.place.server);
+    let query = sql!(
+        text,
+        players.challenger,
+        players.opponent,
+        pair.place.server
+    );
     for (challenger, winner, Count(games)) in store.rows(query).await? {
         wins[pair.seat_now(challenger, winner)] += games;
     }
@@ -54,15 +59,29 @@ pub async fn score(store: &Store, pair: Pair) -> Result<BySeat<usize>> {
 /// Whose turn it is to have Red in a game with no swap, unless it is their first. A game under
 /// way counts unless it ends with no result, so that games side by side alternate too. For a
 /// rated game only rated ones count, since an unrated one could be thrown to win the turn.
-pub async fn due_red(store: &Store, pair: Pair, variant: Variant, rated: bool) -> Result<Option<Seat>> {
+pub async fn due_red(
+    store: &Store,
+    pair: Pair,
+    variant: Variant,
+    rated: bool,
+) -> Result<Option<Seat>> {
     let text = format!(
         "SELECT challenger, red FROM ({}) AS played
          ORDER BY (SELECT at FROM events WHERE game = played.id AND sequence = 2) DESC, id DESC
          LIMIT 1",
-        pair.games("red IS NOT NULL AND phase IN ('live', 'finished') AND variant = $4 AND rated >= $5")
+        pair.games(
+            "red IS NOT NULL AND phase IN ('live', 'finished') AND variant = $4 AND rated >= $5"
+        )
     );
     let (players, server) = (pair.players, pair.place.server);
-    let query = sql!(text, players.challenger, players.opponent, server, variant, Flag(rated));
+    let query = sql!(
+        text,
+        players.challenger,
+        players.opponent,
+        server,
+        variant,
+        Flag(rated)
+    );
     let last = store.rows(query).await?.pop();
     Ok(last.map(|(challenger, red)| pair.seat_now(challenger, red).other()))
 }

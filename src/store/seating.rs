@@ -96,8 +96,14 @@ impl Seating {
     /// `None` unless both seats hold people.
     pub fn pair(&self) -> Option<Pair> {
         let (challenger, opponent) = (self.seats.challenger.user()?, self.seats.opponent.user()?);
-        let players = BySeat { challenger, opponent };
-        Some(Pair { players, place: self.place })
+        let players = BySeat {
+            challenger,
+            opponent,
+        };
+        Some(Pair {
+            players,
+            place: self.place,
+        })
     }
 
     /// The channel in which the moves are posted.

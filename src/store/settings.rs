@@ -68,7 +68,11 @@ pub async fn set_language(store: &Store, server: Server, language: Option<Langua
                 ON CONFLICT (server) DO UPDATE SET language = $2";
     sql!(text, server, language).run(&mut transaction).await?;
     if let Some(language) = language {
-        for (table, which) in [("tournaments", UNDER_WAY), ("games", ACTIVE), ("daily_puzzles", "TRUE")] {
+        for (table, which) in [
+            ("tournaments", UNDER_WAY),
+            ("games", ACTIVE),
+            ("daily_puzzles", "TRUE"),
+        ] {
             let text = format!("UPDATE {table} SET language = $2 WHERE server = $1 AND {which}");
             sql!(text, server, language).run(&mut transaction).await?;
         }

@@ -51,7 +51,11 @@ impl Screen {
         let mut out = io::stdout().lock();
         if let Some(position) = &message.position {
             self.cell_form = message.cell_form.take();
-            writeln!(out, "{}\n", render::text_in(position, self.language).trim_end())?;
+            writeln!(
+                out,
+                "{}\n",
+                render::text_in(position, self.language).trim_end()
+            )?;
         }
         writeln!(out, "{}", plain(&message.text, self.language, now))?;
         for file in &message.files {
@@ -67,11 +71,9 @@ impl Screen {
             .retain(|button| button.reach != Reach::Discord);
         if message.position.is_some() || !message.buttons.is_empty() {
             self.buttons = message.buttons;
-            let numbered = self
-                .buttons
-                .iter()
-                .zip(1..)
-                .map(|(button, number)| format!("[{number}] {}", button.label.words(self.language)));
+            let numbered = self.buttons.iter().zip(1..).map(|(button, number)| {
+                format!("[{number}] {}", button.label.words(self.language))
+            });
             if !self.buttons.is_empty() {
                 writeln!(out, "{}", numbered.collect::<Vec<_>>().join("  "))?;
             }

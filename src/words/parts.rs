@@ -117,7 +117,7 @@ fn alternating<'a>(pieces: impl Iterator<Item = &'a str>) -> impl Iterator<Item 
     pieces.zip([false, true].into_iter().cycle())
 }
 
-fn plain(parts: &[Part]) -> String {
+pub(super) fn plain(parts: &[Part]) -> String {
     let words = parts.iter().map(|part| match &part.content {
         Content::Words(text)
         | Content::Code(text)

@@ -31,8 +31,9 @@ fn address(bot: &Bot) -> String {
 async fn open(club: &Club, person: &Person, board: &Message) -> (Page, Value) {
     let link = link(person, board).await;
     let key = link.strip_prefix("https://hex.example/club/#key=").unwrap();
+    let key = key.strip_suffix("&lang=en").unwrap();
     let page = Page::new(&address(&club.bot), Some(key));
-    let game = page.ask("game", json!({})).await.unwrap();
+    let game = page.look("").await.unwrap();
     let stored = club
         .database
         .count(&format!("links WHERE hash = '{key}'"))
@@ -45,9 +46,9 @@ async fn moves_pass_between_a_page_and_the_channel(database: Database) {
     let club = Club::open_with(database, &PROXIED).await;
     let board = club.start("hex-5").await;
     let (page, game) = open(&club, &club.alice, &board).await;
-    assert_eq!(game["players"][0]["isYou"], true);
-    let game = page.touch(&game, "c3").await.unwrap()["game"].take();
-    assert_eq!(game["message"]["cellForm"], Value::Null);
+    assert_eq!(game["game"]["players"][0]["isYou"], true);
+    let game = page.touch(&game, "c3").await.unwrap();
+    assert_eq!(game["takesACell"], false);
     let notice = club.notice().await;
     assert!(notice.assert_says("alice played **c3**").pings(&club.bob));
 
@@ -55,12 +56,28 @@ async fn moves_pass_between_a_page_and_the_channel(database: Database) {
     let game = game.unwrap();
     assert_eq!(moves(&game), ["c3", "b2"]);
 
-    let question = page.press(&game["message"], "Resign").await.unwrap();
-    let game = page.press(&question["message"], "Resign").await.unwrap()["game"].take();
+    let question = page.press(&game, "Resign").await.unwrap();
+    let game = page.answer(&game, &question, "Resign").await.unwrap()["screen"].take();
     club.notice().await.assert_says("resigned");
-    let answer = page.press(&game["message"], "Rematch").await.unwrap();
-    assert!(words(&answer["message"]).contains("Game 2 is in Discord"));
+    let offered = page.press(&game, "Rematch").await.unwrap()["screen"].take();
+    assert_eq!(
+        offered["game"]["question"]["buttons"][0]["label"],
+        "Withdraw"
+    );
     club.notice().await.assert_says("challenges");
+
+    let (other, asked) = open(&club, &club.bob, &board).await;
+    assert_eq!(
+        words(&asked["game"]["question"]["text"]),
+        "alice offers a rematch."
+    );
+    let begun = other.press(&asked, "Accept").await.unwrap();
+    assert_eq!(begun["screen"]["game"]["id"], 2);
+    assert_eq!(page.next(&offered).await.unwrap()["game"]["sequel"], 2);
+    assert_eq!(
+        page.look("game=2").await.unwrap()["game"]["players"][1]["isYou"],
+        true
+    );
 }
 
 async fn a_link_reaches_one_game_as_one_person(database: Database) {
@@ -71,17 +88,15 @@ async fn a_link_reaches_one_game_as_one_person(database: Database) {
     let (bob, _) = open(&club, &club.bob, &board).await;
     let (carol, watched) = open(&club, &club.carol, &board).await;
 
-    let answer = bob.touch(&game, "c3").await.unwrap();
-    assert!(words(&answer["message"]).contains("not your turn"));
-    assert_eq!(watched["message"]["cellForm"], Value::Null);
-    assert!(!watched["message"]["buttons"].to_string().contains("Resign"));
+    assert_refused(bob.touch(&game, "c3").await, "not your turn");
+    assert_eq!(watched["takesACell"], false);
+    assert!(!watched["main"].to_string().contains("Resign"));
     assert_refused(carol.touch(&game, "c3").await, "only watches");
 
-    let other = json!({ "id": 2, "sequence": 2 });
-    assert_refused(alice.ask("game", json!({ "game": 2 })).await, "game 1 only");
-    assert_refused(alice.send(&other, "c3").await, "game 1 only");
+    let other = json!({ "address": [["game", "2"]] });
+    assert_refused(alice.look("game=2").await, "This link is for game 1");
+    assert_refused(alice.send(&other, "c3").await, "This link is for game 1");
     for line in [
-        "c3 #2",
         "board #2",
         "analyse #2",
         "puzzle",
@@ -90,26 +105,27 @@ async fn a_link_reaches_one_game_as_one_person(database: Database) {
         "me delete",
         "settings",
     ] {
-        assert_refused(alice.send(&game, line).await, "game 1 only");
+        assert_refused(alice.send(&game, line).await, "This link is for game 1");
     }
+    assert_refused(alice.send(&game, "c3 #2").await, "not on show");
     for id in ["delete-data", "open:1:2"] {
-        let pressed = alice.ask("command", json!({ "input": { "button": id } }));
-        assert_refused(pressed.await, "game 1 only");
+        let pressed = alice.give(&game, json!({ "button": id }));
+        assert_refused(pressed.await, "This link is for game 1");
     }
-    let analysis = carol.send(&Value::Null, "analyse").await.unwrap();
-    assert_eq!(analysis["message"]["position"]["board"], "hex-5");
+    let analysis = carol.send(&Value::Null, "analyse").await.unwrap()["screen"].take();
+    assert_eq!(analysis["position"]["board"], "hex-5");
     let line = carol.touch(&analysis, "a1").await.unwrap();
     assert_eq!(moves(&line), ["a1"]);
     // With no game named, Alice has two to choose from, and the link has chosen.
     let answer = alice.send(&Value::Null, "c3").await.unwrap();
-    assert_eq!(answer["game"]["id"], 1);
+    assert_eq!(answer["screen"]["game"]["id"], 1);
     assert_eq!(club.stored_moves().await, 1);
 
     let stranger = Page::new(&alice.address, None);
-    assert_refused(stranger.ask("home", json!({})).await, "Open board");
+    assert_refused(stranger.look("").await, "Open board");
     assert_refused(stranger.send(&game, "c3").await, "Open board");
     let guessed = Page::new(&alice.address, Some(&"0".repeat(32)));
-    assert_refused(guessed.ask("game", json!({ "game": 1 })).await, "expired");
+    assert_refused(guessed.look("game=1").await, "expired");
 }
 
 async fn a_link_expires_and_dies_with_its_persons_data(database: Database) {
@@ -148,8 +164,8 @@ async fn a_page_judges_no_clock_while_the_downtime_is_unaccounted_for() {
     let other = 1 - (club.discord.guild().0 >> 22) % 2;
     club.bot.set_env("CROSSCAP_SHARDS", &format!("{other}/2"));
     club.bot.start().await;
-    let page = Page::new(&address(&club.bot), link.split('=').nth(1));
-    let game = page.ask("game", json!({})).await.unwrap();
+    let page = Page::new(&address(&club.bot), link.split(['=', '&']).nth(1));
+    let game = page.look("").await.unwrap();
     assert_refused(page.touch(&game, "c3").await, "clocks stand still");
 }
 
@@ -161,6 +177,9 @@ async fn a_page_judges_no_clock_while_the_bot_is_away_from_the_server() {
     club.discord.remove_guild(club.discord.guild());
     club.database.reaches("departures", 1).await;
     assert_refused(page.touch(&game, "c3").await, "clocks stand still");
+    let stopped = page.look("").await.unwrap()["game"].take();
+    assert!(words(&stopped["question"]["text"]).contains("out of reach"));
+    assert_eq!(stopped["players"][0]["isClockRunning"], false);
 }
 
 #[tokio::test]
@@ -170,9 +189,9 @@ async fn a_live_clock_stands_still_until_discord_takes_the_board() {
     let board = board_of(club.bob.click(&challenge, "Accept")).await;
     let (page, game) = open(&club, &club.alice, &board).await;
     (club.discord).fail_all(Route::ChannelMessage, Fault::ServerError);
-    let held = page.touch(&game, "c3").await.unwrap()["game"].take();
-    let blue = &held["players"][1];
-    assert!(held["isClockHeld"] == true && blue["isClockRunning"] == false);
+    let held = page.touch(&game, "c3").await.unwrap();
+    let blue = &held["game"]["players"][1];
+    assert_eq!(blue["isClockRunning"], false);
     assert_eq!(blue["millisLeft"], 600_000);
 
     club.discord.heal();
@@ -180,8 +199,8 @@ async fn a_live_clock_stands_still_until_discord_takes_the_board() {
     club.database
         .reaches("games WHERE held_for IS NULL", 1)
         .await;
-    let running = page.ask("game", json!({})).await.unwrap();
-    assert!(running["isClockHeld"] == false && running["players"][1]["isClockRunning"] == true);
+    let running = page.next(&held).await.unwrap();
+    assert_eq!(running["game"]["players"][1]["isClockRunning"], true);
 
     club.bot.kill();
     club.database.execute(A_YEAR_PASSES).await;
@@ -223,30 +242,26 @@ async fn a_spectators_link_ends_with_the_share() {
         .at(club.discord.add_channel(club.discord.guild(), "other"));
     let (spectator, _) = open(&club, &carol, &carol.slash("board", [("game", "1")]).await).await;
     club.alice.slash("game share", [("shown", "false")]).await;
-    assert_refused(spectator.ask("game", json!({})).await, "expired");
-    player.ask("game", json!({})).await.unwrap();
+    assert_refused(spectator.look("").await, "expired");
+    player.look("").await.unwrap();
 }
 
 #[tokio::test]
 async fn a_spectators_link_changes_nothing() {
     let club = Club::open_with(Database::sqlite(), &PROXIED).await;
-    let board = club.start("hex-3").await;
-    club.play("a1 b2 a2 c1 a3").await;
+    let board = club.start("hex-4").await;
+    club.play("a1 b2 a2 c1 a3 d1 a4").await;
     let (carol, game) = open(&club, &club.carol, &board).await;
-    let review = carol.press(&game["message"], "Review").await.unwrap();
-    assert!(
-        !review["message"]["buttons"]
-            .to_string()
-            .contains("Try again")
-    );
+    let review = carol.press(&game, "Review").await.unwrap()["screen"].take();
+    assert!(review["chart"].is_object() && !review.to_string().contains("Try again"));
     for id in [
-        "try-again:1:7:2",
+        "practise:1:7:2",
         "rematch:1:7",
         "share:1:7",
         "post:1:7:flat",
         "from-game:1:7:2",
     ] {
-        let pressed = carol.ask("command", json!({ "input": { "button": id } }));
+        let pressed = carol.give(&game, json!({ "button": id }));
         assert_refused(pressed.await, "This link");
     }
     assert_eq!(club.database.count("games").await, 1);

@@ -14,6 +14,9 @@ impl World {
     pub fn reach(&self, id: ChannelId, needs: u64) -> Result<&Channel, Refusal> {
         let channel = self.channels.get(&id).filter(|channel| !channel.deleted);
         let channel = channel.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
+        if self.is_guest_in(id) {
+            return Err(Refusal::new(403, 50001, "Missing Access").violation_if(true));
+        }
         let granted = self.bot_permissions(id);
         let is_member = channel.guild.is_none_or(|guild| self.guilds[&guild]);
         let is_outside = channel.parent.is_some() && channel.private && !channel.has_the_bot;

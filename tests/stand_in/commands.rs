@@ -39,6 +39,10 @@ fn check_list(list: &Value, longest: usize) -> Result<(), Refusal> {
         let description = format!("the description of {name:?}");
         limits::length(&description, &entry["description"], 1..=100)?;
         limits::check_choices(&entry["choices"])?;
+        check_translations(&entry["description_localizations"])?;
+        for choice in items(&entry["choices"]) {
+            check_translations(&choice["name_localizations"])?;
+        }
         let has_both = entry["autocomplete"] == true && !items(&entry["choices"]).is_empty();
         check(!has_both, "has both choices and autocomplete")?;
 
@@ -52,6 +56,39 @@ fn check_list(list: &Value, longest: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
+fn check_translations(translations: &Value) -> Result<(), Refusal> {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi \
+        sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+    for (locale, words) in translations.as_object().into_iter().flatten() {
+        require(
+            LOCALES.split(' ').any(|it| it == locale),
+            &format!("{locale} is no locale"),
+        )?;
+        limits::length(&format!("the translation {words}"), words, 1..=100)?;
+    }
+    Ok(())
+}
+
+/// The characters of a command, counting each field's longest translation.
+fn size(entry: &Value) -> usize {
+    let longest = |field: &str| {
+        let others = entry[format!("{field}_localizations")]
+            .as_object()
+            .into_iter()
+            .flatten();
+        let all = others.map(|(_, words)| words).chain([&entry[field]]);
+        all.map(|words| text(words).chars().count()).max().unwrap()
+    };
+    let below = items(&entry["options"])
+        .iter()
+        .chain(items(&entry["choices"]));
+    ["name", "description", "value"]
+        .map(longest)
+        .into_iter()
+        .chain(below.map(size))
+        .sum()
+}
+
 fn find<'a>(list: &'a [Value], name: &str) -> &'a Value {
     let entry = list.iter().find(|entry| entry["name"] == name);
     entry.unwrap_or_else(|| panic!("the bot has not registered {name:?}"))
@@ -60,6 +97,22 @@ fn find<'a>(list: &'a [Value], name: &str) -> &'a Value {
 impl World {
     pub fn register(&mut self, commands: &Value) -> Result<Value, Refusal> {
         check_list(commands, 100)?;
+        for command in items(commands) {
+            require(size(command) <= 8000, "a command has over 8,000 characters")?;
+            let is_on = |kind: &Value| {
+                !self.application["integration_types_config"][kind.to_string()].is_null()
+            };
+            let types = items(&command["integration_types"]);
+            require(
+                types.iter().all(is_on),
+                "an integration type is not switched on",
+            )?;
+            let is_for_any_dm = items(&command["contexts"]).contains(&2.into());
+            require(
+                !is_for_any_dm || types.contains(&1.into()),
+                "only a user install reaches any DM",
+            )?;
+        }
         let has_entry_point = |list: &[Value]| list.iter().any(|c| c["type"] == ENTRY_POINT);
         if has_entry_point(&self.commands) && !has_entry_point(items(commands)) {
             let message = "A bulk update cannot remove the Entry Point command";

@@ -11,6 +11,8 @@ use super::world::World;
 use super::{ChannelId, limits};
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+/// Where only a person has installed the application.
+const MOST_FOLLOW_UPS: usize = 5;
 /// How every interaction's token starts.
 pub const INTERACTION_TOKEN: &str = "interaction-token-";
 
@@ -39,6 +41,10 @@ pub(super) struct Interaction {
     /// Whether a fault or a repeat of ours excuses a late or a second callback.
     pub disturbed: bool,
     pub acknowledged: bool,
+    pub has_expired: bool,
+    /// Whether Discord makes every answer private, as the person may not use external apps there.
+    pub is_hidden: bool,
+    pub follow_ups: Vec<u64>,
     /// The message that `@original` names.
     pub original: Option<u64>,
     /// Whether that message still says that the bot is thinking.
@@ -76,10 +82,10 @@ impl World {
         let fits = (callback == 8) == (kind == Kind::Autocomplete);
         require(fits, "autocomplete, and only autocomplete, takes choices")?;
         draft.body = draft.body["data"].take();
-        let private = is_private(&draft.body);
+        let private = is_private(&draft.body) || interaction.is_hidden;
         let (original, answer) = match (callback, source) {
             (4, _) => {
-                let message = self.answer_with(channel, draft)?;
+                let message = self.answer_with(channel, private, draft)?;
                 (Some(message.id), Some(Answer::Message(message)))
             }
             (5, _) => {
@@ -153,13 +159,38 @@ impl World {
         if interaction.thinking {
             return self.edit_original(id, draft);
         }
-        let channel = interaction.channel;
-        let message = self.answer_with(channel, draft)?;
+        let (channel, is_used_up) = (
+            interaction.channel,
+            interaction.follow_ups.len() >= MOST_FOLLOW_UPS,
+        );
+        let private = is_private(&draft.body) || interaction.is_hidden;
+        if is_used_up && self.is_guest_in(channel) {
+            return Err(Refusal::new(400, 40094, "Too many follow-up messages").violation_if(true));
+        }
+        let message = self.answer_with(channel, private, draft)?;
+        self.webhook(id)?.follow_ups.push(message.id);
         self.settle(id, message)
     }
 
-    fn answer_with(&mut self, channel: ChannelId, draft: Draft) -> Result<Message, Refusal> {
-        let private = is_private(&draft.body);
+    pub fn edit_follow_up(
+        &mut self,
+        id: u64,
+        message: u64,
+        draft: Draft,
+    ) -> Result<Value, Refusal> {
+        if !self.webhook(id)?.follow_ups.contains(&message) {
+            return Err(Refusal::unknown_message().violation_if(true));
+        }
+        let message = self.edit(message, draft)?;
+        Ok(self.message_json(&message))
+    }
+
+    fn answer_with(
+        &mut self,
+        channel: ChannelId,
+        private: bool,
+        draft: Draft,
+    ) -> Result<Message, Refusal> {
         let mut message = self.compose(channel, draft)?;
         if private {
             message.private = true;
@@ -181,6 +212,10 @@ impl World {
     /// An interaction's webhook exists only once the interaction is acknowledged.
     fn webhook(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
         let interaction = self.interactions.get_mut(&id).filter(|i| i.acknowledged);
-        interaction.ok_or_else(|| Refusal::new(404, 10015, "Unknown Webhook"))
+        match interaction {
+            Some(it) if it.has_expired => Err(Refusal::new(401, 50027, "Invalid Webhook Token")),
+            Some(it) => Ok(it),
+            None => Err(Refusal::new(404, 10015, "Unknown Webhook")),
+        }
     }
 }

@@ -17,6 +17,7 @@ mod channels;
 mod commands;
 mod faults;
 mod gateway;
+mod installs;
 mod interactions;
 mod limits;
 mod message;

@@ -17,6 +17,7 @@ pub struct Person {
     user: User,
     channel: ChannelId,
     permissions: u64,
+    locale: &'static str,
 }
 
 impl Discord {
@@ -41,7 +42,8 @@ impl Discord {
             discord: self.clone(),
             user,
             channel: self.channel(),
-            permissions: permission::USUAL,
+            permissions: permission::USUAL | permission::EXTERNAL_APPS,
+            locale: "en-US",
         }
     }
 }
@@ -92,6 +94,22 @@ impl Person {
     pub fn as_organiser(&self) -> Self {
         Self {
             permissions: self.permissions | permission::MANAGE_EVENTS,
+            ..self.clone()
+        }
+    }
+
+    /// The same person without Use External Apps.
+    pub fn without_external_apps(&self) -> Self {
+        Self {
+            permissions: self.permissions & !permission::EXTERNAL_APPS,
+            ..self.clone()
+        }
+    }
+
+    /// The same person with Discord set to this language.
+    pub fn speaking(&self, locale: &'static str) -> Self {
+        Self {
+            locale,
             ..self.clone()
         }
     }
@@ -248,6 +266,15 @@ impl Person {
         let mut world = self.discord.world();
         let channel = &world.channels[&self.channel];
         assert!(!channel.archived, "an archived thread takes no commands");
+        let is_typed = matches!(kind, Kind::Command | Kind::Autocomplete);
+        let is_offered = !is_typed || world.offers(&data["name"], self.channel, self.user.id);
+        assert!(
+            is_offered,
+            "{} has no /{} here",
+            self.user.name, data["name"]
+        );
+        let is_hidden =
+            world.is_guest_in(self.channel) && self.permissions & permission::EXTERNAL_APPS == 0;
         let (member, user) = match channel.guild {
             Some(_) => (Some(payloads::member(&self.user, self.permissions)), None),
             None => (None, Some(payloads::user(&self.user))),
@@ -257,9 +284,10 @@ impl Person {
         let fields = json!({
             "guild": guild.as_ref().map(|id| json!({ "id": id, "locale": "en-US", "features": [] })),
             "guild_locale": guild.as_ref().map(|_| "en-US"),
-            "authorizing_integration_owners": { "0": guild.as_deref().unwrap_or("0") },
+            "authorizing_integration_owners": world.owners(self.channel, self.user.id),
+            "locale": self.locale,
             "type": kind as u8, "data": data, "token": interactions::token(id),
-            "member": member, "user": user, "context": u8::from(user.is_some()),
+            "member": member, "user": user, "context": world.context(self.channel) as u8,
             "channel": world.channel_json(self.channel),
             "app_permissions": world.bot_permissions(self.channel).to_string(),
             "message": source.map(|message| world.message_json(message)),
@@ -271,6 +299,9 @@ impl Person {
             began: Instant::now(),
             disturbed: false,
             acknowledged: false,
+            has_expired: false,
+            is_hidden,
+            follow_ups: Vec::new(),
             original: None,
             thinking: false,
             answer: None,

@@ -25,6 +25,8 @@ pub mod permission {
     pub const CREATE_THREADS: u64 = 1 << 35;
     /// Send Messages in Threads.
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    /// Use External Apps.
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     /// What the invite link asks for, and what everyone has at first.
     pub const USUAL: u64 = 309_237_763_072;
 }

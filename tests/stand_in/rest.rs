@@ -141,6 +141,9 @@ impl World {
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
                 self.edit_original(interaction(token)?, draft)
             }
+            ("PATCH", ["webhooks", _, token, "messages", message]) => {
+                self.edit_follow_up(interaction(token)?, number(message)?, draft)
+            }
             ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
                 self.delete_original(interaction(token)?).map(no_content)
             }
@@ -153,6 +156,14 @@ impl World {
                     payloads::partial_member(&self.users[&BOT_ID]),
                     roles,
                 ))
+            }
+            ("GET", ["guilds", guild, "members", id]) => {
+                let (guild, id) = (GuildId(number(guild)?), number(id)?);
+                match (self.guilds.get(&guild), self.left.contains(&(guild, id))) {
+                    (Some(true), false) => Ok(payloads::member(&self.users[&id], 0)),
+                    (Some(true), true) => Err(Refusal::new(404, 10007, "Unknown Member")),
+                    _ => Err(Refusal::new(404, 10004, "Unknown Guild")),
+                }
             }
             ("GET", ["channels", id]) => {
                 self.reach(channel(id)?, 0)?;

@@ -1,6 +1,6 @@
 //! All that the stand-in remembers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::Value;
@@ -45,6 +45,12 @@ pub(super) struct World {
     pub user_ids: HashMap<String, u64>,
     /// Every server that was ever added, and whether the bot is still in it.
     pub guilds: BTreeMap<GuildId, bool>,
+    /// The servers that have no install of their own while the bot is not in them.
+    pub without_commands: BTreeSet<GuildId>,
+    /// Those who have added the application to their own accounts.
+    pub installers: BTreeSet<u64>,
+    /// Who has left which server.
+    pub left: BTreeSet<(GuildId, u64)>,
     pub channels: HashMap<ChannelId, Channel>,
     pub first_channel: ChannelId,
     pub messages: HashMap<u64, Message>,
@@ -126,7 +132,7 @@ impl World {
         for &user in &message.pinged {
             self.pings.entry(user).or_default().push(message.clone());
         }
-        if !message.private {
+        if !message.private && !self.is_guest_in(message.channel) {
             let guild = self.channels[&message.channel].guild;
             self.dispatch(guild, "MESSAGE_CREATE", self.message_json(&message));
         }

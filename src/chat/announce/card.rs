@@ -2,8 +2,8 @@
 
 use crate::board::{Colour, Variant};
 use crate::chat::features::{
-    advice, answers, challenges, learn, menu, offers, open_board, play, ratings, records, review, rivalry, rules,
-    views,
+    advice, answers, challenges, learn, menu, offers, open_board, play, ratings, records, review,
+    rivalry, rules, views,
 };
 use crate::chat::message::{Button, Message};
 use crate::chat::services::club::Club;
@@ -49,7 +49,9 @@ pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) 
         message.buttons.extend(menu::offer(stored));
     }
     let caption = caption(stored).in_language(message.language);
-    club.pictures.attach(message, caption, &format!("game-{}", stored.id)).await
+    club.pictures
+        .attach(message, caption, &format!("game-{}", stored.id))
+        .await
 }
 
 /// Whether the game is only beginning, and is among the first of its kind for either player.

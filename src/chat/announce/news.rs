@@ -29,7 +29,9 @@ pub fn news(
     let message = remark(stored, names).unwrap_or_else(|| card(stored, &pinged));
     let events = (first.0..=last.0).rev().map(Sequence);
     let headlines = events.filter_map(|at| headline(stored, at, names));
-    headlines.fold(message, Message::headed).in_language(stored.seating.language)
+    headlines
+        .fold(message, Message::headed)
+        .in_language(stored.seating.language)
 }
 
 /// The line that is left of the message for the events from `first` on, once it is outdated.

@@ -120,9 +120,12 @@ impl Value {
         let lower = typed.to_lowercase();
         let (name, echo) = (option.name, Text::echo(typed));
         let read = match option.kind {
-            Kind::Text | Kind::Board | Kind::OwnBoard | Kind::Cell | Kind::RankedPlayer | Kind::Language => {
-                Ok(typed.into())
-            }
+            Kind::Text
+            | Kind::Board
+            | Kind::OwnBoard
+            | Kind::Cell
+            | Kind::RankedPlayer
+            | Kind::Language => Ok(typed.into()),
             Kind::File => Ok(Self::File(Upload {
                 source: typed.to_owned(),
                 bytes: Vec::new(),
@@ -175,7 +178,8 @@ fn tidy(kind: Kind, typed: &str) -> String {
         Kind::Text | Kind::File => return typed.trim().to_owned(),
         Kind::Board | Kind::OwnBoard | Kind::Clock => typed.split(" · ").next(),
         // The number stands among words, which differ by language.
-        Kind::Game => (typed.split_once(" · ")).map(|(game, _)| game.trim_matches(|c: char| !c.is_ascii_digit())),
+        Kind::Game => (typed.split_once(" · "))
+            .map(|(game, _)| game.trim_matches(|c: char| !c.is_ascii_digit())),
         Kind::RankedPlayer => typed.rsplit(" · ").next(),
         _ => None,
     };

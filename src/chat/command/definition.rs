@@ -114,7 +114,10 @@ impl Definition {
 
     /// For a command that is of no use where the bot is only a guest.
     pub const fn not_as_a_guest(self) -> Self {
-        Self { needs_a_member: true, ..self }
+        Self {
+            needs_a_member: true,
+            ..self
+        }
     }
 
     /// Where the bot is a guest, a server's managers have nothing to manage.

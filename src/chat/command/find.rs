@@ -101,9 +101,16 @@ async fn elsewhere(store: &Store, request: &Request) -> Result<Option<Refusal>> 
 
 /// Outside its channel a game exists only for its players, unless one of them has shared it.
 /// Outside its server it exists only for its players at home.
-async fn by_number(club: &Club, request: &Request, id: GameId, purpose: Purpose) -> Result<Summary> {
+async fn by_number(
+    club: &Club,
+    request: &Request,
+    id: GameId,
+    purpose: Purpose,
+) -> Result<Summary> {
     let store = &club.store;
-    let game = games::summary(store, id).await?.ok_or_else(|| no_such_game(id))?;
+    let game = games::summary(store, id)
+        .await?
+        .ok_or_else(|| no_such_game(id))?;
     let server = game.seating.place.server;
     if !game.seating.is_at(request.place) && (server != request.place.server || server.is_guest()) {
         return from_home(club, request, game).await;
@@ -141,7 +148,11 @@ async fn from_home(club: &Club, request: &Request, game: Summary) -> Result<Summ
         Membership::Member => Ok(game),
         Membership::Left => Err(no_such_game(id).into()),
         Membership::Unknown => {
-            refuse!("game-elsewhere", id, channel = link_to(&club.store, &game).await?)
+            refuse!(
+                "game-elsewhere",
+                id,
+                channel = link_to(&club.store, &game).await?
+            )
         }
     }
 }
@@ -150,7 +161,10 @@ async fn from_home(club: &Club, request: &Request, game: Summary) -> Result<Summ
 pub async fn link_to(store: &Store, game: &Summary) -> Result<Text> {
     let guild = game.seating.place.server.guild();
     let guild = guild.map_or("@me".to_owned(), |guild| guild.to_string());
-    let path = match posts::fresh_board(store, game.id, Time::default()).await?.map(|it| it.at) {
+    let path = match posts::fresh_board(store, game.id, Time::default())
+        .await?
+        .map(|it| it.at)
+    {
         Some(Posted { channel, message }) => format!("{channel}/{message}"),
         None => game.seating.game_channel().to_string(),
     };

@@ -107,7 +107,12 @@ impl Kind {
     pub fn is_free_text(self) -> bool {
         matches!(
             self,
-            Self::Text | Self::Board | Self::OwnBoard | Self::Cell | Self::RankedPlayer | Self::Language
+            Self::Text
+                | Self::Board
+                | Self::OwnBoard
+                | Self::Cell
+                | Self::RankedPlayer
+                | Self::Language
         )
     }
 

@@ -104,7 +104,7 @@ async fn analyse(cx: Context<'_>) -> Result<Outcome> {
     let is_bare = board.is_none() && moves.is_none();
     let names_a_game = given.has(&GAME) || (at.is_some() && is_bare);
     if names_a_game || is_bare {
-        match find(&cx.store, cx.request, given.game(&GAME), Purpose::Recall).await {
+        match find(cx.club, cx.request, given.game(&GAME), Purpose::Recall).await {
             Ok(games) if games.len() > 1 => {
                 let command = ANALYSE.command().with_some(&MOVE, at);
                 let question = which_game(&games, Some(cx.request.person.id), &command, |_| true);

@@ -78,7 +78,9 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
     if given.flag(&SWAP) == Some(true) && !may_swap {
         refuse!("kb-has-no-swap");
     }
-    let has_clock = given.clock(&CLOCK).is_some_and(|it| it != TimeControl::NoClock);
+    let has_clock = given
+        .clock(&CLOCK)
+        .is_some_and(|it| it != TimeControl::NoClock);
     let asks_for = |option| given.flag(option) == Some(true);
     if server.is_guest() && (has_clock || asks_for(&RATED) || asks_for(&THREAD)) {
         request.check_can_post()?;
@@ -88,8 +90,12 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
         true => TimeControl::NoClock,
         false => defaults.clock.unwrap_or_else(|| request.usual_clock()),
     };
-    let (colour, swap) = (given.choice(&COLOUR, &Colour::ALL), given.flag(&SWAP).unwrap_or(may_swap));
-    let is_fair = is_fresh && (swap || colour.is_none()) && board.cell_count() >= SMALLEST_RATED_BOARD;
+    let (colour, swap) = (
+        given.choice(&COLOUR, &Colour::ALL),
+        given.flag(&SWAP).unwrap_or(may_swap),
+    );
+    let is_fair =
+        is_fresh && (swap || colour.is_none()) && board.cell_count() >= SMALLEST_RATED_BOARD;
     let can_be_rated = is_fair && !is_engine && !server.is_guest();
     let opening = start.notation().into_iter().map(str::to_owned);
     let terms = Terms {
@@ -214,7 +220,9 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
             .games
             .catch_up_clock(cx.games.load(rematch).await?)
             .await?;
-        let event = rematch.game.decide(Seat::Opponent, accept_in_turn(cx, &rematch).await?)?;
+        let event = rematch
+            .game
+            .decide(Seat::Opponent, accept_in_turn(cx, &rematch).await?)?;
         check_room_for_game(cx).await?;
         return conclude(cx, rematch, event).await;
     }

@@ -48,7 +48,9 @@ async fn add(cx: Context<'_>) -> Result<Outcome> {
     lines.extend(recut.map(|recut| recut.to_text()));
     lines.push(board.goal_text());
     let message = Message::new(Text::lines(lines)).showing(Position::new(board));
-    let message = cx.pictures.attach(message, Caption::new(cx.request.language), "board");
+    let message = cx
+        .pictures
+        .attach(message, Caption::new(cx.request.language), "board");
     Ok(message.await.into())
 }
 

@@ -22,7 +22,13 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
     if channel.is_some() {
         cx.request.check_can_post()?;
     }
-    daily_puzzles::set_channel(&cx.store, place.server, channel, cx.public_language().await?).await?;
+    daily_puzzles::set_channel(
+        &cx.store,
+        place.server,
+        channel,
+        cx.public_language().await?,
+    )
+    .await?;
     let words = match channel.map(Content::Channel) {
         Some(channel) => text!("daily-on", channel),
         None => text!("daily-off"),
@@ -35,7 +41,8 @@ pub async fn announcement(club: &Club, day: usize, language: Language) -> Messag
     let position = puzzle.position();
     let (colour, variant) = (position.to_play(), position.board().variant());
     let words = text!("daily-puzzle", variant, board = puzzle.board, colour);
-    let message = Message::new(words).in_language(language)
+    let message = Message::new(words)
+        .in_language(language)
         .with_buttons([start_of(puzzle).button(text!("button-solve")).primary()]);
     let caption = Caption::new(language).ending(text!("to-play-and-win", colour));
     (club

@@ -11,10 +11,10 @@ use crate::chat::command::find::link_to;
 use crate::chat::message::request::Via;
 use crate::chat::services::Membership;
 use crate::chat::services::club::Club;
-use crate::ids::{GameId, UserId};
 use crate::chat::widgets::describe::rated_or_not;
 use crate::chat::widgets::game_list::{self, waits_on};
 use crate::chat::widgets::pages::{on_page, page_of};
+use crate::ids::{GameId, UserId};
 use crate::store::{Occupant, Phase, Summary, games};
 use crate::words::Content;
 
@@ -50,7 +50,9 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
     let mut all = entries(cx).await?;
     // The answer to a text command is public, and another channel may be private.
     let is_secret = |(_, game): &mut (Section, Summary)| {
-        cx.request.via == Via::Text && !cx.request.is_at_home() && !game.seating.is_at(cx.request.place)
+        cx.request.via == Via::Text
+            && !cx.request.is_at_home()
+            && !game.seating.is_at(cx.request.place)
     };
     let elsewhere = (all.extract_if(.., is_secret).count() > 0).then(|| text!("games-elsewhere"));
     let shown = on_page(&all, cx.page());
@@ -65,7 +67,8 @@ async fn list(cx: Context<'_>) -> Result<Outcome> {
             line = layout!("{line} · {terms}", line, terms);
             buttons.push(accept);
         } else if *section == Section::OutOfReach {
-            line = layout!("{line} · {link}", line, link = link_to(&cx.store, game).await?);
+            let link = link_to(&cx.store, game).await?;
+            line = layout!("{line} · {link}", line, link);
         } else if cx.request.is_at_home() {
             buttons.push(open(game.id, text!("button-game-id", id = game.id)));
         } else if *section == Section::UnderWay {
@@ -100,7 +103,8 @@ async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
     if cx.request.is_at_home() {
         return Ok(from_home(&cx, user, own).await);
     }
-    let is_in_server = |game: &Summary| place.server.is_guild() && game.seating.place.server == place.server;
+    let is_in_server =
+        |game: &Summary| place.server.is_guild() && game.seating.place.server == place.server;
     own.retain(|game| is_in_server(game) || game.seating.is_at(place));
     let mut all = Vec::from_iter(own.into_iter().map(|game| (Section::Own, game)));
     for (section, phase) in [
@@ -120,7 +124,7 @@ async fn entries(cx: Context<'_>) -> Result<Vec<(Section, Summary)>> {
 /// Leaves out the games of servers that the player has left, and puts those out of reach last.
 async fn from_home(club: &Club, user: UserId, own: Vec<Summary>) -> Vec<(Section, Summary)> {
     let servers = HashSet::<_>::from_iter(own.iter().map(|game| game.seating.place.server));
-    let ask = async |server| (server, club.membership(server, user).await);
+    let ask = |server| async move { (server, club.membership(server, user).await) };
     let memberships = HashMap::<_, _>::from_iter(join_all(servers.into_iter().map(ask)).await);
     let sort = |game: Summary| match memberships[&game.seating.place.server] {
         Membership::Member => Some((Section::Own, game)),
@@ -138,7 +142,8 @@ pub async fn next_waiting(club: &Club, user: UserId) -> Option<Button> {
     own.retain(|game| waits_on(game, user));
     own.sort_by_key(|game| game.deadline);
     let (section, game) = from_home(club, user, own).await.into_iter().next()?;
-    (section == Section::Own).then(|| open(game.id, text!("button-next-game", id = game.id)).primary())
+    (section == Section::Own)
+        .then(|| open(game.id, text!("button-next-game", id = game.id)).primary())
 }
 
 fn open(id: GameId, label: Text) -> Button {

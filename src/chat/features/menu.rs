@@ -18,11 +18,17 @@ async fn menu(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
     if is_player && stored.game.stage() == Stage::Playing {
         buttons.extend([
             offers::UNDO.on(&stored).button(text!("button-undo")),
-            offers::CALL_OFF.on(&stored).button(text!("button-call-off")),
+            offers::CALL_OFF
+                .on(&stored)
+                .button(text!("button-call-off")),
             endings::RESIGN.on(&stored).button(text!("button-resign")),
         ]);
     }
-    buttons.push(privacy::DELETE.command().button(text!("button-delete-my-data")));
+    buttons.push(
+        privacy::DELETE
+            .command()
+            .button(text!("button-delete-my-data")),
+    );
     let menu = Message::new(text!("game-menu", id = stored.id));
     Ok(menu.with_buttons(buttons).into())
 }

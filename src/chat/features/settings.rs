@@ -106,7 +106,12 @@ async fn language(cx: Context<'_>) -> Result<Outcome> {
     let language = named.or_else(|| Language::nearest(&typed));
     if language.is_none() && !typed.starts_with(ANY_LANGUAGE) {
         let choices = Text::either(Language::all().map(Language::tag).chain([ANY_LANGUAGE]));
-        refuse!("takes-a-choice", name = LANGUAGE.name, echo = Text::echo(&typed), choices);
+        refuse!(
+            "takes-a-choice",
+            name = LANGUAGE.name,
+            echo = Text::echo(&typed),
+            choices
+        );
     }
     settings::set_language(&cx.store, cx.request.place.server, language).await?;
     show(cx).await

@@ -45,9 +45,8 @@ pub async fn suggest(club: &Club, request: &Request, typing: &Typing) -> Vec<Sug
         .purpose()
         .unwrap_or(Purpose::Watch);
     let found = match typing.option.kind {
-        Kind::Board => {
-            (own_boards(store, request, typed).await).map(|own| [own, boards(typed, language)].concat())
-        }
+        Kind::Board => (own_boards(store, request, typed).await)
+            .map(|own| [own, boards(typed, language)].concat()),
         Kind::OwnBoard => own_boards(store, request, typed).await,
         Kind::RankedPlayer if request.is_manager => ranked_players(store, server, typed).await,
         Kind::Clock => Ok(clocks(typed, language)),
@@ -189,10 +188,20 @@ fn clocks(typed: &str, language: Language) -> Vec<Suggestion> {
 }
 
 fn languages(typed: &str, reader: Language) -> Vec<Suggestion> {
-    let any = layout!("{word} · {meaning}", word = ANY_LANGUAGE, meaning = text!("any-language"));
+    let any = layout!(
+        "{word} · {meaning}",
+        word = ANY_LANGUAGE,
+        meaning = text!("any-language")
+    );
     let all = Language::all().map(|it| (it.name(), it.tag()));
-    let suggest = |(label, value): (String, &str)| Suggestion { label, value: value.to_owned() };
-    matching(all.chain([(any.words(reader), ANY_LANGUAGE)]).map(suggest), typed)
+    let suggest = |(label, value): (String, &str)| Suggestion {
+        label,
+        value: value.to_owned(),
+    };
+    matching(
+        all.chain([(any.words(reader), ANY_LANGUAGE)]).map(suggest),
+        typed,
+    )
 }
 
 fn matching(all: impl Iterator<Item = Suggestion>, typed: &str) -> Vec<Suggestion> {

@@ -5,9 +5,9 @@ use super::response::{Response, respond};
 use crate::chat::command::find::{Purpose, find};
 use crate::chat::command::{Access, Command, Context, Cost, GAME, Handler, Outcome, SEEN};
 use crate::chat::features::COMMANDS;
+use crate::chat::message::Message;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
 use crate::chat::message::request::{Request, Via};
-use crate::chat::message::Message;
 use crate::chat::outbox::delivery;
 use crate::chat::play::act::act;
 use crate::chat::services::RETRIES;
@@ -19,7 +19,10 @@ use crate::store::{StoreError, StoredGame, Summary, games};
 pub async fn answer(club: &Club, request: &Request, command: Command) -> Response {
     let work = async {
         let language = language::of_answer(club, request, command.audience()).await;
-        let request = &Request { language, ..request.clone() };
+        let request = &Request {
+            language,
+            ..request.clone()
+        };
         let outcome = obey(club, request, command.clone()).await?;
         Ok(respond(club, request, command.audience(), outcome).await)
     };

@@ -33,5 +33,7 @@ pub(super) async fn of_answer(club: &Club, request: &Request, audience: Audience
 }
 
 async fn of_server(club: &Club, request: &Request) -> Option<Language> {
-    settings::language(&club.store, request.place.server).await.ok()?
+    settings::language(&club.store, request.place.server)
+        .await
+        .ok()?
 }

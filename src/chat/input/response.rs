@@ -29,7 +29,12 @@ impl Response {
     }
 }
 
-pub(super) async fn respond(club: &Club, request: &Request, audience: Audience, outcome: Outcome) -> Response {
+pub(super) async fn respond(
+    club: &Club,
+    request: &Request,
+    audience: Audience,
+    outcome: Outcome,
+) -> Response {
     let language = request.language;
     let message = match outcome {
         Outcome::Question(message) => return Response::private(message, language),
@@ -39,8 +44,14 @@ pub(super) async fn respond(club: &Club, request: &Request, audience: Audience, 
         Outcome::Reply(message) => message.in_language(language),
         Outcome::Card(stored, heading) => {
             let is_public = audience == Audience::Channel && stored.seating.is_at(request.place);
-            let language = if is_public { stored.seating.language } else { language };
-            let message = heading.into_iter().fold(card(&stored, &[]), Message::headed);
+            let language = if is_public {
+                stored.seating.language
+            } else {
+                language
+            };
+            let message = heading
+                .into_iter()
+                .fold(card(&stored, &[]), Message::headed);
             illustrate(club, &stored, message.in_language(language)).await
         }
     };
@@ -52,9 +63,13 @@ pub(super) async fn respond(club: &Club, request: &Request, audience: Audience, 
 
 fn with_warning_if_hidden(request: &Request, message: Message) -> Message {
     match &request.obstacle {
-        Some(Obstacle::Guest { invite, is_hidden: true }) => {
-            message.headed(text!("answers-are-hidden", link = Content::Link(invite.clone())))
-        }
+        Some(Obstacle::Guest {
+            invite,
+            is_hidden: true,
+        }) => message.headed(text!(
+            "answers-are-hidden",
+            link = Content::Link(invite.clone())
+        )),
         _ => message,
     }
 }
@@ -81,10 +96,13 @@ async fn announce(club: &Club, request: &Request, audience: Audience, saved: Sav
     if let Some((notice, about)) = leased {
         tidying::prepare(club, &stored, about);
         let message = illustrate(club, &stored, news(&stored, about)).await;
-        return Response::Announcement(notice, match stored.seating.engine() {
-            Some(_) => message,
-            None => with_warning_if_hidden(request, message),
-        });
+        return Response::Announcement(
+            notice,
+            match stored.seating.engine() {
+                Some(_) => message,
+                None => with_warning_if_hidden(request, message),
+            },
+        );
     }
     let is_here = |room: &Room| room.channel(&stored.seating) == Some(request.place.channel);
     if request.via == Via::Text && stored.rooms().iter().any(is_here) {
@@ -92,7 +110,10 @@ async fn announce(club: &Club, request: &Request, audience: Audience, saved: Sav
     }
     let done = Message::new(where_to_look(&stored)).in_language(request.language);
     match request.is_at_home() {
-        true => Response::Reply(audience, done.with_buttons(lists::next_waiting(club, request.person.id).await)),
+        true => Response::Reply(
+            audience,
+            done.with_buttons(lists::next_waiting(club, request.person.id).await),
+        ),
         false => Response::Reply(Audience::Asker, done),
     }
 }

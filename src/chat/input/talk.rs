@@ -82,7 +82,8 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
         (Some(mv), _) => return Heard::Command(mv),
         (None, Address::InPassing(_)) => {}
         // A word of another language may be a group's name too, as in `me gusta f7`.
-        (None, Address::Direct) if !cells(&rest).is_empty() && starts_with_a_stray_group(typed) => {}
+        (None, Address::Direct) if !cells(&rest).is_empty() && starts_with_a_stray_group(typed) => {
+        }
         (None, _) if typed.names_a_command(&COMMANDS) => return as_command(typed),
         (None, Address::Prefix) => return Heard::Nothing,
         (None, Address::Direct) => {}
@@ -105,7 +106,12 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
 }
 
 fn starts_with_a_stray_group(typed: Typed<'_>) -> bool {
-    let first = typed.line.split_whitespace().next().unwrap_or_default().to_lowercase();
+    let first = typed
+        .line
+        .split_whitespace()
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     COMMANDS.groups.contains(&&*first) && typed.command(&COMMANDS).is_err()
 }
 
@@ -153,7 +159,9 @@ async fn no_move(
 fn cells(line: &str) -> Vec<&str> {
     // Japanese and Chinese put no spaces between words.
     let is_gap = |c: char| c.is_whitespace() || ('\u{2e80}'..='\u{9fff}').contains(&c);
-    line.split(is_gap).filter(|word| looks_like_cell(word)).collect()
+    line.split(is_gap)
+        .filter(|word| looks_like_cell(word))
+        .collect()
 }
 
 /// The line without those phrases, and without words that are only signs or emoji.

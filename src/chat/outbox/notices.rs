@@ -33,7 +33,10 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
         Subject::Standings { tournament, .. } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
             Ok(tournament.map_or(Delivery::Nothing, |it| {
-                match (it.message, tournaments::overview(&it).in_language(it.language)) {
+                match (
+                    it.message,
+                    tournaments::overview(&it).in_language(it.language),
+                ) {
                     (Some(message), new) => Delivery::Update(Posted { channel, message }, new),
                     (None, new) => Delivery::Post(channel, new),
                 }
@@ -41,7 +44,12 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
         }
         Subject::TournamentEnd { tournament } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
-            let post = |it: Tournament| Delivery::Post(channel, tournaments::announce_end(&it).in_language(it.language));
+            let post = |it: Tournament| {
+                Delivery::Post(
+                    channel,
+                    tournaments::announce_end(&it).in_language(it.language),
+                )
+            };
             Ok(tournament.map_or(Delivery::Nothing, post))
         }
         Subject::Bulletin {
@@ -49,12 +57,17 @@ pub async fn prepare(club: &Club, notice: Notice) -> Result<Delivery> {
             bulletin,
         } => {
             let tournament = store::tournaments::load(&club.store, tournament).await?;
-            let message = tournament.and_then(|it| Some(tournaments::announce(&it, bulletin)?.in_language(it.language)));
+            let message = tournament.and_then(|it| {
+                Some(tournaments::announce(&it, bulletin)?.in_language(it.language))
+            });
             Ok(message.map_or(Delivery::Nothing, |it| Delivery::Post(channel, it)))
         }
         Subject::DailyPuzzle { channel, day } => {
             let language = daily_puzzles::language(&club.store, notice.place.server).await?;
-            Ok(Delivery::Post(channel, daily_puzzle::announcement(club, day, language).await))
+            Ok(Delivery::Post(
+                channel,
+                daily_puzzle::announcement(club, day, language).await,
+            ))
         }
     }
 }

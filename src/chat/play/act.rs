@@ -53,7 +53,10 @@ pub fn accept() -> Action {
 
 /// The same between two people, who take turns at Red if there is no swap.
 pub async fn accept_in_turn(cx: Context<'_>, stored: &StoredGame) -> Result<Action> {
-    let (terms, variant) = (stored.game.terms(), stored.game.position().board().variant());
+    let (terms, variant) = (
+        stored.game.terms(),
+        stored.game.position().board().variant(),
+    );
     let due = match stored.seating.pair().filter(|_| !terms.swap) {
         Some(pair) => rivalry::due_red(&cx.store, pair, variant, terms.rated).await?,
         None => None,

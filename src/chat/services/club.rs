@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use quick_cache::sync::Cache;
 
 use super::{
-    Allowances, Boards, Clock, Downtime, Engine, Games, Members, Membership, OldPosts, Pictures, Pool, Priority,
-    Receipts, Wakeups,
+    Allowances, Boards, Clock, Downtime, Engine, Games, Members, Membership, OldPosts, Pictures,
+    Pool, Priority, Receipts, Wakeups,
 };
 use crate::engine::Review;
 use crate::game::Time;

@@ -47,6 +47,7 @@ impl Evening {
         store::puzzles::player_rating(&self.club.store, player)
             .await
             .unwrap()
+            .unwrap_or(store::puzzles::NEWCOMER.rating)
     }
 }
 
@@ -58,12 +59,9 @@ fn shown(said: &Said) -> &'static Puzzle {
 async fn only_the_first_result_on_a_puzzle_is_rated(database: Database) {
     let evening = Evening::on(database).await;
     let newcomer = evening.puzzle_rating(ALICE).await;
-    let first = evening.say(ALICE, "puzzle hex make-a-bridge").await;
+    let first = evening.say(ALICE, "puzzle hex-11 make-a-bridge").await;
     let (puzzle, start) = (shown(&first), first.position.clone().unwrap());
-    assert_eq!(
-        (puzzle.board.as_str(), puzzle.theme),
-        ("hex-11", Theme::MakeABridge)
-    );
+    assert!(puzzle.board == "hex-11" && puzzle.theme == Theme::MakeABridge);
 
     let taken = start.board().name(start.last_stone().unwrap());
     for slip in [taken, "z99"] {
@@ -80,8 +78,7 @@ async fn only_the_first_result_on_a_puzzle_is_rated(database: Database) {
     let wrong = names.find(|&name| name != puzzle.answer).unwrap();
     let refuted = evening.say(ALICE, &format!("answer {wrong}")).await;
     assert!(refuted.text.contains("lets the win go"), "{}", refuted.text);
-    let end = refuted.position.as_ref().unwrap();
-    assert!(end.moves().len() > start.moves().len() + 1 && refuted.files.len() == 1);
+    assert!(refuted.text.contains("2\u{a0}") && refuted.files.len() == 1);
     let lowered = evening.puzzle_rating(ALICE).await;
     assert!(lowered < newcomer);
     let ratings = store::puzzles::puzzle_ratings(&evening.club.store)
@@ -108,13 +105,6 @@ async fn only_the_first_result_on_a_puzzle_is_rated(database: Database) {
     assert!(shown(&second).id != puzzle.id && shown(&second).theme == puzzle.theme);
     assert!(
         evening
-            .tap(BOB, &second, "Solution")
-            .await
-            .text
-            .contains("not begun")
-    );
-    assert!(
-        evening
             .solve(ALICE, second)
             .await
             .text
@@ -138,7 +128,7 @@ async fn nobody_gets_a_puzzle_twice_until_they_run_out(database: Database) {
     let evening = Evening::on(database).await;
     let fits = |it: &&Puzzle| it.board == "icosa-4" && it.theme == Theme::BlockTheLoop;
     let count = puzzle::all().iter().filter(fits).count();
-    let mut said = evening.say(ALICE, "puzzle icosa-2 block-the-loop").await;
+    let mut said = evening.say(ALICE, "puzzle icosa-4 block-the-loop").await;
     let mut order = Vec::new();
     for _ in 0..count + 2 {
         order.push(shown(&said).id);
@@ -158,8 +148,8 @@ async fn success_leads_to_harder_puzzles_and_the_solution_counts_as_a_failure() 
     let evening = Evening::on(Database::sqlite()).await;
     let mut said = evening.say(ALICE, "puzzle").await;
     let first = shown(&said);
-    assert!(first.board == "icosa-4" && first.length <= 2);
-    for _ in 0..8 {
+    assert!(first.is_sparse() && first.length <= 2);
+    for _ in 0..12 {
         let solved = evening.solve(ALICE, said).await;
         said = evening.tap(ALICE, &solved, "Next puzzle").await;
     }
@@ -175,34 +165,30 @@ async fn success_leads_to_harder_puzzles_and_the_solution_counts_as_a_failure() 
 }
 
 #[tokio::test]
-async fn the_rules_end_in_a_lesson_that_is_played_and_not_rated() {
+async fn a_puzzle_opens_by_its_id_and_a_hinted_one_is_unrated() {
     let evening = Evening::on(Database::sqlite()).await;
-    let mut said = evening.say(ALICE, "rules icosa-2").await;
-    while said
-        .buttons
-        .iter()
-        .any(|button| button.label.plain() == "Next")
-    {
-        said = evening.tap(ALICE, &said, "Next").await;
-    }
-    said = evening.tap(ALICE, &said, "First lesson").await;
-    let mut taught = String::new();
-    for step in 1..=6 {
-        assert!(said.text.contains(&format!("{step} of 6")), "{}", said.text);
-        let solved = evening.solve(ALICE, said).await;
-        taught += &solved.text;
-        said = evening.tap(ALICE, &solved, "Next puzzle").await;
-    }
-    for words in [
-        "Close a loop",
-        "glued",
-        "A bridge is",
-        "block it",
-        "ends the lesson",
-    ] {
-        assert!(taught.contains(words), "{words}");
-    }
-    assert!(!taught.contains("rating") && shown(&said).board == "icosa-4");
+    let (newcomer, puzzle) = (evening.puzzle_rating(ALICE).await, &puzzle::all()[0]);
+    let said = evening.say(ALICE, &format!("puzzle {}", puzzle.id)).await;
+    assert_eq!(shown(&said), puzzle);
+    let place = evening.tap(ALICE, &said, "Hint").await;
+    let idea = evening.tap(ALICE, &place, "Hint").await;
+    assert!(said.text.len() < place.text.len() && place.text.len() < idea.text.len());
+    let solved = evening.solve(ALICE, idea).await;
+    assert_eq!(evening.puzzle_rating(ALICE).await, newcomer);
+    evening
+        .tap(ALICE, &solved, "Analyse")
+        .await
+        .says("Analysis");
+
+    let rated = evening.tap(ALICE, &solved, "Next puzzle").await;
+    evening.solve(ALICE, rated).await;
+    let rating = evening.puzzle_rating(ALICE).await.round();
+    (evening.say(ALICE, "profile").await).says(&format!("**Puzzle rating:** {rating}"));
+    evening.say(ALICE, "puzzle hex-19").await.says("`hex-11`");
+    evening
+        .say(ALICE, "puzzle id:12345678")
+        .await
+        .says("no puzzle");
 }
 
 async fn the_daily_puzzle_is_posted_once_a_day_by_any_number_of_processes(database: Database) {

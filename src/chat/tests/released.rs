@@ -112,6 +112,12 @@ async fn fill_third(evening: &Evening) {
     added.await.unwrap();
 }
 
+/// The same for the fourth.
+async fn fill_fourth(evening: &Evening) {
+    evening.say(CAROL, "learn hex").await;
+    evening.say(CAROL, "answer c3").await.says("is right");
+}
+
 async fn inspect_third(evening: &Evening) -> Vec<String> {
     let link = links::find(&evening.club.store, "key", evening.club.now()).await;
     let line = evening.give(BOB, COMMANDS.pressed(LINE_BUTTON).unwrap());
@@ -192,6 +198,9 @@ async fn each_released_database_shows_what_a_new_one_does() {
         if version >= 3 {
             fill_third(&fresh).await;
         }
+        if version >= 4 {
+            fill_fourth(&fresh).await;
+        }
         if !std::fs::exists(file).unwrap() && std::env::var_os("CROSSCAP_WRITE_DATABASE").is_some()
         {
             let url = fresh.database.url.parse().unwrap();
@@ -200,6 +209,9 @@ async fn each_released_database_shows_what_a_new_one_does() {
         let old = reopen(file, &fresh).await;
         if version >= 3 {
             assert_eq!(inspect_third(&old).await, inspect_third(&fresh).await);
+        }
+        if version >= 4 {
+            old.say(CAROL, "learn hex").await.says("step 2 of");
         }
         assert_eq!(inspect(&old).await, inspect(&fresh).await, "{file}");
         old.say(ALICE, "c3 #6").await.says("played **c3**");

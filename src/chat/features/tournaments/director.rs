@@ -135,7 +135,12 @@ async fn play(
 }
 
 fn seating(tournament: &Tournament, pairing: &Pairing) -> Seating {
-    let Tournament { place, parent, language, .. } = *tournament;
+    let Tournament {
+        place,
+        parent,
+        language,
+        ..
+    } = *tournament;
     let player = |seat| tournament.player(pairing.seats[seat]).cloned();
     Seating {
         place,

@@ -10,14 +10,16 @@ use crate::tournament::Format;
 const MOST_PLAYERS: usize = 200;
 
 pub static JOIN: Definition = Definition::new(Handler::Plain(&join), Cost::Seconds(5))
-    .slash("tournament join", &[]).not_as_a_guest()
+    .slash("tournament join", &[])
+    .not_as_a_guest()
     .button("tournament-join", &[WHICH]);
 
 pub static RETURN: Definition = Definition::new(Handler::Plain(&come_back), Cost::Seconds(1))
     .button("tournament-return", &[WHICH]);
 
 pub static WITHDRAW: Definition = Definition::new(Handler::Plain(&withdraw), Cost::Seconds(1))
-    .slash("tournament withdraw", &[]).not_as_a_guest()
+    .slash("tournament withdraw", &[])
+    .not_as_a_guest()
     .button("tournament-withdraw", &[WHICH, CONFIRMED])
     .audience(|_| Audience::Page);
 

@@ -17,7 +17,8 @@ const MOST_LEADERS: usize = 12;
 const WINS_ON_A_PROFILE: usize = 3;
 
 pub static STANDINGS: Definition = Definition::new(Handler::Plain(&standings), Cost::Seconds(1))
-    .slash("tournament standings", &[]).not_as_a_guest()
+    .slash("tournament standings", &[])
+    .not_as_a_guest()
     .button("tournament-standings", &[WHICH, PAGE])
     .audience(|_| Audience::Page);
 

@@ -23,11 +23,21 @@ pub fn cross_table(tournament: &Tournament, group: Group) -> Text {
         let cells = String::from_iter(cells.iter().map(|cell| format!(" {cell:>width$}")));
         first + &cells
     };
-    let columns = figures("#".into(), (1..=rows.len()).map(|rank| rank.to_string()).collect());
-    let columns = layout!("`{columns} {points}`", columns, points = text!("points-column"));
+    let columns = figures(
+        "#".into(),
+        (1..=rows.len()).map(|rank| rank.to_string()).collect(),
+    );
+    let columns = layout!(
+        "`{columns} {points}`",
+        columns,
+        points = text!("points-column")
+    );
     let mut lines = vec![heading(tournament, group), columns];
     for (rank, it) in (1_usize..).zip(&rows) {
-        let (figures, points) = (figures(rank.to_string(), cells(it.player)), it.points.to_string());
+        let (figures, points) = (
+            figures(rank.to_string(), cells(it.player)),
+            it.points.to_string(),
+        );
         lines.push(row(tournament, it.player, format!("{figures} {points:>3}")));
     }
     Text::lines(lines)
@@ -50,7 +60,12 @@ pub fn swiss_table(tournament: &Tournament, swiss: Swiss, page: usize) -> Text {
     let rounds = (1..=schedule.rounds_paired()).map(|round| (round % 10).to_string());
     let columns = format!("{:>width$} {}", "#", String::from_iter(rounds));
     let (points, buchholz) = (text!("points-column"), text!("buchholz-column"));
-    let columns = layout!("`{columns} {points}  {buchholz}`", columns, points, buchholz);
+    let columns = layout!(
+        "`{columns} {points}  {buchholz}`",
+        columns,
+        points,
+        buchholz
+    );
     let (name, round) = (text!("standings"), schedule.rounds_paired());
     let rounds = schedule.rounds_due(swiss);
     let heading = match (tournament.progress, schedule.break_until) {
@@ -67,7 +82,10 @@ pub fn swiss_table(tournament: &Tournament, swiss: Swiss, page: usize) -> Text {
     {
         let scores: String = schedule.scores(it.player).into_iter().map(sign).collect();
         let (points, buchholz) = (it.points.to_string(), it.tie_break.to_string());
-        let figures = format!("{:>width$} {scores} {points:>3} {buchholz:>4}", ranking.place(it));
+        let figures = format!(
+            "{:>width$} {scores} {points:>3} {buchholz:>4}",
+            ranking.place(it)
+        );
         lines.push(row(tournament, it.player, figures));
     }
     lines.push(text!("key-buchholz"));

@@ -6,8 +6,8 @@ use crate::chat::announce::card::result;
 use crate::chat::announce::news::headline;
 use crate::chat::command::{Exhibit, GAME, Subject};
 use crate::chat::features::{
-    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review, rivalry, rules,
-    views,
+    advice, analysis, answers, challenges, endings, offers, play, ratings, records, review,
+    rivalry, rules, views,
 };
 use crate::chat::message::refusal::Result;
 use crate::chat::message::{Button, Message};
@@ -166,7 +166,8 @@ impl GameView {
         if let Some(ending) = game.ending() {
             return [result(stored, ending, &names)]
                 .into_iter()
-                .chain(ratings::changes(stored, &names)).chain(self.score.clone())
+                .chain(ratings::changes(stored, &names))
+                .chain(self.score.clone())
                 .collect();
         }
         let is_news =

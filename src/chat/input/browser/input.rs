@@ -108,7 +108,7 @@ impl Visitor<'_> {
         }
     }
 
-    async fn carry_out(&self, command: Command, from: Option<Screen>) -> Result<Reply> {
+    async fn carry_out(&self, mut command: Command, from: Option<Screen>) -> Result<Reply> {
         if command.given.upload().is_some() {
             refuse!("page-reads-no-files");
         }

@@ -7,16 +7,19 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::*;
-use crate::chat::COMMANDS;
+use crate::chat::{COMMANDS, Kind, choice_name};
 use crate::course::Step;
+use crate::engine::Level;
+
+mod translations;
 
 type Names = BTreeSet<String>;
 
 /// Each message's id, with the arguments that it uses.
-fn messages() -> BTreeMap<String, Names> {
+fn messages(language: Language) -> BTreeMap<String, Names> {
     let mut messages = BTreeMap::<String, Names>::new();
     let mut id = "";
-    for line in Language::ENGLISH
+    for line in language
         .files()
         .flat_map(|file| file.lines())
         .filter(|line| !line.starts_with('#'))
@@ -123,7 +126,7 @@ fn string(token: &TokenTree) -> Option<String> {
 
 #[test]
 fn each_call_names_a_message_and_gives_just_its_arguments() {
-    let (messages, calls) = (messages(), Uses::find().calls);
+    let (messages, calls) = (messages(Language::ENGLISH), Uses::find().calls);
     assert!(calls.len() > 500);
     let wrong = calls
         .iter()
@@ -133,12 +136,26 @@ fn each_call_names_a_message_and_gives_just_its_arguments() {
 
 #[test]
 fn each_message_is_used_and_each_that_data_names_exists() {
-    let (messages, mut named) = (messages(), Uses::find().strings);
+    let (messages, mut named) = (messages(Language::ENGLISH), Uses::find().strings);
     let commands = COMMANDS
         .slashes()
         .map(|(_, slash)| slash.name)
         .chain(COMMANDS.groups.iter().copied());
     named.extend(commands.map(|name| format!("command-{}", name.replace(' ', "-"))));
+    for option in COMMANDS.slashes().flat_map(|(_, slash)| slash.options) {
+        let choices = match option.kind {
+            Kind::Choice(choices) => choices,
+            Kind::Level => &Level::NAMED.map(|(name, _)| name),
+            _ => &[],
+        };
+        let is_translated = |word: &&&str| choice_name(word) != word.to_text();
+        named.extend(
+            choices
+                .iter()
+                .filter(is_translated)
+                .map(|word| format!("choice-{word}")),
+        );
+    }
     for Step { id, .. } in Step::all() {
         named.extend(["", "-title", "-done"].map(|end| format!("lesson-{id}{end}")));
     }
@@ -153,7 +170,7 @@ fn each_message_is_used_and_each_that_data_names_exists() {
     );
 
     let kinds = [
-        "command-", "option-", "tour-", "goal-", "family-", "win-why-", "view-",
+        "choice-", "command-", "option-", "tour-", "goal-", "family-", "win-why-", "view-",
     ];
     let is_missing = |id: &&String| {
         kinds.iter().any(|kind| id.starts_with(kind))
