@@ -1,0 +1,41 @@
+### Les plateaux, et les façons d'y gagner.
+
+stray-board-word = Je ne sais pas ce que signifie { $word } ici.
+cannot-play-on = Je ne peux pas jouer sur { $board }. { $why }
+red = Rouge
+blue = Bleu
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name } est dans la fenêtre, où aucun pion ne peut aller.
+cell-in-portal = { $name } est le trou d'un portail, où aucun pion ne peut aller.
+no-such-cell = Il n'y a pas de case { $name } sur ce plateau.
+several-cells = Cela fait plus d'une case.
+not-a-cell = Ce n'est pas une case : une case, c'est une lettre puis un nombre.
+digit-for-letter = Ce n'est pas une case, car une case commence par une lettre. Tu voulais dire { $name } ?
+other-alphabet = Ce n'est pas une case, car la lettre vient d'un autre alphabet. Tu voulais dire { $name } ?
+bad-cell = { $cause } Indique une seule case, par son nom sur l'image, comme { $example }.
+no-such-size = Il n'y a pas de plateau { $name } de cette taille. Tailles possibles : { $sizes }. Le plateau habituel est { $name }-{ $usual }.
+no-such-board = Ce plateau n'existe pas. Choisis un nom parmi { $names }, seul ou avec une taille, comme klein-8.
+size-range = { $first } à { $last }
+family-icosa = Hémi-icosaèdre
+goal-loop = Forme une boucle : une chaîne de tes pions qui traverse tout le plateau, sort par le bord et rentre à l'opposé pour rejoindre son point de départ.
+family-projex = Hexagone Projex
+family-triangle = Triangle recollé
+family-klein = Grille de Klein à fenêtre
+goal-klein = Relie tes deux côtés du trou par une chaîne, qui peut franchir les bords. Si elle franchit le bord du haut un nombre impair de fois, il te faut aussi une boucle qui en fait autant.
+family-portal = Grille à portail
+goal-portal = Relie tes deux côtés par une chaîne. Les deux anneaux verts forment un seul portail : si ta chaîne y passe un nombre impair de fois, il te faut aussi une boucle qui en fait autant.
+family-hex = Losange classique
+goal-hex = Relie tes deux côtés du plateau par une chaîne de tes pions.
+
+win-global-loop = boucle globale
+win-simple = simple
+win-cylinder = cylindre
+win-mobius = chemin et boucle de Möbius
+win-double-mobius = double Möbius
+win-why-global-loop = La chaîne traverse tout le plateau, franchit le bord et revient à son point de départ. L'autre couleur ne peut plus faire le tour.
+win-why-simple = La chaîne relie les deux côtés du camp gagnant tout simplement, comme au Hex ordinaire.
+win-why-cylinder = La chaîne relie les deux côtés du camp gagnant en faisant une fois le tour du plateau, comme un élastique autour d'un tube.
+win-why-mobius = La chaîne relie les deux côtés du camp gagnant, mais elle passe par le miroir : seule, elle ne suffit pas. La boucle passe aussi par le miroir, et ensemble elles gagnent.
+win-why-double-mobius = La chaîne relie les deux côtés du camp gagnant et passe deux fois par le miroir. Les deux passages s'annulent, donc elle gagne seule.

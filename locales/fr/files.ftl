@@ -1,0 +1,79 @@
+### Pourquoi un fichier ou une partie collée est illisible.
+
+here-is-record = Voici sa notation, en SGF.
+on-hexworld = Sur hexworld : { $link }
+no-moves-yet = Aucun coup pour l'instant.
+moves-title = **Coups**
+anonymous = Anonyme
+cannot-use-record = Je ne peux pas utiliser cette notation. { $why }
+outcome-called-off = Partie arrêtée
+left-out-branches = Voici la variante principale de la notation. Les autres ont été ignorées.
+left-out-games = Voici la première partie de la notation. Les autres ont été ignorées.
+left-out-both = Voici la variante principale de la première partie de la notation. Les autres variantes et parties ont été ignorées.
+bare-swap = « swap » a été lu comme swap-sides, qui laisse le premier pion tel quel. Si ce pion a été déplacé en miroir et a changé de couleur, écris swap-pieces.
+link-at-earlier-move = Le lien montre sa partie avant le dernier coup, et c'est cette position qui est lue.
+record-too-large = La notation est trop grosse : la limite est de 1 Mo.
+not-sgf = Ce n'est pas une notation SGF : elle commencerait par « (; ».
+record-of-go = C'est la notation d'un autre jeu, comme le go : celles de Hex contiennent GM[11], et pas de komi.
+record-of-other-game = Ce n'est pas du Hex, mais la notation d'un autre jeu de Little Golem.
+record-bad-size = La taille indiquée dans la notation, SZ, n'est pas un nombre.
+record-oblong = Le plateau de la notation fait { $width } sur { $height }, et je ne lis que les plateaux de Hex aux côtés égaux.
+record-bad-board = Le plateau de la notation est inutilisable. { $why }
+record-bad-mesh = Le plateau personnalisé de la notation est inutilisable. { $why }
+record-no-mesh = La notation utilise un plateau personnalisé, mais il lui manque la propriété MESH.
+record-wrong-mesh = Dans la notation, MESH n'est pas le plateau nommé par BOARD : l'un des deux a été modifié.
+record-too-long = La notation compte plus de { $limit } coups et pions.
+record-bad-turn = Dans la notation, PL, qui indique à qui de jouer, ne vaut ni B ni W.
+record-bad-move = Coup { $number } : { $cause }
+paste-too-long = Cela fait plus de { $limit } coups et pions.
+paste-no-board = Il faut un plateau pour jouer ces coups.
+paste-numbering = Les numéros des coups ne se suivent pas : il y a { $found } à la place de { $expected }.
+paste-setup-words = Écris les pions à placer ainsi : setup red b1 b2 blue a1, et les coups éventuels après « then ».
+paste-other-link = Ce lien ne contient aucun coup. Seuls les plateaux de hexworld.org et de trmph.com les mettent dans le lien, après un #. Sur les autres sites, télécharge la partie en SGF.
+paste-damaged-link = Ce lien est endommagé : sa fin devrait ressembler à #11,f6e7.
+paste-moves-before-link = Un lien contient une partie entière : aucun coup ne peut le précéder.
+paste-oblong = Le plateau de ce lien fait { $width } sur { $height }, et je ne lis que les plateaux de Hex aux côtés égaux.
+paste-bad-board = Le plateau de ce lien est inutilisable. { $why }
+paste-other-game = C'est une autre partie, sur { $board }.
+paste-moves-round-record = Une notation collée est une partie entière : aucun coup ne peut la précéder ni la suivre.
+paste-mesh = La notation d'un plateau personnalisé ne peut pas être collée. Envoie-la en fichier.
+paste-side-line = { $cell } est entre parenthèses, comme une variante secondaire. Retire cette variante, ou seulement ses parenthèses si elle a été jouée.
+paste-bad-setup = Impossible de placer les pions. { $why }
+paste-bad-move = coup { $number } : { $cause }
+syntax-open-value = un « [ » n'est jamais refermé.
+syntax-open-tree = elle s'arrête avant sa dernière « ) ».
+syntax-stray = il faudrait une propriété, comme B[f3].
+out-of-turn-after-swap = C'est encore à W de jouer après swap-sides, mais la notation donne le coup à B.
+no-mirror = Seul le Hex classique a swap-pieces. Sur ce plateau, l'échange s'écrit swap-sides.
+record-damaged-at-start = La notation est endommagée à la ligne { $line }, avant le premier coup : { $cause }
+record-damaged = La notation est endommagée à la ligne { $line }, après le coup { $moves } : { $cause }
+record-bad-first-setup = Impossible de placer les pions que la notation ajoute avant le premier coup. { $cause }
+record-bad-setup = Impossible de placer les pions que la notation ajoute après le coup { $moves }. { $cause }
+
+cannot-use-mesh = Je ne peux pas utiliser ce maillage. { $why }
+mesh-recut =
+    { $faces ->
+        [one] { $faces } face était découpée selon d'autres diagonales que la face opposée, et l'est maintenant comme elle.
+       *[other] { $faces } faces étaient découpées selon d'autres diagonales que les faces opposées, et le sont maintenant comme elles.
+    }
+mesh-too-many-bytes = Le fichier est trop gros : la limite est de 1 Mo.
+mesh-too-many-cells = Le maillage est trop grand : la limite est de { $limit } cases, soit { $vertices } sommets.
+mesh-no-faces = Le fichier n'a aucune face. Exporte le maillage au format Wavefront OBJ.
+mesh-bad-vertex = Ligne { $line } : un sommet demande trois nombres finis, comme dans « v 0.5 -1 0 ».
+mesh-bad-face = Ligne { $line } : une face demande au moins trois numéros de sommet, comme dans « f 1 2 3 ».
+mesh-no-such-vertex = Ligne { $line } : il n'y a pas de sommet { $index }.
+mesh-crossed-face = Ligne { $line } : la face passe deux fois par le sommet { $vertex }.
+mesh-collapsed = Le maillage n'a pas d'étendue : chaque face se réduit à un point ou à une ligne.
+mesh-open = Le maillage est ouvert : l'arête du sommet { $from } au sommet { $to } n'a de face que d'un côté (ligne { $line }). Bouche le trou.
+mesh-branched = Le maillage n'est pas une sphère : plus de deux faces partagent l'arête du sommet { $from } au sommet { $to } (ligne { $line }). Retire les faces intérieures ou en double.
+mesh-pinched = Le maillage n'est pas une sphère : deux de ses nappes se touchent au sommet { $vertex }.
+mesh-apart = Le maillage n'est pas une sphère : il est en plusieurs morceaux, et aucune suite d'arêtes ne mène du sommet { $from } au sommet { $to }. N'exporte qu'un seul objet.
+mesh-not-a-sphere = Le maillage n'est pas une sphère : il a une anse ou une torsion. Ses { $vertices } sommets, moins { $edges } arêtes, plus { $faces } faces devraient donner 2.
+mesh-no-antipode = Le maillage n'est pas symétrique : le sommet { $vertex } n'a pas d'antipode. Le plus proche est le sommet { $nearest }, qui ne lui est pas opposé par rapport au centre.
+mesh-no-opposite-edge = Le maillage n'est pas symétrique : l'arête du sommet { $from } au sommet { $to } (ligne { $line }) n'a pas d'arête opposée, du sommet { $opposite_from } au sommet { $opposite_to }. Divise les faces opposées de la même façon.
+mesh-no-opposite-face = Le maillage n'est pas symétrique : la face de la ligne { $line } n'a pas de face opposée.
+mesh-face-spans-antipodes = Le maillage est trop grossier : la face de la ligne { $line } contient à la fois le sommet { $one } et son antipode, le sommet { $antipode }, qui sont une même case. Subdivise-le.
+mesh-doubled-edge = Le maillage est trop grossier : le sommet { $vertex } touche à la fois le sommet { $one } et son antipode, le sommet { $antipode }, donc deux cases se toucheraient deux fois. Subdivise-le.
+mesh-two-edges = Le sommet { $vertex } n'a que deux arêtes, or une case a besoin de trois côtés. Dissous-le avec son antipode, ou ajoute une arête à chacun.
+custom-board = Plateau personnalisé { $hash }
+goal-or-draw = Si le plateau se remplit sans une telle boucle, la partie est nulle.
