@@ -1,0 +1,41 @@
+### Os tabuleiros, e as formas de vencer neles.
+
+stray-board-word = Não sei o que { $word } significa aqui.
+cannot-play-on = Não consigo jogar em { $board }. { $why }
+red = Vermelho
+blue = Azul
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name } fica na janela, onde não se põe peça.
+cell-in-portal = { $name } é o buraco de um portal, onde não se põe peça.
+no-such-cell = Não existe a casa { $name } neste tabuleiro.
+several-cells = Isso é mais de uma casa.
+not-a-cell = Isso não é uma casa: o nome de uma casa é uma letra seguida de um número.
+digit-for-letter = Isso não é uma casa, porque toda casa começa com uma letra. Você quis dizer { $name }?
+other-alphabet = Isso não é uma casa, porque a letra é de outro alfabeto. Você quis dizer { $name }?
+bad-cell = { $cause } Indique uma casa pelo nome que está na imagem, como { $example }.
+no-such-size = Não existe tabuleiro { $name } desse tamanho. Os tamanhos são { $sizes }; o padrão é { $name }-{ $usual }.
+no-such-board = Esse tabuleiro não existe. Escolha entre { $names }, só o nome ou com um tamanho, como klein-8.
+size-range = { $first } a { $last }
+family-icosa = Hemi-icosaedro
+goal-loop = Faça um laço: uma cadeia de peças suas que atravessa o tabuleiro, sai pela borda e volta pelo lado oposto até onde começou.
+family-projex = Hexágono Projex
+family-triangle = Triângulo colado
+family-klein = Grade de Klein com janela
+goal-klein = Ligue seus dois lados do buraco com uma cadeia, que pode cruzar as bordas. Se ela cruzar a borda de cima um número ímpar de vezes, você também precisa de um laço que faça o mesmo.
+family-portal = Grade com portal
+goal-portal = Ligue seus dois lados com uma cadeia. Os dois anéis verdes são um só portal: se a cadeia passar por ele um número ímpar de vezes, você também precisa de um laço que faça o mesmo.
+family-hex = Losango clássico
+goal-hex = Ligue seus dois lados do tabuleiro com uma cadeia de peças suas.
+
+win-global-loop = laço global
+win-simple = simples
+win-cylinder = cilindro
+win-mobius = caminho e laço de Möbius
+win-double-mobius = Möbius duplo
+win-why-global-loop = A cadeia atravessa todo o tabuleiro, cruza a borda e volta até onde começou. A outra cor não consegue mais dar a volta.
+win-why-simple = A cadeia liga os dois lados de quem venceu do jeito direto, como no Hex comum.
+win-why-cylinder = A cadeia liga os dois lados de quem venceu dando uma volta no tabuleiro, como uma fita ao redor de um tubo.
+win-why-mobius = A cadeia liga os dois lados de quem venceu, mas passa pelo espelho, então sozinha não basta. O laço também passa pelo espelho, e juntos eles vencem.
+win-why-double-mobius = A cadeia liga os dois lados de quem venceu e passa duas vezes pelo espelho. Um espelhamento desfaz o outro, então ela vence sozinha.

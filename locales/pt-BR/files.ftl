@@ -1,0 +1,79 @@
+### Por que um arquivo ou uma partida colada não pode ser lida.
+
+here-is-record = Aqui está o registro da partida, em SGF.
+on-hexworld = No hexworld: { $link }
+no-moves-yet = Nenhuma jogada ainda.
+moves-title = **Jogadas**
+anonymous = Anônimo
+cannot-use-record = Não consigo usar esse registro. { $why }
+outcome-called-off = Anulada
+left-out-branches = Esta é a sequência principal do registro. As variantes ficaram de fora.
+left-out-games = Esta é a primeira partida do registro. As outras ficaram de fora.
+left-out-both = Esta é a sequência principal da primeira partida do registro. As variantes e as outras partidas ficaram de fora.
+bare-swap = Li "swap" como swap-sides, que deixa a primeira peça como está. Se essa peça foi espelhada e mudou de cor, escreva swap-pieces.
+link-at-earlier-move = O link mostra a partida num ponto anterior à última jogada, e foi lido assim.
+record-too-large = O registro é grande demais: o limite é 1 MB.
+not-sgf = Isso não é um registro SGF, que começa com "(;".
+record-of-go = Esse registro é de outro jogo, como Go: os de Hex têm GM[11] e não têm komi.
+record-of-other-game = Isso não é Hex, e sim um registro de outro jogo do Little Golem.
+record-bad-size = O tamanho no registro, SZ, não é um número.
+record-oblong = O tabuleiro do registro é de { $width } por { $height }, e só leio tabuleiros de Hex com lados iguais.
+record-bad-board = O tabuleiro do registro não pode ser usado. { $why }
+record-bad-mesh = O tabuleiro personalizado do registro não pode ser usado. { $why }
+record-no-mesh = O registro é de um tabuleiro personalizado, mas falta a propriedade MESH.
+record-wrong-mesh = O MESH do registro não é o tabuleiro indicado em BOARD: um dos dois foi alterado.
+record-too-long = O registro tem mais de { $limit } jogadas e peças.
+record-bad-turn = O PL do registro, que diz de quem é a vez, não é B nem W.
+record-bad-move = Jogada { $number }: { $cause }
+paste-too-long = Isso passa de { $limit } jogadas e peças.
+paste-no-board = Essas jogadas precisam de um tabuleiro.
+paste-numbering = As jogadas estão numeradas fora de ordem: { $found } aparece no lugar de { $expected }.
+paste-setup-words = Escreva as peças iniciais assim: setup red b1 b2 blue a1. Se houver jogadas, ponha depois de "then".
+paste-other-link = Esse link não contém jogadas. Só os tabuleiros de hexworld.org e trmph.com põem as jogadas no link, depois de um #. De outros sites, baixe a partida em SGF.
+paste-damaged-link = Esse link está corrompido: deveria terminar em algo como #11,f6e7.
+paste-moves-before-link = Um link contém a partida inteira, então não pode haver jogadas antes dele.
+paste-oblong = O tabuleiro desse link é de { $width } por { $height }, e só leio tabuleiros de Hex com lados iguais.
+paste-bad-board = O tabuleiro desse link não pode ser usado. { $why }
+paste-other-game = Essa é outra partida, em { $board }.
+paste-moves-round-record = Um registro colado é uma partida inteira, então não pode haver jogadas antes nem depois dele.
+paste-mesh = Não dá para colar o registro de um tabuleiro personalizado. Envie como arquivo.
+paste-side-line = { $cell } está entre parênteses ou colchetes, como uma variante. Tire a variante, ou só esses sinais, se ela foi jogada.
+paste-bad-setup = Não dá para pôr as peças iniciais. { $why }
+paste-bad-move = jogada { $number }: { $cause }
+syntax-open-value = um "[" nunca é fechado.
+syntax-open-tree = ele acaba antes do último ")".
+syntax-stray = era esperada uma propriedade, como B[f3].
+out-of-turn-after-swap = Depois de swap-sides ainda é a vez de W, mas o registro dá a jogada a B.
+no-mirror = Só o Hex clássico tem swap-pieces. Neste tabuleiro, a troca é swap-sides.
+record-damaged-at-start = O registro está corrompido na linha { $line }, antes da primeira jogada: { $cause }
+record-damaged = O registro está corrompido na linha { $line }, depois da jogada { $moves }: { $cause }
+record-bad-first-setup = Não dá para pôr as peças que o registro define antes da primeira jogada. { $cause }
+record-bad-setup = Não dá para pôr as peças que o registro define depois da jogada { $moves }. { $cause }
+
+cannot-use-mesh = Não consigo usar essa malha. { $why }
+mesh-recut =
+    { $faces ->
+        [one] { $faces } face estava cortada por diagonais diferentes das da face oposta, e agora tem o mesmo corte.
+       *[other] { $faces } faces estavam cortadas por diagonais diferentes das de suas opostas, e agora têm o mesmo corte.
+    }
+mesh-too-many-bytes = O arquivo é grande demais: o limite é 1 MB.
+mesh-too-many-cells = A malha é grande demais: o limite é de { $limit } casas, ou seja, { $vertices } vértices.
+mesh-no-faces = O arquivo não tem faces. Exporte a malha como Wavefront OBJ.
+mesh-bad-vertex = Linha { $line }: um vértice precisa de três números finitos, como em "v 0.5 -1 0".
+mesh-bad-face = Linha { $line }: uma face precisa de três ou mais números de vértices, como em "f 1 2 3".
+mesh-no-such-vertex = Linha { $line }: não existe o vértice { $index }.
+mesh-crossed-face = Linha { $line }: a face passa duas vezes pelo vértice { $vertex }.
+mesh-collapsed = A malha não tem extensão: toda face se reduz a um ponto ou a uma linha.
+mesh-open = A malha está aberta: a aresta do vértice { $from } ao vértice { $to } só tem face de um lado (linha { $line }). Feche o buraco.
+mesh-branched = A malha não é uma esfera: mais de duas faces se encontram na aresta do vértice { $from } ao vértice { $to } (linha { $line }). Remova as faces internas ou repetidas.
+mesh-pinched = A malha não é uma esfera: duas folhas dela se tocam no vértice { $vertex }.
+mesh-apart = A malha não é uma esfera: ela tem várias partes, e não há arestas que levem do vértice { $from } ao vértice { $to }. Exporte só um objeto.
+mesh-not-a-sphere = A malha não é uma esfera: ela tem uma alça ou uma torção. Vértices ({ $vertices }) menos arestas ({ $edges }) mais faces ({ $faces }) deveria dar 2.
+mesh-no-antipode = A malha não é simétrica: o vértice { $vertex } não tem antípoda. O mais próximo é o vértice { $nearest }, que não é oposto a ele em relação ao centro.
+mesh-no-opposite-edge = A malha não é simétrica: a aresta do vértice { $from } ao vértice { $to } (linha { $line }) não tem aresta oposta, do vértice { $opposite_from } ao vértice { $opposite_to }. Divida as faces opostas do mesmo jeito.
+mesh-no-opposite-face = A malha não é simétrica: a face da linha { $line } não tem face oposta.
+mesh-face-spans-antipodes = A malha é grosseira demais: a face da linha { $line } contém o vértice { $one } e seu antípoda, o vértice { $antipode }, que são uma só casa. Subdivida a malha.
+mesh-doubled-edge = A malha é grosseira demais: o vértice { $vertex } toca o vértice { $one } e também o antípoda dele, o vértice { $antipode }, então duas casas se tocariam duas vezes. Subdivida a malha.
+mesh-two-edges = O vértice { $vertex } só tem duas arestas, e uma casa precisa de três lados. Dissolva esse vértice e o antípoda dele, ou dê mais uma aresta a cada um.
+custom-board = Tabuleiro personalizado { $hash }
+goal-or-draw = Se o tabuleiro encher sem um laço assim, a partida empata.
