@@ -1,0 +1,41 @@
+### Los tableros y las formas de ganar en ellos.
+
+stray-board-word = No sé qué significa { $word } aquí.
+cannot-play-on = No puedo jugar en { $board }. { $why }
+red = Rojo
+blue = Azul
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name } está en la ventana, donde no se pueden poner fichas.
+cell-in-portal = { $name } es el agujero de un portal, donde no se pueden poner fichas.
+no-such-cell = La casilla { $name } no existe en este tablero.
+several-cells = Eso es más de una casilla.
+not-a-cell = Eso no es una casilla: se escribe con una letra y luego un número.
+digit-for-letter = Eso no es una casilla, porque no empieza por una letra. ¿Querías decir { $name }?
+other-alphabet = Eso no es una casilla, porque su letra es de otro alfabeto. ¿Querías decir { $name }?
+bad-cell = { $cause } Escribe una sola casilla tal como aparece en la imagen, por ejemplo { $example }.
+no-such-size = No hay un tablero { $name } de ese tamaño. Tamaños: { $sizes }. El habitual es { $name }-{ $usual }.
+no-such-board = Ese tablero no existe. Elige uno de estos: { $names }. Puedes añadir un tamaño, como en klein-8.
+size-range = de { $first } a { $last }
+family-icosa = Hemiicosaedro
+goal-loop = Haz un lazo: una cadena de fichas tuyas que atraviese el tablero, salga por el borde y entre por el lado opuesto hasta volver a su inicio.
+family-projex = Hexágono de Projex
+family-triangle = Triángulo pegado
+family-klein = Rejilla de Klein con ventana
+goal-klein = Une tus dos lados del agujero con una cadena, que puede cruzar los bordes. Si cruza el de arriba un número impar de veces, necesitas además un lazo que también lo haga.
+family-portal = Rejilla con portal
+goal-portal = Une tus dos lados con una cadena. Los dos anillos verdes son un portal: si tu cadena lo cruza un número impar de veces, necesitas además un lazo que también lo haga.
+family-hex = Rombo clásico
+goal-hex = Une tus dos lados del tablero con una cadena de fichas tuyas.
+
+win-global-loop = lazo global
+win-simple = simple
+win-cylinder = cilindro
+win-mobius = camino y lazo de Möbius
+win-double-mobius = doble Möbius
+win-why-global-loop = La cadena atraviesa todo el tablero, cruza el borde y vuelve a su inicio. El otro color ya no puede dar la vuelta.
+win-why-simple = La cadena une los dos lados de su color de forma directa, como en el Hex de siempre.
+win-why-cylinder = La cadena une los dos lados de su color dando una vuelta al tablero, como una cinta alrededor de un tubo.
+win-why-mobius = La cadena une los dos lados de su color, pero pasa por el espejo, así que sola no basta. El lazo también pasa por el espejo, y juntos ganan.
+win-why-double-mobius = La cadena une los dos lados de su color y pasa dos veces por el espejo. Dos reflejos se anulan, así que gana por sí sola.

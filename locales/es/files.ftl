@@ -1,0 +1,79 @@
+### Por qué no se puede leer un archivo o una partida pegada.
+
+here-is-record = Aquí está su registro, en SGF.
+on-hexworld = En hexworld: { $link }
+no-moves-yet = Aún no hay jugadas.
+moves-title = **Jugadas**
+anonymous = Anónimo
+cannot-use-record = No puedo usar ese registro. { $why }
+outcome-called-off = Anulada de mutuo acuerdo
+left-out-branches = Esta es la variante principal del registro. Se omitieron las demás.
+left-out-games = Esta es la primera partida del registro. Se omitieron las demás.
+left-out-both = Esta es la variante principal de la primera partida del registro. Se omitieron las demás variantes y partidas.
+bare-swap = "swap" se leyó como swap-sides, que deja la primera ficha como está. Si esa ficha se reflejó y cambió de color, escribe swap-pieces.
+link-at-earlier-move = El enlace muestra su partida antes de la última jugada, y se lee tal como se muestra.
+record-too-large = El registro es demasiado grande: el límite es 1 MB.
+not-sgf = Eso no es un registro SGF: debería empezar por "(;".
+record-of-go = Ese registro es de otro juego, como el go: los de Hex tienen GM[11] y no tienen komi.
+record-of-other-game = Eso no es Hex, sino un registro de otro juego de Little Golem.
+record-bad-size = El tamaño del registro, SZ, no es un número.
+record-oblong = El tablero del registro es de { $width } por { $height }, y solo se pueden leer tableros de Hex con lados iguales.
+record-bad-board = No se puede usar el tablero del registro. { $why }
+record-bad-mesh = No se puede usar el tablero personalizado del registro. { $why }
+record-no-mesh = El registro es de un tablero personalizado, pero le falta la propiedad MESH.
+record-wrong-mesh = La propiedad MESH del registro no es el tablero que indica BOARD: se modificó una de las dos.
+record-too-long = El registro tiene más de { $limit } jugadas y fichas.
+record-bad-turn = La propiedad PL del registro, que indica a quién le toca, no es ni B ni W.
+record-bad-move = Jugada { $number }: { $cause }
+paste-too-long = Eso tiene más de { $limit } jugadas y fichas.
+paste-no-board = Falta un tablero para esas jugadas.
+paste-numbering = Las jugadas están mal numeradas: dice { $found } donde debería decir { $expected }.
+paste-setup-words = Escribe así las fichas iniciales: setup red b1 b2 blue a1. Si hay jugadas, van después de "then".
+paste-other-link = Ese enlace no contiene jugadas. Solo los tableros de hexworld.org y trmph.com las ponen en el enlace, después de un #. Si es de otro sitio, descarga la partida en SGF.
+paste-damaged-link = Ese enlace está dañado: debería terminar en algo como #11,f6e7.
+paste-moves-before-link = Un enlace contiene una partida entera, así que no puede haber jugadas antes de él.
+paste-oblong = El tablero de ese enlace es de { $width } por { $height }, y solo se pueden leer tableros de Hex con lados iguales.
+paste-bad-board = No se puede usar el tablero de ese enlace. { $why }
+paste-other-game = Esa es otra partida, en { $board }.
+paste-moves-round-record = Un registro pegado es una partida entera, así que no puede haber jugadas antes ni después.
+paste-mesh = El registro de un tablero personalizado no se puede pegar. Envíalo como archivo.
+paste-side-line = { $cell } está entre paréntesis, como una variante secundaria. Quita la variante o, si se jugó, solo los paréntesis.
+paste-bad-setup = No se pueden colocar las fichas. { $why }
+paste-bad-move = jugada { $number }: { $cause }
+syntax-open-value = hay un "[" sin cerrar.
+syntax-open-tree = termina antes de su último ")".
+syntax-stray = se esperaba una propiedad, como B[f3].
+out-of-turn-after-swap = Tras swap-sides sigue siendo el turno de W, pero el registro le da la jugada a B.
+no-mirror = Solo el Hex clásico tiene swap-pieces. En este tablero el intercambio es swap-sides.
+record-damaged-at-start = El registro está dañado en la línea { $line }, antes de la primera jugada: { $cause }
+record-damaged = El registro está dañado en la línea { $line }, tras la jugada { $moves }: { $cause }
+record-bad-first-setup = No se pueden colocar las fichas que el registro pone antes de la primera jugada. { $cause }
+record-bad-setup = No se pueden colocar las fichas que el registro pone tras la jugada { $moves }. { $cause }
+
+cannot-use-mesh = No puedo usar esa malla. { $why }
+mesh-recut =
+    { $faces ->
+        [one] Una cara estaba cortada por diagonales distintas de las de su opuesta, y ahora está cortada igual.
+       *[other] { $faces } caras estaban cortadas por diagonales distintas de las de sus opuestas, y ahora están cortadas igual.
+    }
+mesh-too-many-bytes = El archivo es demasiado grande: el límite es 1 MB.
+mesh-too-many-cells = La malla es demasiado grande: el límite es de { $limit } casillas, es decir, { $vertices } vértices.
+mesh-no-faces = El archivo no tiene caras. Exporta la malla como Wavefront OBJ.
+mesh-bad-vertex = Línea { $line }: un vértice necesita tres números finitos, como en "v 0.5 -1 0".
+mesh-bad-face = Línea { $line }: una cara necesita tres o más números de vértice, como en "f 1 2 3".
+mesh-no-such-vertex = Línea { $line }: el vértice { $index } no existe.
+mesh-crossed-face = Línea { $line }: la cara pasa dos veces por el vértice { $vertex }.
+mesh-collapsed = La malla no tiene extensión: todas las caras se reducen a un punto o una línea.
+mesh-open = La malla está abierta: la arista del vértice { $from } al { $to } solo tiene cara a un lado (línea { $line }). Tapa el agujero.
+mesh-branched = La malla no es una esfera: en la arista del vértice { $from } al { $to } se juntan más de dos caras (línea { $line }). Quita las caras internas o repetidas.
+mesh-pinched = La malla no es una esfera: dos de sus capas se tocan en el vértice { $vertex }.
+mesh-apart = La malla no es una esfera: tiene varias piezas, y no hay aristas que lleven del vértice { $from } al { $to }. Exporta un solo objeto.
+mesh-not-a-sphere = La malla no es una esfera: tiene un asa o una torsión. Sus vértices ({ $vertices }), menos sus aristas ({ $edges }), más sus caras ({ $faces }) deberían dar 2.
+mesh-no-antipode = La malla no es simétrica: el vértice { $vertex } no tiene antípoda. Lo más cercano es el vértice { $nearest }, que no es su opuesto respecto al centro.
+mesh-no-opposite-edge = La malla no es simétrica: a la arista del vértice { $from } al { $to } (línea { $line }) le falta su opuesta, del vértice { $opposite_from } al { $opposite_to }. Divide igual las caras opuestas.
+mesh-no-opposite-face = La malla no es simétrica: la cara de la línea { $line } no tiene cara opuesta.
+mesh-face-spans-antipodes = La malla no es lo bastante fina: la cara de la línea { $line } contiene el vértice { $one } y su antípoda, el { $antipode }, que son una misma casilla. Subdivídela.
+mesh-doubled-edge = La malla no es lo bastante fina: el vértice { $vertex } toca el vértice { $one } y su antípoda, el { $antipode }, así que dos casillas se tocarían dos veces. Subdivídela.
+mesh-two-edges = El vértice { $vertex } solo tiene dos aristas, y una casilla necesita tres lados. Disuélvelo junto con su antípoda, o dale otra arista a cada uno.
+custom-board = Tablero personalizado { $hash }
+goal-or-draw = Si el tablero se llena sin que nadie lo logre, hay empate.
