@@ -1,0 +1,41 @@
+### Die Bretter und wie man auf ihnen gewinnt.
+
+stray-board-word = Ich weiß nicht, was { $word } hier bedeutet.
+cannot-play-on = Auf { $board } kann ich nicht spielen. { $why }
+red = Rot
+blue = Blau
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name } liegt im Fenster. Dort kann kein Stein hin.
+cell-in-portal = { $name } ist das Loch eines Portals. Dort kann kein Stein hin.
+no-such-cell = Auf diesem Brett gibt es kein Feld { $name }.
+several-cells = Das ist mehr als ein Feld.
+not-a-cell = Das ist kein Feld: Ein Feld hat einen Buchstaben und dann eine Zahl.
+digit-for-letter = Das ist kein Feld, denn ein Feld beginnt mit einem Buchstaben. Meinst du { $name }?
+other-alphabet = Das ist kein Feld, denn der Buchstabe stammt aus einem anderen Alphabet. Meinst du { $name }?
+bad-cell = { $cause } Nenne ein Feld so, wie es im Bild steht, etwa { $example }.
+no-such-size = Das Brett { $name } gibt es nicht in dieser Größe. Es gibt die Größen { $sizes }; üblich ist { $name }-{ $usual }.
+no-such-board = Dieses Brett gibt es nicht. Zur Wahl stehen { $names }, allein oder mit Größe, etwa klein-8.
+size-range = { $first } bis { $last }
+family-icosa = Hemi-Ikosaeder
+goal-loop = Bilde eine Schleife: Baue eine Kette aus deinen Steinen quer übers Brett, über den Rand hinaus und gegenüber wieder hinein, bis zu ihrem Anfang.
+family-projex = Projex-Sechseck
+family-triangle = Verklebtes Dreieck
+family-klein = Kleinsches Fenstergitter
+goal-klein = Verbinde deine beiden Seiten des Lochs mit einer Kette. Sie darf über die Kanten gehen. Überquert sie die obere Kante ungerade oft (1-mal, 3-mal …), brauchst du dazu eine Schleife, die das auch tut.
+family-portal = Portalgitter
+goal-portal = Verbinde deine beiden Seiten mit einer Kette. Die zwei grünen Ringe sind ein Portal: Geht deine Kette ungerade oft hindurch (1-mal, 3-mal …), brauchst du dazu eine Schleife, die das auch tut.
+family-hex = Klassische Raute
+goal-hex = Verbinde deine beiden Seiten des Bretts mit einer Kette aus deinen Steinen.
+
+win-global-loop = globale Schleife
+win-simple = einfach
+win-cylinder = Zylinder
+win-mobius = Möbius-Pfad und Möbius-Schleife
+win-double-mobius = Doppel-Möbius
+win-why-global-loop = Die Kette läuft übers ganze Brett, geht über den Rand und kehrt zu ihrem Anfang zurück. Die andere Farbe kommt nicht mehr herum.
+win-why-simple = Die Kette verbindet die beiden eigenen Seiten direkt, wie im normalen Hex.
+win-why-cylinder = Die Kette verbindet die beiden eigenen Seiten und läuft dabei einmal ums Brett, wie ein Band um eine Röhre.
+win-why-mobius = Die Kette verbindet die beiden eigenen Seiten, geht aber durch den Spiegel und reicht daher allein nicht. Auch die Schleife geht durch den Spiegel, und zusammen gewinnen sie.
+win-why-double-mobius = Die Kette verbindet die beiden eigenen Seiten und geht zweimal durch den Spiegel. Zwei Spiegelungen heben sich auf, also gewinnt sie allein.

@@ -1,0 +1,79 @@
+### Warum sich eine Datei oder eine eingefügte Partie nicht lesen lässt.
+
+here-is-record = Hier ist die Aufzeichnung, als SGF.
+on-hexworld = Auf hexworld: { $link }
+no-moves-yet = Noch keine Züge.
+moves-title = **Züge**
+anonymous = Anonym
+cannot-use-record = Diese Aufzeichnung kann ich nicht verwenden. { $why }
+outcome-called-off = Einvernehmlich annulliert
+left-out-branches = Das ist die Hauptvariante der Aufzeichnung. Die anderen Varianten wurden weggelassen.
+left-out-games = Das ist die erste Partie der Aufzeichnung. Die anderen Partien wurden weggelassen.
+left-out-both = Das ist die Hauptvariante der ersten Partie in der Aufzeichnung. Die anderen Varianten und Partien wurden weggelassen.
+bare-swap = „swap“ wurde als swap-sides gelesen: Der erste Stein bleibt, wie er ist. Falls er gespiegelt wurde und die Farbe gewechselt hat, schreibe swap-pieces.
+link-at-earlier-move = Der Link zeigt eine Stellung vor dem Ende seiner Partie und wird auch so gelesen.
+record-too-large = Die Aufzeichnung ist zu groß: Erlaubt ist höchstens 1 MB.
+not-sgf = Das ist keine SGF-Aufzeichnung. Eine solche beginnt mit „(;“.
+record-of-go = Das ist die Aufzeichnung eines anderen Spiels, etwa Go: Hex-Aufzeichnungen haben GM[11] und kein Komi.
+record-of-other-game = Das ist nicht Hex, sondern die Aufzeichnung eines anderen Spiels von Little Golem.
+record-bad-size = Die Größe in der Aufzeichnung, SZ, ist keine Zahl.
+record-oblong = Das Brett der Aufzeichnung misst { $width } × { $height }. Lesbar sind nur Hex-Bretter mit gleich langen Seiten.
+record-bad-board = Das Brett der Aufzeichnung ist nicht verwendbar. { $why }
+record-bad-mesh = Das eigene Brett der Aufzeichnung ist nicht verwendbar. { $why }
+record-no-mesh = Die Aufzeichnung nutzt ein eigenes Brett, aber ihre Eigenschaft MESH fehlt.
+record-wrong-mesh = MESH ist in dieser Aufzeichnung nicht das Brett, das BOARD nennt: Eines von beiden wurde geändert.
+record-too-long = Die Aufzeichnung hat mehr als { $limit } Züge und Steine.
+record-bad-turn = PL gibt an, wer am Zug ist, lautet in dieser Aufzeichnung aber weder B noch W.
+record-bad-move = Zug { $number }: { $cause }
+paste-too-long = Das sind mehr als { $limit } Züge und Steine.
+paste-no-board = Für diese Züge fehlt die Angabe eines Bretts.
+paste-numbering = Die Züge sind falsch nummeriert: { $found } steht da, wo { $expected } stehen müsste.
+paste-setup-words = Gib die Startsteine so an: setup red b1 b2 blue a1. Züge folgen nach „then“.
+paste-other-link = Dieser Link enthält keine Züge. Nur die Bretter von hexworld.org und trmph.com schreiben sie in den Link, nach einem #. Von anderen Websites lädst du die Partie als SGF herunter.
+paste-damaged-link = Dieser Link ist beschädigt: Er sollte etwa so enden: #11,f6e7.
+paste-moves-before-link = Ein Link enthält eine ganze Partie. Davor können also keine Züge stehen.
+paste-oblong = Das Brett in diesem Link misst { $width } × { $height }. Lesbar sind nur Hex-Bretter mit gleich langen Seiten.
+paste-bad-board = Das Brett in diesem Link ist nicht verwendbar. { $why }
+paste-other-game = Das ist eine andere Partie, auf { $board }.
+paste-moves-round-record = Eine eingefügte Aufzeichnung ist eine ganze Partie. Davor oder danach können also keine Züge stehen.
+paste-mesh = Die Aufzeichnung eines eigenen Bretts lässt sich nicht einfügen. Schicke sie als Datei.
+paste-side-line = { $cell } steht in Klammern, wie eine Nebenvariante. Entferne die Nebenvariante, oder nur ihre Klammern, falls sie gespielt wurde.
+paste-bad-setup = Die Steine lassen sich nicht aufbauen. { $why }
+paste-bad-move = Zug { $number }: { $cause }
+syntax-open-value = Eine „[“ wird nie geschlossen.
+syntax-open-tree = Sie endet vor ihrer letzten „)“.
+syntax-stray = Erwartet war eine Eigenschaft, etwa B[f3].
+out-of-turn-after-swap = Nach swap-sides ist weiter W am Zug, aber die Aufzeichnung gibt den Zug an B.
+no-mirror = swap-pieces gibt es nur im klassischen Hex. Auf diesem Brett heißt der Tausch swap-sides.
+record-damaged-at-start = Die Aufzeichnung ist in Zeile { $line } beschädigt, vor dem ersten Zug: { $cause }
+record-damaged = Die Aufzeichnung ist in Zeile { $line } beschädigt, nach Zug { $moves }: { $cause }
+record-bad-first-setup = Die Steine, die die Aufzeichnung vor dem ersten Zug aufbaut, lassen sich nicht setzen. { $cause }
+record-bad-setup = Die Steine, die die Aufzeichnung nach Zug { $moves } aufbaut, lassen sich nicht setzen. { $cause }
+
+cannot-use-mesh = Dieses Mesh kann ich nicht verwenden. { $why }
+mesh-recut =
+    { $faces ->
+        [one] Eine Fläche war entlang anderer Diagonalen geteilt als ihre Gegenfläche und ist jetzt wie diese geteilt.
+       *[other] { $faces } Flächen waren entlang anderer Diagonalen geteilt als ihre Gegenflächen und sind jetzt wie diese geteilt.
+    }
+mesh-too-many-bytes = Die Datei ist zu groß: Erlaubt ist höchstens 1 MB.
+mesh-too-many-cells = Das Mesh ist zu groß: Erlaubt sind höchstens { $limit } Felder, also { $vertices } Ecken.
+mesh-no-faces = Die Datei hat keine Flächen. Exportiere das Mesh als Wavefront OBJ.
+mesh-bad-vertex = Zeile { $line }: Eine Ecke braucht drei endliche Zahlen, etwa „v 0.5 -1 0“.
+mesh-bad-face = Zeile { $line }: Eine Fläche braucht mindestens drei Eckennummern, etwa „f 1 2 3“.
+mesh-no-such-vertex = Zeile { $line }: Es gibt keine Ecke { $index }.
+mesh-crossed-face = Zeile { $line }: Die Fläche läuft zweimal durch Ecke { $vertex }.
+mesh-collapsed = Das Mesh hat keine Ausdehnung: Jede Fläche schrumpft zu einem Punkt oder einer Linie.
+mesh-open = Das Mesh ist offen: Die Kante von Ecke { $from } zu Ecke { $to } hat nur auf einer Seite eine Fläche (Zeile { $line }). Schließe das Loch.
+mesh-branched = Das Mesh ist keine Kugel: An der Kante von Ecke { $from } zu Ecke { $to } treffen sich mehr als zwei Flächen (Zeile { $line }). Entferne innere oder doppelte Flächen.
+mesh-pinched = Das Mesh ist keine Kugel: Zwei seiner Lagen berühren sich in Ecke { $vertex }.
+mesh-apart = Das Mesh ist keine Kugel: Es hat mehrere Teile, und keine Kanten führen von Ecke { $from } zu Ecke { $to }. Exportiere nur ein Objekt.
+mesh-not-a-sphere = Das Mesh ist keine Kugel: Es hat einen Henkel oder eine Verdrehung. Seine { $vertices } Ecken minus { $edges } Kanten plus { $faces } Flächen müssten 2 ergeben.
+mesh-no-antipode = Das Mesh ist nicht symmetrisch: Ecke { $vertex } hat keinen Gegenpunkt. Am nächsten kommt Ecke { $nearest }, aber sie liegt ihr durch die Mitte gesehen nicht gegenüber.
+mesh-no-opposite-edge = Das Mesh ist nicht symmetrisch: Zur Kante von Ecke { $from } zu Ecke { $to } (Zeile { $line }) fehlt die Gegenkante von Ecke { $opposite_from } zu Ecke { $opposite_to }. Teile gegenüberliegende Flächen gleich.
+mesh-no-opposite-face = Das Mesh ist nicht symmetrisch: Die Fläche in Zeile { $line } hat keine Gegenfläche.
+mesh-face-spans-antipodes = Das Mesh ist zu grob: Die Fläche in Zeile { $line } enthält Ecke { $one } und auch ihren Gegenpunkt, Ecke { $antipode }. Beide sind dasselbe Feld. Unterteile es feiner.
+mesh-doubled-edge = Das Mesh ist zu grob: Ecke { $vertex } berührt Ecke { $one } und auch deren Gegenpunkt, Ecke { $antipode }. Zwei Felder würden sich also doppelt berühren. Unterteile es feiner.
+mesh-two-edges = Ecke { $vertex } hat nur zwei Kanten, aber ein Feld braucht drei Seiten. Löse sie und ihren Gegenpunkt auf, oder gib beiden je eine weitere Kante.
+custom-board = Eigenes Brett { $hash }
+goal-or-draw = Wird das Brett ohne eine solche Schleife voll, endet die Partie remis.
