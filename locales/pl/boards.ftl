@@ -1,0 +1,41 @@
+### Plansze i sposoby na wygraną.
+
+stray-board-word = Nie wiem, co tu znaczy { $word }.
+cannot-play-on = Nie mogę grać na planszy { $board }. { $why }
+red = Czerwony
+blue = Niebieski
+projective-hex = Projective Hex
+hex-kb = Hex KB
+classic-hex = Hex
+cell-in-window = { $name } leży w oknie, gdzie nie można stawiać kamieni.
+cell-in-portal = { $name } to otwór portalu, gdzie nie można stawiać kamieni.
+no-such-cell = Na tej planszy nie ma pola { $name }.
+several-cells = To więcej niż jedno pole.
+not-a-cell = To nie jest pole: nazwa pola to litera, a po niej liczba.
+digit-for-letter = To nie jest pole, bo nazwa pola zaczyna się literą. Czy chodzi o { $name }?
+other-alphabet = To nie jest pole, bo litera pochodzi z innego alfabetu. Czy chodzi o { $name }?
+bad-cell = { $cause } Podaj jedno pole, tak jak jest podpisane na obrazku, np. { $example }.
+no-such-size = Nie ma planszy { $name } w tym rozmiarze. Jej rozmiary: { $sizes }; standardowa to { $name }-{ $usual }.
+no-such-board = Nie ma takiej planszy. Wybierz jedną z tych: { $names }. Możesz dodać rozmiar, np. klein-8.
+size-range = od { $first } do { $last }
+family-icosa = Półdwudziestościan
+goal-loop = Zrób pętlę: poprowadź łańcuch swoich kamieni przez całą planszę, wyjdź za brzeg i wróć z przeciwnej strony do jego początku.
+family-projex = Sześciokąt Projex
+family-triangle = Sklejony trójkąt
+family-klein = Plansza Kleina z oknem
+goal-klein = Połącz łańcuchem swoje dwa boki otworu. Łańcuch może przechodzić przez krawędzie. Jeśli przecina górną nieparzystą liczbę razy, potrzebujesz też pętli, która robi to samo.
+family-portal = Plansza z portalem
+goal-portal = Połącz łańcuchem swoje dwa boki. Dwa zielone pierścienie to jeden portal: jeśli łańcuch przechodzi przez niego nieparzystą liczbę razy, potrzebujesz też pętli, która robi to samo.
+family-hex = Klasyczny romb
+goal-hex = Połącz swoje dwa boki planszy łańcuchem swoich kamieni.
+
+win-global-loop = pętla globalna
+win-simple = zwykła ścieżka
+win-cylinder = ścieżka walcowa
+win-mobius = ścieżka i pętla Möbiusa
+win-double-mobius = podwójna ścieżka Möbiusa
+win-why-global-loop = Łańcuch biegnie przez całą planszę, przechodzi przez brzeg i wraca do swojego początku. Drugi kolor nie może już okrążyć planszy.
+win-why-simple = Łańcuch łączy oba boki zwycięzcy wprost, jak w klasycznej grze Hex.
+win-why-cylinder = Łańcuch łączy oba boki zwycięzcy, okrążając planszę raz, jak opaska rurę.
+win-why-mobius = Łańcuch łączy oba boki zwycięzcy, ale przechodzi przez lustro, więc sam nie wystarcza. Pętla też przechodzi przez lustro i razem wygrywają.
+win-why-double-mobius = Łańcuch łączy oba boki zwycięzcy i przechodzi przez lustro dwa razy. Dwa odbicia się znoszą, więc wygrywa sam.
