@@ -1,8 +1,10 @@
 // What the page loads before its first board, and the script in a frame of dragging.
 // Build the binary and run `npm ci`, then `node benches/page.js`.
 
+import { loadavg } from "node:os";
+
 import { Server } from "../tests/page/server.js";
-import { DEFAULT_BOARDS, PHONE, Visitor, launch } from "../tests/page/visitor.js";
+import { DEFAULT_BOARDS, TALL_PHONE, Visitor, launch } from "../tests/page/visitor.js";
 
 const FRAMES = 120;
 const STONES = 20;
@@ -34,13 +36,13 @@ try {
   console.log("| Board | kB, by the first screen | kB, by a link | Median ms | p95 ms |");
   console.log("|---|--:|--:|--:|--:|");
   for (const board of DEFAULT_BOARDS) {
-    const picker = await Visitor.arrive(browser, server.address);
+    const picker = await Visitor.arrive(browser, server.address, TALL_PHONE);
     await picker.start(board);
     const picked = await picker.page.evaluate(kilobytes);
     const cells = new Set((await picker.look()).names.map(({ name }) => name));
     for (const cell of [...cells].slice(0, STONES)) await picker.play(cell);
 
-    const phone = { ...PHONE, deviceScaleFactor: 3 };
+    const phone = { ...TALL_PHONE, deviceScaleFactor: 3 };
     const visitor = await Visitor.arrive(browser, picker.page.url(), phone);
     await picker.leave();
     await visitor.sees("#confirm");
@@ -58,6 +60,7 @@ try {
     console.log(`| \`${board}\` | ${figures.join(" | ")} |`);
     await visitor.leave();
   }
+  console.log(`\nLoad average: ${loadavg()[0].toFixed(1)}`);
 } finally {
   await Promise.all([browser.close(), server.remove()]);
 }

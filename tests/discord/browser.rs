@@ -64,9 +64,9 @@ async fn a_phone_plays_the_channel_through_a_kill() {
     phone.does(&["open", &watching]).await;
     phone.does(&["sees", "#players bdi", MARKUP]).await;
     phone.does(&["type", "b2"]).await;
-    phone.does(&["sees", "#note", "only watches"]).await;
+    phone.does(&["sees", "#typing-notice", "only watches"]).await;
     phone.does(&["open", &format!("{own}&game=2")]).await;
-    phone.does(&["sees", "#note", "for game 1 only"]).await;
+    phone.does(&["sees", "#why", "This link is for game 1"]).await;
 
     phone.does(&["open", &own]).await;
     for (cell, reply) in [("b1", "a1"), ("b2", "a2")] {
@@ -77,14 +77,14 @@ async fn a_phone_plays_the_channel_through_a_kill() {
         if cell == "b2" {
             club.database.reaches("notices", 0).await;
             club.bot.kill();
-            phone.does(&["sees", "#offline"]).await;
+            phone.does(&["sees", "#notice", "No connection"]).await;
             club.bot.start().await;
         }
         board_of(club.bob.slash("move", [("cell", reply), ("game", "1")])).await;
     }
     phone.does(&["play", "b3"]).await;
     phone.does(&["sees", "#title", "Red wins"]).await;
-    phone.does(&["sees", "#card", "alice wins"]).await;
+    phone.does(&["sees", "#words", "alice wins"]).await;
     assert_eq!(
         phone.does(&["moves"]).await,
         json!(["b1", "a1", "b2", "a2", "b3"])
@@ -95,8 +95,39 @@ async fn a_phone_plays_the_channel_through_a_kill() {
         .execute("UPDATE links SET expires_at = 1")
         .await;
     phone.does(&["open", &own]).await;
-    phone.does(&["sees", "#note", "has expired"]).await;
+    phone.does(&["sees", "#why", "has expired"]).await;
     phone.does(&["leave"]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, Node and `npm ci`"]
+async fn two_phones_see_a_rematch_offered_and_both_go_to_it() {
+    let club = club_with_a_page().await;
+    let board = club.start("hex-2").await;
+    let (mut alice, mut bob) = (Phone::new(), Phone::new());
+    for (phone, person) in [(&mut alice, &club.alice), (&mut bob, &club.bob)] {
+        phone.does(&["open", &link(person, &board).await]).await;
+    }
+    club.play("a1 b1 a2").await;
+
+    alice.does(&["press", "Rematch"]).await;
+    for (phone, own) in [
+        (&mut alice, json!(["Withdraw"])),
+        (&mut bob, json!(["Accept", "Decline"])),
+    ] {
+        phone
+            .does(&["sees", "#question", "alice offers a rematch"])
+            .await;
+        assert_eq!(phone.does(&["labels", "#question"]).await, own);
+    }
+    bob.does(&["press", "Accept"]).await;
+    alice.does(&["sees", "#detail", "Game 2"]).await;
+    alice.does(&["sees", "#players .blue", "you"]).await;
+    bob.does(&["play", "a1"]).await;
+    alice.does(&["sees", "#title", "Your move, as Blue"]).await;
+    for mut phone in [alice, bob] {
+        phone.does(&["leave"]).await;
+    }
 }
 
 #[tokio::test]

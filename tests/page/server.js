@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -28,6 +28,43 @@ export class Server {
       return this;
     }
     throw new Error(`${PROGRAM} did not start`);
+  }
+
+  /** Asks as a page would, and gives the screen of the answer. */
+  async #ask(route, question) {
+    const [headers, body] = [{ "content-type": "application/json" }, JSON.stringify(question)];
+    const response = await fetch(`${this.address}api/${route}`, { method: "POST", headers, body });
+    const { screen, refusal } = await response.json();
+    if (refusal) throw new Error(`${body} was refused: ${refusal.map((it) => it.text).join("")}`);
+    return screen;
+  }
+
+  look(address) {
+    return this.#ask("look", { address });
+  }
+
+  /** Types some lines, each where the one before has led, and gives the last address. */
+  async type(address, ...lines) {
+    for (const text of lines) {
+      address = Object.fromEntries((await this.#ask("act", { address, input: { text } })).address);
+    }
+    return address;
+  }
+
+  /** The moves of a game as the server has them, whatever a page shows. */
+  async moves({ game }) {
+    return (await this.look({ game })).moves.map(({ name }) => name);
+  }
+
+  url(address) {
+    return `${this.address}#${new URLSearchParams(address)}`;
+  }
+
+  /** A backup of a server that is down, which starts at the same address. */
+  copy() {
+    const backup = Object.assign(new Server(), { address: this.address });
+    cpSync(this.#folder, backup.#folder, { recursive: true });
+    return backup;
   }
 
   async kill() {

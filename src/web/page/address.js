@@ -26,6 +26,14 @@ export function href(fields) {
 }
 
 /**
+ * Starts a new place in the browser's history, if these are of another topic.
+ * @param {Fields} fields
+ */
+export function enter(fields) {
+  if (topic(fields) !== topic(current())) history.pushState(null, "", href(fields));
+}
+
+/**
  * What Back and Forward go between. Moves and steps stay within one topic.
  * @param {Fields} fields
  */

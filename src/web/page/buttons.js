@@ -19,7 +19,7 @@ export function isResting() {
 /** Whatever comes under the finger just now is not what it was aimed at. */
 export function rest() {
   const mark = (/** @type {string | null} */ value) => {
-    for (const it of all(".buttons, #home, #up, #close")) it.ariaDisabled = value;
+    for (const it of all(".buttons, #home, #up, #sheet")) it.ariaDisabled = value;
   };
   calmUntil = performance.now() + DOUBLE_TAP_MS;
   mark("true");

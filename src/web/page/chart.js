@@ -15,7 +15,9 @@ export function showChart(chart, at, step) {
   const last = chart.redChances.length - 1;
   const x = (/** @type {number} */ moves) => (100 * moves) / last;
   const area = (/** @type {(a: number, b: number) => number} */ clamp) => {
-    const points = chart.redChances.map((chance, moves) => `${x(moves)} ${100 - clamp(chance, 50)}`);
+    const points = chart.redChances.map(
+      (chance, moves) => `${x(moves)} ${100 - clamp(chance, 50)}`,
+    );
     return `M0 50L${points.join("L")}L100 50Z`;
   };
   const paths = {

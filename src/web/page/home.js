@@ -18,7 +18,9 @@ const size = find("size", HTMLSelectElement);
  */
 export function showHome(home, send) {
   for (const id of /** @type {const} */ (["active", "finished"])) {
-    const links = home[id].map((it) => make("a", { href: href([["game", `${it.id}`]]) }, ...elements(it.text)));
+    const links = home[id].map((it) =>
+      make("a", { href: href([["game", `${it.id}`]]) }, ...elements(it.text)),
+    );
     part(id).lastElementChild?.replaceChildren(...links);
     part(id).hidden = links.length === 0;
   }
@@ -38,14 +40,17 @@ function fillPicker({ families, ownBoards, levels }, send) {
   /** @param {Family} family */
   const choose = ({ name, game, course, goal, sizes, sample }) => {
     const own = course === families[0].course ? ownBoards.map((it) => [it, it]) : [];
-    const option = (/** @type {string[]} */ [id, label]) => new Option(label, id, false, id === sample.board);
+    const option = (/** @type {string[]} */ [id, label]) =>
+      new Option(label, id, false, id === sample.board);
     size.replaceChildren(...[...sizes, ...own].map(option));
     part("goal").textContent = goal;
     part("learn").textContent = word("learn", { game });
     part("learn").onclick = () => send({ text: `learn ${course}` });
     part("puzzles").onclick = () => send({ text: `puzzle board:${name}` });
   };
-  part("families").replaceChildren(...families.map((it, index) => familyElement(it, index === 0, choose)));
+  part("families").replaceChildren(
+    ...families.map((it, index) => familyElement(it, index === 0, choose)),
+  );
   choose(families[0]);
 
   find("opponent", HTMLSelectElement).replaceChildren(
@@ -53,7 +58,8 @@ function fillPicker({ families, ownBoards, levels }, send) {
     new Option(word("friend"), ""),
     ...levels.map((number) => new Option(word("bot-level", { number }), `level:${number}`)),
   );
-  for (const id of ["rules", "analyse"]) part(id).onclick = () => send({ text: `${id} board:${size.value}` });
+  for (const id of ["rules", "analyse"])
+    part(id).onclick = () => send({ text: `${id} board:${size.value}` });
   form.onsubmit = (event) => {
     event.preventDefault();
     const { board, opponent, colour } = Object.fromEntries(new FormData(form));
@@ -69,7 +75,14 @@ function fillPicker({ families, ownBoards, levels }, send) {
 function familyElement(family, checked, choose) {
   const { name, game, title, sample } = family;
   const onchange = () => choose(family);
-  const radio = make("input", { type: "radio", name: "family", value: name, className: "unseen", checked, onchange });
+  const radio = make("input", {
+    type: "radio",
+    name: "family",
+    value: name,
+    className: "unseen",
+    checked,
+    onchange,
+  });
   const canvas = make("canvas", { ariaHidden: "true" });
   const geometry = geometries.get(sample.board);
   if (geometry) new Surface(canvas, geometry, () => ({ position: sample }));

@@ -6,7 +6,7 @@ import { all, find, part } from "./dom.js";
 import { showHome } from "./home.js";
 import { closeSheet, notify, showPanel, showSheet } from "./panel.js";
 import { showPlayers, stopClocks } from "./players.js";
-import { isOfAGame, isSamePosition, stepped } from "./screen.js";
+import { hasClocks, isOfAGame, isOvertaken, isSamePosition, stepped } from "./screen.js";
 import * as server from "./server.js";
 import { showStage } from "./stage.js";
 import { elements, plainly, word } from "./words.js";
@@ -21,6 +21,9 @@ let screen;
 let isAside = false;
 /** @type {string | undefined} The confirmed stone that is on its way. */
 let sentCell;
+/** Whether the address has yet to be answered. */
+let isOpening = false;
+let wasConnected = true;
 let following = new AbortController();
 /** Inputs and steps are counted, so that a slow answer never covers what came after it. */
 const turns = { begun: 0, shown: 0 };
@@ -33,6 +36,7 @@ function reveal(id) {
   for (const main of all("main")) main.hidden = main.id !== id;
   if (id === "play") return;
   screen = undefined;
+  closeSheet();
   document.title = "Crosscap";
   if (isNew) part(id).querySelector("h1")?.focus();
 }
@@ -41,20 +45,21 @@ function reveal(id) {
 function show(next) {
   const before = screen;
   const isNewTopic = !before || address.topic(before.address) !== address.topic(next.address);
-  if (!before || !isSamePosition(before, next)) {
+  if (!isSamePosition(before, next)) {
     [isAside, sentCell] = [false, undefined];
     notify();
     closeSheet();
   }
   screen = next;
-  history.replaceState(null, "", address.href(next.address));
+  if (next !== before) history.replaceState(null, "", address.href(next.address));
   reveal("play");
-  showPlayers(next.game);
+  // Beside something else, a game needs room only for its clocks.
+  showPlayers(isOfAGame(next) || hasClocks(next) ? next.game : null);
   const hasShifted = showPanel(next, send);
   showStage(next, sentCell, { play: (cell) => send({ cell }), step });
   if (hasShifted && !isNewTopic && isOfAGame(next)) rest();
   if (isNewTopic) scrollTo(0, 0);
-  if (isNewTopic || document.activeElement === document.body) {
+  if (isNewTopic || document.activeElement?.matches("body, .vacant")) {
     part("board").focus({ preventScroll: true });
   }
 }
@@ -63,6 +68,7 @@ function show(next) {
 function step(at) {
   if (!screen) return;
   turns.shown = ++turns.begun;
+  address.enter(screen.address);
   show(stepped(screen, at));
   follow();
 }
@@ -90,12 +96,16 @@ async function follow(isShown = false) {
   following.abort();
   const { signal } = (following = new AbortController());
   let isInStep = isShown;
+  isOpening = !isShown;
+  showBusy();
   while (!signal.aborted) {
     const version = isInStep ? screen?.game?.version : undefined;
     if (isInStep && (!version || document.hidden)) return;
     /** @type {Answer | undefined} */
     const answer = await server.look(address.current(), version, signal).catch(() => undefined);
     if (signal.aborted) return;
+    isOpening &&= !answer;
+    showBusy();
     showConnection(Boolean(answer));
     if (!answer) await new Promise((wake) => setTimeout(wake, RETRY_MS * (0.5 + Math.random())));
     else if (answer.refusal) return lose(answer.refusal);
@@ -108,17 +118,13 @@ async function follow(isShown = false) {
   }
 }
 
-let wasConnected = true;
-
 /** @param {boolean} isConnected */
 function showConnection(isConnected) {
   if (isConnected && !wasConnected) notify();
   wasConnected = isConnected;
-  showBusy();
   if (isConnected) return;
-  const hasClocks = screen?.game?.players.some((it) => it.isClockRunning && it.millisLeft !== null);
   // Nothing stops the clocks of this machine's own games.
-  const stopsClocks = hasClocks && address.fromLink("key") !== null;
+  const stopsClocks = screen && hasClocks(screen) && address.fromLink("key") !== null;
   if (stopsClocks) stopClocks();
   notify(plainly(word(stopsClocks ? "offline-clocks" : "offline")));
 }
@@ -126,25 +132,27 @@ function showConnection(isConnected) {
 /** @param {Part[]} why */
 function lose(why) {
   reveal("lost");
-  closeSheet();
   part("why").replaceChildren(...elements(why));
   find("way-home", HTMLAnchorElement).href = address.href([]);
   part("way-home").hidden = address.current().length === 0;
 }
 
-function showBusy(isLoading = false) {
-  part("busy").hidden = !isLoading && underWay.size === 0 && all("main").some((it) => !it.hidden);
+function showBusy() {
+  part("busy").hidden = !isOpening && underWay.size === 0;
 }
 
 /**
- * Nothing waits in line, so a move never waits for a hint.
+ * Nothing waits in line, so a move never waits for a hint. Input is for the screen on show, even
+ * while another address is being opened.
  * @param {Input} input
  * @param {(why?: Part[]) => void} refuse
  * @returns {Promise<boolean>} Whether it was taken.
  */
 async function send(input, refuse = notify) {
-  const [name, turn, from] = [JSON.stringify(input), ++turns.begun, screen];
+  const from = screen;
+  const name = JSON.stringify([input, from?.address, from?.at]);
   if (underWay.has(name)) return false;
+  const turn = ++turns.begun;
   underWay.add(name);
   showBusy();
   notify();
@@ -153,21 +161,25 @@ async function send(input, refuse = notify) {
     sentCell = input.cell;
     show(screen);
   }
-  const answer = await server.act(address.current(), from?.game?.sequence, input).catch(() => undefined);
+  const answer = await server
+    .act(from?.address ?? [], from?.game?.sequence, input)
+    .catch(() => undefined);
   underWay.delete(name);
-  showBusy();
-  if ("cell" in input) sentCell = undefined;
-  const isStillThere = !from || Boolean(screen && isSamePosition(from, screen));
-  if (answer?.screen && turn > turns.shown) accept(answer.screen, Boolean(answer.isAside), turn);
-  else if (screen) show(screen);
-  if (answer?.sheet && turn >= turns.shown) showSheet(answer.sheet, send);
-  if (answer?.remark && turn >= turns.shown) notify(answer.remark);
+  if ("cell" in input && input.cell === sentCell) sentCell = undefined;
+  const isStillThere = isSamePosition(from, screen);
+  const isLatest = turn > turns.shown;
+  if (answer?.screen && isLatest && (isStillThere || !isSamePosition(from, answer.screen))) {
+    accept(answer.screen, Boolean(answer.isAside), turn);
+  } else if (screen) show(screen);
+  if (answer?.sheet && isLatest) showSheet(answer.sheet, send);
+  if (answer?.remark && isLatest) notify(answer.remark);
   if (answer?.refusal) refuse(answer.refusal);
   if (!answer && isStillThere) {
     refuse(plainly(word("unreached")));
     // It may have counted all the same.
-    follow();
+    catchUp();
   }
+  showBusy();
   return Boolean(answer && !answer.refusal);
 }
 
@@ -177,13 +189,11 @@ async function send(input, refuse = notify) {
  * @param {number} turn
  */
 function accept(next, isAdvice, turn) {
-  turns.shown = turn;
-  if (address.topic(next.address) !== address.topic(address.current())) {
-    history.pushState(null, "", address.href(next.address));
-  } else if (screen?.game && next.game && isOfAGame(next) && next.game.sequence < screen.game.sequence) {
-    // The opponent's reply has overtaken the answer to the move.
-    return show(screen);
-  }
+  // Advice must not shut out a move that was sent before it.
+  if (!isSamePosition(screen, next)) turns.shown = turn;
+  // The opponent's reply may have overtaken the answer to a move.
+  if (screen && isOvertaken(next, screen)) return show(screen);
+  address.enter(next.address);
   show(next);
   isAside = isAdvice;
   follow(true);
@@ -192,8 +202,13 @@ function accept(next, isAdvice, turn) {
 function open() {
   turns.shown = ++turns.begun;
   isAside = false;
-  showBusy(true);
   follow();
+}
+
+/** Looks again at once. The clocks may have run on while the device slept. */
+function catchUp() {
+  if (screen?.game) screen.game.version = "stale";
+  if (isOpening || screen?.game) follow(!isOpening);
 }
 
 find("typing", HTMLFormElement).onsubmit = async (event) => {
@@ -210,12 +225,6 @@ for (const select of document.querySelectorAll("select.language")) {
   });
 }
 addEventListener("hashchange", open);
-for (const name of ["online", "visibilitychange"]) addEventListener(name, () => catchUp());
-
-/** The clocks may have run on while the device slept. */
-function catchUp() {
-  if (screen?.game) screen.game.version = "stale";
-  follow(Boolean(screen?.game));
-}
+for (const name of ["online", "visibilitychange"]) addEventListener(name, catchUp);
 
 open();

@@ -3,7 +3,7 @@
 import { fromLink, href } from "./address.js";
 import { showButtons } from "./buttons.js";
 import { all, find, make, part, say } from "./dom.js";
-import { isOfAGame } from "./screen.js";
+import { hasClocks, isOfAGame } from "./screen.js";
 import { elements, word } from "./words.js";
 
 /** @import {Send} from "./buttons.js" */
@@ -25,14 +25,18 @@ export function showPanel(screen, send) {
   up.hidden = !isBeside && fromLink("key") !== null;
 
   // Beside an analysis, the opponent's move shows where a question would.
-  const isWaiting = game?.players.some((it) => it.isYou && it.isToPlay) && game.players.some((it) => it.millisLeft !== null);
-  const question = game?.question ?? (isBeside && isWaiting ? { text: game.news, buttons: [] } : null);
+  const isWaiting = game?.players.some((it) => it.isYou && it.isToPlay) && hasClocks(screen);
+  const question =
+    game?.question ?? (isBeside && isWaiting ? { text: game.news, buttons: [] } : null);
   const [asked, answers] = part("question").children;
   part("question").hidden = !question;
   write(asked, question?.text ?? []);
   write(part("words"), screen.words);
   showButtons(part("further"), screen.further, send);
-  const rows = [showButtons(answers, question?.buttons ?? [], send), showButtons(part("actions"), screen.main, send)];
+  const rows = [
+    showButtons(answers, question?.buttons ?? [], send),
+    showButtons(part("actions"), screen.main, send),
+  ];
   return rows.includes(true);
 }
 

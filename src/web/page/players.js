@@ -19,20 +19,22 @@ export function showPlayers(game) {
   shown = game;
   const since = performance.now();
   clocks = [];
-  const elements = game?.players.map(({ name, colour, isYou, isToPlay, millisLeft, isClockRunning }) => {
-    const time = make("span", { className: "clock" });
-    const update = () => {
-      const left = (millisLeft ?? 0) - (isClockRunning ? performance.now() - since : 0);
-      time.textContent = digits(left);
-      time.classList.toggle("running", isClockRunning);
-      time.classList.toggle("urgent", isClockRunning && left < URGENT_MS);
-    };
-    if (millisLeft !== null) clocks.push(update);
-    const side = make("span", { className: "unseen" }, `${word(colour)}: `);
-    const you = isYou ? [make("small", {}, word("you"))] : [];
-    const properties = { className: colour, ariaCurrent: String(isToPlay) };
-    return make("li", properties, side, make("div", {}, make("bdi", {}, name), ...you), time);
-  });
+  const elements = game?.players.map(
+    ({ name, colour, isYou, isToPlay, millisLeft, isClockRunning }) => {
+      const time = make("span", { className: "clock" });
+      const update = () => {
+        const left = (millisLeft ?? 0) - (isClockRunning ? performance.now() - since : 0);
+        time.textContent = digits(left);
+        time.classList.toggle("running", isClockRunning);
+        time.classList.toggle("urgent", isClockRunning && left < URGENT_MS);
+      };
+      if (millisLeft !== null) clocks.push(update);
+      const side = make("span", { className: "unseen" }, `${word(colour)}: `);
+      const you = isYou ? [make("small", {}, word("you"))] : [];
+      const properties = { className: colour, ariaCurrent: String(isToPlay) };
+      return make("li", properties, side, make("div", {}, make("bdi", {}, name), ...you), time);
+    },
+  );
   part("players").replaceChildren(...(elements ?? []));
   tick();
 }

@@ -9,13 +9,28 @@ export function isOfAGame({ address }) {
   return address[0][0] === "game";
 }
 
+/** @param {Screen} screen */
+export function hasClocks({ game }) {
+  return game !== null && !game.isOver && game.players.some((it) => it.millisLeft !== null);
+}
+
 /**
- * @param {Screen} one
- * @param {Screen} other
+ * Whether an answer shows the game that is on show, as it was earlier.
+ * @param {Screen} answer
+ * @param {Screen} shown
+ */
+export function isOvertaken(answer, shown) {
+  const [old, latest] = [answer, shown].map((it) => (isOfAGame(it) ? it.game : null));
+  return old !== null && old.id === latest?.id && old.sequence < latest.sequence;
+}
+
+/**
+ * @param {Screen | undefined} one
+ * @param {Screen | undefined} other
  */
 export function isSamePosition(one, other) {
-  const key = (/** @type {Screen} */ it) =>
-    JSON.stringify([it.address, it.moves.slice(0, it.at), isOfAGame(it) && it.game?.isOver]);
+  const key = (/** @type {Screen | undefined} */ it) =>
+    it && JSON.stringify([it.address, it.moves.slice(0, it.at), isOfAGame(it) && it.game?.isOver]);
   return key(one) === key(other);
 }
 

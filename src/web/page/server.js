@@ -70,7 +70,12 @@ async function post(route, address, more, signal) {
   });
   try {
     const headers = { "content-type": "application/json" };
-    const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal: request.signal });
+    const response = await fetch(`api/${route}`, {
+      method: "POST",
+      headers,
+      body,
+      signal: request.signal,
+    });
     if (![200, 403, 410].includes(response.status)) throw new Error(`${response.status}`);
     /** @type {Answer} */
     const answer = await response.json();

@@ -27,7 +27,10 @@ const board = new Board(canvas, {
   },
   play: (name) => shown?.on.play(name),
   isDeaf: () => isFresh && isResting(),
-  describe: (name, stone) => (stone ? word("said-stone", { cell: name, colour: word(stone) }) : word("said-empty", { cell: name })),
+  describe: (name, stone) =>
+    stone
+      ? word("said-stone", { cell: name, colour: word(stone) })
+      : word("said-empty", { cell: name }),
   say: (cell, stones) => say(stones ? `${cell}. ${word("said-touches", { stones })}.` : `${cell}.`),
 });
 
@@ -45,7 +48,11 @@ export function showStage(screen, sentCell, on) {
   isFresh = isResting() && (isFresh || !isSame);
   const last = moves.slice(0, at).findLast(({ cell }) => cell !== null)?.cell ?? undefined;
   const sent = sentCell === undefined ? undefined : geometry.names.indexOf(sentCell);
-  board.show(geometry, { position, last, sent }, { mayMove: screen.takesACell && !sentCell, isSame });
+  board.show(
+    geometry,
+    { position, last, sent },
+    { mayMove: screen.takesACell && !sentCell, isSame },
+  );
 
   part("title").textContent = position.title;
   part("title").className = position.stone ?? "";
@@ -58,7 +65,8 @@ export function showStage(screen, sentCell, on) {
   part("forward").ariaDisabled = String(at === moves.length);
   showChart(screen.chart, at, on.step);
   showMoves(screen);
-  if (!isSame) say(`${at > 0 ? moveWords(screen, at - 1) : word("said-start")}. ${position.title}.`);
+  if (!isSame)
+    say(`${at > 0 ? moveWords(screen, at - 1) : word("said-start")}. ${position.title}.`);
 }
 
 /**

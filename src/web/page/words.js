@@ -35,7 +35,8 @@ export function useWords(latest) {
     if (it instanceof HTMLInputElement) it.placeholder = it.ariaLabel;
   }
   for (const select of all("select.language")) {
-    const option = (/** @type {string[]} */ [tag, name]) => new Option(name, tag, false, tag === latest.language);
+    const option = (/** @type {string[]} */ [tag, name]) =>
+      new Option(name, tag, false, tag === latest.language);
     select.replaceChildren(...latest.languages.map(option));
   }
 }

@@ -198,7 +198,8 @@ class Painter {
       if (radius < LEGIBLE || facing < 0.25) continue;
       // As in the pictures, since a small l looks like a 1.
       const name = `${this.expected(tile.cell)?.number ?? scene.geometry.names[tile.cell].replace("l", "L")}`;
-      const colour = tile.cell === marks.sent ? marks.position.toPlay : marks.position.stones[tile.cell];
+      const colour =
+        tile.cell === marks.sent ? marks.position.toPlay : marks.position.stones[tile.cell];
       const height = Math.min(radius * (name.length > 2 ? 0.9 : 1), this.pitch * 0.42);
       const size = (ratio * height) / FONT_SIZE;
       // On the globe a name is squeezed along the line to the middle.
