@@ -73,6 +73,7 @@ cause-dead = { $played } war ein totes Feld: Wegen der Steine ringsum gab es dor
 cause-seam = { $better } berührt { $stone } über den Bildrand hinweg. Das übersieht man leicht.
 cause-weak = { $played } ist ein schwaches Feld: Es berührt nur { $neighbours } andere.
 cause-swap = { $played } ist als Eröffnung so stark, dass das Gegenüber tauschen sollte.
+cause-no-swap = Mit dem Tausch wäre die starke Eröffnung auf { $better } übernommen worden.
 cause-judgement = Das ist meine Einschätzung: Einen einfachen Grund sehe ich nicht.
 
 try-needs-moves = Eine Probe besteht aus einem oder mehreren Zügen nach dem letzten Zug der Partie. `/analyse` geht mit jeder Stellung.

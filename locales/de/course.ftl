@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** schließt nur einen Ring, der zu einem Pu
 wrong-no-block = ❌ **{ $cell }** hält { $opponent } nicht auf: { $opponent } gewinnt sofort.
 wrong-one-threat = ❌ **{ $cell }** droht nur auf { $threat } zu gewinnen, und { $opponent } blockiert dort.
 wrong-no-threat = ❌ Nach **{ $cell }** könntest du mit deinem nächsten Stein nicht gewinnen.
-wrong-loses = ❌ Nach **{ $cell }** kann { $opponent } den Sieg erzwingen, wie die nummerierten Steine zeigen.
+wrong-loses = ❌ Nach **{ $cell }** kann { $opponent } den Sieg erzwingen. Die nummerierten Steine zeigen den Anfang.
 
 lesson-rim-title = Über den Rand
 lesson-rim = Gehst du über den Rand, kommst du gegenüber wieder herein. Wähle auf der anderen Seite ein Feld, das **f3** berührt.
@@ -86,7 +86,7 @@ lesson-straight-seam = Gehst du über die rechte Kante, kommst du links auf glei
 lesson-straight-seam-done = Die dunklen Felder rund ums Brett zeigen, wohin jeder Schritt führt.
 
 lesson-mirrored-seam-title = Die gespiegelte Naht
-lesson-mirrored-seam = Gehst du oben hinaus, kommst du unten wieder herein, auf einem Feld derselben Farbe. Setze unten auf ein Feld, das **b1** berührt.
+lesson-mirrored-seam = Gehst du oben hinaus, kommst du unten wieder herein: Die dunklen Felder über **b1** zeigen, wo. Setze unten auf ein Feld, das **b1** berührt.
 lesson-mirrored-seam-done = Dort ist die Reihenfolge der Farben umgekehrt: Diese Naht vertauscht links und rechts, wie ein Spiegel. Zähle immer mit, wie oft ein Pfad sie überquert.
 
 lesson-simple-title = Ein einfacher Sieg
@@ -110,7 +110,7 @@ lesson-mobius-loop = Die Hilfe ist eine Möbius-Schleife: eine geschlossene Kett
 lesson-mobius-loop-done = Möbius-Pfad und Möbius-Schleife gewinnen zusammen, egal was du zuerst vollendest.
 
 lesson-own-side-title = Schleife durch deine Seite
-lesson-own-side = Deine Seite zählt wie ein Stein von dir und verbindet daher **b4** mit **c6**. Einen Möbius-Pfad hast du schon: Schließe jetzt die Schleife links.
+lesson-own-side = Deine Seite zählt wie ein Stein von dir und verbindet daher **b4** mit **c6**. Einen Möbius-Pfad hast du schon: Schließe jetzt die Schleife links, zwischen **b3** und **c1**.
 lesson-own-side-done = Eine Schleife, die eine deiner Seiten nutzt, braucht weniger Steine.
 
 lesson-double-mobius-title = Doppel-Möbius

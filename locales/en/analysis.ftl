@@ -81,6 +81,7 @@ cause-dead = { $played } was a dead cell: the stones round it left it nothing to
 cause-seam = { $better } touches { $stone } across the edge of the picture, which is easy to overlook.
 cause-weak = { $played } is a weak cell: it touches only { $neighbours } others.
 cause-swap = { $played } is so strong an opening that the opponent should swap.
+cause-no-swap = The swap would have taken over Red's strong opening on { $better }.
 cause-judgement = That is my judgement: I see no simple reason.
 
 ## Tries

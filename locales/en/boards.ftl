@@ -25,9 +25,9 @@ goal-loop = Make a loop: build a chain of your stones right across the board, of
 family-projex = Projex hexagon
 family-triangle = Glued triangle
 family-klein = Klein window grid
-goal-klein = Join your two sides of the hole with a chain, which may cross the edges. If it crosses the top edge an odd number of times, you also need a loop that does.
+goal-klein = Join your two sides of the hole with a chain, which may cross the edges. If it crosses the top edge an odd number of times, you also need a loop that does the same.
 family-portal = Portal grid
-goal-portal = Join your two sides with a chain. The two green rings are one portal: if your chain goes through it an odd number of times, you also need a loop that does.
+goal-portal = Join your two sides with a chain. The two green rings are one portal: if your chain goes through it an odd number of times, you also need a loop that does the same.
 family-hex = Classic rhombus
 goal-hex = Join your two sides of the board with a chain of your stones.
 

@@ -5,7 +5,7 @@
 file-too-large = That file is larger than 1 MB, which is the limit.
 unknown-command = I don't know the command { $word }. To move, name a cell, as in `b2`. `/help` has the rest.
 group-needs-word = `{ $group }` needs one more word: { $members }.
-one-person-only = A { $command } takes one { $role }, and you named more.
+one-person-only = `{ $command }` takes one `{ $role }`, and you named more.
 stray-word = I don't know what { $word } means here. The form is { $usage }.
 commit-unconfirmed = I lost touch with my database while saving that, so I don't know whether it counted. Check with `/board` or `/games` in a minute. Sending the same move again is safe.
 apology = Sorry, something went wrong on my side. Your games are safe: `/board` shows where one stands. Please try again in a moment.

@@ -2,7 +2,7 @@
 
 course-menu =
     {""}**Learn by playing**
-    Each step is one idea, and one move to find. A game takes about five minutes.
+    Each step is one idea, and one move to find. Each course takes about five minutes.
 course-progress = { $game } · { $done }/{ $steps }
 lesson-title = **{ $title }** · { $game } · step { $step } of { $steps }
 lesson-how = Choose a cell, or type `/answer` and its name.
@@ -29,7 +29,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** closes only a ring that could shrink to a
 wrong-no-block = ❌ **{ $cell }** does not stop { $opponent }, who wins at once.
 wrong-one-threat = ❌ **{ $cell }** threatens to win only at { $threat }, and { $opponent } blocks it.
 wrong-no-threat = ❌ After **{ $cell }** you could not win with your next stone.
-wrong-loses = ❌ After **{ $cell }**, { $opponent } can force a win, as the numbered stones show.
+wrong-loses = ❌ After **{ $cell }**, { $opponent } can force a win. The numbered stones show how it begins.
 
 ## Projective Hex
 
@@ -51,7 +51,7 @@ lesson-twice-done = Still no win: it went out and came back, and is only a ring 
 
 lesson-thrice-title = Three times wins
 lesson-thrice = This chain crosses the rim three times: b6 to e1, d1 to d6, and e5 to b3. Close its last gap, between **b4** and **b6**.
-lesson-thrice-done = An odd number of crossings wins: one, three or five.
+lesson-thrice-done = An odd number of crossings wins: one, three, five and so on.
 
 lesson-bridge-title = The bridge
 lesson-bridge = Two stones make a bridge when two empty cells touch them both, as the gold ones do here. Make another bridge from **d3**.
@@ -88,11 +88,11 @@ lesson-sides = You are Red, and your two sides are the red edges of the hole. Pl
 lesson-sides-done = Your aim is a chain of stones from one red side to the other. Such a chain is called a path.
 
 lesson-straight-seam-title = The straight seam
-lesson-straight-seam = Step off the right edge, and you come back in on the left, at the same height. Play a cell on the left that touches **h4**.
+lesson-straight-seam = Step off the right edge, and you come back in on the left, at the same height: the two edges are sewn together in a seam. Play a cell on the left that touches **h4**.
 lesson-straight-seam-done = The dark cells round the board show where each step leads.
 
 lesson-mirrored-seam-title = The mirrored seam
-lesson-mirrored-seam = Step off the top, and you come back in at the bottom, on a cell of the same colour. Play a cell at the bottom that touches **b1**.
+lesson-mirrored-seam = Step off the top, and you come back in at the bottom: the dark cells above **b1** say where. Play a cell at the bottom that touches **b1**.
 lesson-mirrored-seam-done = The colours come in the other order there: this seam swaps left and right, as a mirror does. Always count how often a path crosses it.
 
 lesson-simple-title = A simple win
@@ -116,7 +116,7 @@ lesson-mobius-loop = The help is a Möbius loop: a closed chain, anywhere, that 
 lesson-mobius-loop-done = A Möbius path and a Möbius loop win together, whichever you finish first.
 
 lesson-own-side-title = A loop through your side
-lesson-own-side = Your side counts as a stone of yours, so it joins **b4** to **c6**. You have a Möbius path: now close the loop on the left.
+lesson-own-side = Your side counts as a stone of yours, so it joins **b4** to **c6**. You have a Möbius path: now close the loop on the left, between **b3** and **c1**.
 lesson-own-side-done = A loop that uses one of your sides needs fewer stones.
 
 lesson-double-mobius-title = Double Möbius

@@ -39,7 +39,7 @@ introduction =
     Red and Blue take turns to put a stone on an empty cell. The board's edges are glued together, so a chain can leave on one side and come back on another.
 
     {""}**Your first game**
-    1. `/learn` in five minutes. Then `/challenge` a friend, or me: `/challenge level:1`.
+    1. `/learn` it, then `/challenge` a friend, or me: `/challenge level:1`.
     2. On your turn, press **Move** and choose a cell, or type `/move b2`.
     3. I post the board, and ping whoever is next. Take days if you like.
 

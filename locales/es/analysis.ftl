@@ -73,6 +73,7 @@ cause-dead = { $played } era una casilla muerta: las fichas de alrededor no le d
 cause-seam = { $better } toca { $stone } a través del borde de la imagen, y es fácil no verlo.
 cause-weak = { $played } es una casilla débil: solo toca otras { $neighbours }.
 cause-swap = { $played } es una apertura tan fuerte que al rival le conviene intercambiar.
+cause-no-swap = El intercambio se habría quedado con la fuerte apertura en { $better }.
 cause-judgement = Es mi valoración: no veo una razón sencilla.
 
 try-needs-moves = Una prueba es una o más jugadas después de la última de la partida. `/analyse` admite cualquier posición.

@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** solo cierra un anillo que podría encoger
 wrong-no-block = ❌ **{ $cell }** no detiene a { $opponent }, que gana de inmediato.
 wrong-one-threat = ❌ **{ $cell }** solo amenaza con ganar en { $threat }, y { $opponent } bloquea esa casilla.
 wrong-no-threat = ❌ Tras **{ $cell }**, no podrías ganar con tu siguiente ficha.
-wrong-loses = ❌ Tras **{ $cell }**, { $opponent } puede forzar la victoria, como muestran las fichas numeradas.
+wrong-loses = ❌ Tras **{ $cell }**, { $opponent } puede forzar la victoria. Las fichas numeradas muestran cómo empieza.
 
 lesson-rim-title = Cruzar el borde
 lesson-rim = Si sales por el borde, vuelves a entrar por el lado opuesto. Juega en una casilla del lado opuesto que toque **f3**.
@@ -86,7 +86,7 @@ lesson-straight-seam = Si sales por el borde derecho, vuelves a entrar por el iz
 lesson-straight-seam-done = Las casillas oscuras que rodean el tablero muestran adónde lleva cada paso.
 
 lesson-mirrored-seam-title = La costura espejo
-lesson-mirrored-seam = Si sales por arriba, vuelves a entrar por abajo, en una casilla del mismo color. Juega en una casilla de abajo que toque **b1**.
+lesson-mirrored-seam = Si sales por arriba, vuelves a entrar por abajo: las casillas oscuras sobre **b1** dicen dónde. Juega en una casilla de abajo que toque **b1**.
 lesson-mirrored-seam-done = Abajo los colores van en orden inverso: esta costura invierte izquierda y derecha, como un espejo. Cuenta siempre cuántas veces la cruza un camino.
 
 lesson-simple-title = Victoria simple
@@ -110,7 +110,7 @@ lesson-mobius-loop = La ayuda es un lazo de Möbius: una cadena cerrada, en cual
 lesson-mobius-loop-done = Un camino de Möbius y un lazo de Möbius ganan juntos. Da igual cuál completes primero.
 
 lesson-own-side-title = Un lazo que usa tu lado
-lesson-own-side = Tu lado cuenta como una ficha tuya, así que une **b4** con **c6**. Ya tienes un camino de Möbius: ahora cierra el lazo de la izquierda.
+lesson-own-side = Tu lado cuenta como una ficha tuya, así que une **b4** con **c6**. Ya tienes un camino de Möbius: ahora cierra el lazo de la izquierda, entre **b3** y **c1**.
 lesson-own-side-done = Un lazo que usa uno de tus lados necesita menos fichas.
 
 lesson-double-mobius-title = Doble Möbius

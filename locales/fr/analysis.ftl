@@ -73,6 +73,7 @@ cause-dead = { $played } était une case morte : les pions voisins ne lui laiss
 cause-seam = { $better } touche { $stone } par-delà le bord de l'image, ce qui passe facilement inaperçu.
 cause-weak = { $played } est une case faible : elle n'en touche que { $neighbours }.
 cause-swap = { $played } est une ouverture si forte que l'adversaire devrait échanger.
+cause-no-swap = L'échange aurait repris la forte ouverture en { $better }.
 cause-judgement = C'est mon avis : je ne vois pas de raison simple.
 
 try-needs-moves = Un essai, c'est un ou plusieurs coups après le dernier de la partie. `/analyse` accepte n'importe quelle position.

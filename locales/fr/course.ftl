@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** ne ferme qu'un anneau, qui pourrait se r�
 wrong-no-block = ❌ **{ $cell }** n'arrête pas { $opponent }, qui gagne tout de suite.
 wrong-one-threat = ❌ **{ $cell }** ne menace de gagner qu'en { $threat }, et { $opponent } bloque cette case.
 wrong-no-threat = ❌ Après **{ $cell }**, tu ne pourrais pas gagner au coup suivant.
-wrong-loses = ❌ Après **{ $cell }**, { $opponent } peut gagner à coup sûr, comme le montrent les pions numérotés.
+wrong-loses = ❌ Après **{ $cell }**, { $opponent } peut gagner à coup sûr. Les pions numérotés montrent le début.
 
 lesson-rim-title = Franchir le bord
 lesson-rim = Quand tu sors par le bord, tu rentres à l'opposé. Joue, de l'autre côté du plateau, une case qui touche **f3**.
@@ -86,7 +86,7 @@ lesson-straight-seam = Quand tu sors par la droite, tu rentres par la gauche, à
 lesson-straight-seam-done = Les cases sombres autour du plateau montrent où mène chaque pas.
 
 lesson-mirrored-seam-title = La couture miroir
-lesson-mirrored-seam = Quand tu sors par le haut, tu rentres par le bas, sur une case de la même couleur. Joue en bas une case qui touche **b1**.
+lesson-mirrored-seam = Quand tu sors par le haut, tu rentres par le bas : les cases sombres au-dessus de **b1** disent où. Joue en bas une case qui touche **b1**.
 lesson-mirrored-seam-done = En bas, les couleurs sont dans l'ordre inverse : cette couture inverse la gauche et la droite, comme un miroir. Compte toujours combien de fois un chemin la franchit.
 
 lesson-simple-title = Une victoire simple
@@ -110,7 +110,7 @@ lesson-mobius-loop = Cette aide, c'est une boucle de Möbius : une chaîne ferm
 lesson-mobius-loop-done = Un chemin de Möbius et une boucle de Möbius gagnent ensemble, peu importe lequel tu termines en premier.
 
 lesson-own-side-title = Une boucle par ton côté
-lesson-own-side = Ton côté compte comme un de tes pions : il relie donc **b4** à **c6**. Tu as déjà un chemin de Möbius. Ferme maintenant la boucle de gauche.
+lesson-own-side = Ton côté compte comme un de tes pions : il relie donc **b4** à **c6**. Tu as déjà un chemin de Möbius. Ferme maintenant la boucle de gauche, entre **b3** et **c1**.
 lesson-own-side-done = Une boucle qui passe par un de tes côtés demande moins de pions.
 
 lesson-double-mobius-title = Double Möbius

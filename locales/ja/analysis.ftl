@@ -73,6 +73,7 @@ cause-dead = { $played }は死んだマスでした。まわりの石のせい�
 cause-seam = { $better }は、図の端をまたいで{ $stone }と隣り合っています。見落としやすいところです。
 cause-weak = { $played }は弱いマスです。隣り合うマスが{ $neighbours }個しかありません。
 cause-swap = { $played }は初手として強すぎるので、相手はスワップするのが得です。
+cause-no-swap = スワップすれば、{ $better }の強い初手を自分のものにできました。
 cause-judgement = これは私の形勢判断で、簡単に言える理由は見当たりません。
 
 try-needs-moves = 試し打ちには、対局の最後の手に続く手を1手以上指定してください。`/analyse`なら、どの局面でも使えます。

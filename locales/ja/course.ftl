@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }**でできるのは、1点に縮められ�
 wrong-no-block = ❌ **{ $cell }**では防げず、{ $opponent }がすぐに勝ちます。
 wrong-one-threat = ❌ **{ $cell }**では勝ちを狙える場所が{ $threat }だけなので、{ $opponent }に防がれます。
 wrong-no-threat = ❌ **{ $cell }**では、次の1手で勝てる形になりません。
-wrong-loses = ❌ **{ $cell }**では、{ $opponent }に必勝手順があります。番号付きの石がその手順です。
+wrong-loses = ❌ **{ $cell }**では、{ $opponent }に必勝手順があります。番号付きの石がその出だしです。
 
 lesson-rim-title = 外周を越える
 lesson-rim = 盤の外周から出ると、反対側から入ってきます。盤の反対側で、**f3**と隣り合うマスに打ってください。
@@ -86,7 +86,7 @@ lesson-straight-seam = 右端から出ると、左端の同じ高さから入っ
 lesson-straight-seam-done = 盤のまわりの暗いマスは、外へ出たときの行き先を示しています。
 
 lesson-mirrored-seam-title = 鏡の継ぎ目
-lesson-mirrored-seam = 上端から出ると、下端の同じ色のマスから入ってきます。下端で、**b1**と隣り合うマスに打ってください。
+lesson-mirrored-seam = 上端から出ると、下端から入ってきます。行き先は**b1**の上の暗いマスに書いてあります。下端で、**b1**と隣り合うマスに打ってください。
 lesson-mirrored-seam-done = 下端では色の並びが逆です。この継ぎ目は、鏡のように左右を反転させます。経路がここを何回越えるか、いつも数えましょう。
 
 lesson-simple-title = 単純型の勝ち
@@ -110,7 +110,7 @@ lesson-mobius-loop = 助けになるのが「メビウスループ」です。�
 lesson-mobius-loop-done = メビウス経路とメビウスループがそろえば勝ちです。どちらを先に作ってもかまいません。
 
 lesson-own-side-title = 自分の辺を通るループ
-lesson-own-side = 自分の辺は自分の石として扱うので、**b4**と**c6**は辺を通してつながっています。メビウス経路はもうあります。左側のループを閉じてください。
+lesson-own-side = 自分の辺は自分の石として扱うので、**b4**と**c6**は辺を通してつながっています。メビウス経路はもうあります。**b3**と**c1**をつないで、左側のループを閉じてください。
 lesson-own-side-done = 自分の辺を使うと、少ない石でループを作れます。
 
 lesson-double-mobius-title = 二重メビウス型

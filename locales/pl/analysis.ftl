@@ -73,6 +73,7 @@ cause-dead = Pole { $played } było martwe: przez kamienie wokół nie mogło ni
 cause-seam = { $better } styka się z { $stone } przez krawędź obrazka, co łatwo przeoczyć.
 cause-weak = { $played } to słabe pole: styka się tylko z { $neighbours } innymi.
 cause-swap = { $played } to tak mocne otwarcie, że przeciwnik powinien wybrać zamianę.
+cause-no-swap = Zamiana przejęłaby mocne otwarcie na { $better }.
 cause-judgement = Tak to oceniam, choć nie widzę prostego powodu.
 
 try-needs-moves = Próba to co najmniej jeden ruch po ostatnim ruchu partii. `/analyse` przyjmuje dowolną pozycję.

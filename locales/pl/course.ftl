@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** zamyka tylko pierścień, który da się 
 wrong-no-block = ❌ **{ $cell }** nie blokuje groźby i { $opponent } od razu wygrywa.
 wrong-one-threat = ❌ **{ $cell }** grozi wygraną tylko na { $threat }, a { $opponent } to blokuje.
 wrong-no-threat = ❌ Po **{ $cell }** nie da się wygrać następnym kamieniem.
-wrong-loses = ❌ Po **{ $cell }** { $opponent } może wymusić wygraną, co pokazują ponumerowane kamienie.
+wrong-loses = ❌ Po **{ $cell }** { $opponent } może wymusić wygraną. Ponumerowane kamienie pokazują początek.
 
 lesson-rim-title = Przez brzeg
 lesson-rim = Gdy wyjdziesz za brzeg, wracasz z przeciwnej strony. Zagraj po drugiej stronie na polu, które styka się z **f3**.
@@ -86,7 +86,7 @@ lesson-straight-seam = Gdy wyjdziesz za prawą krawędź, wracasz z lewej, na te
 lesson-straight-seam-done = Ciemne pola wokół planszy pokazują, dokąd prowadzi każdy krok.
 
 lesson-mirrored-seam-title = Szew lustrzany
-lesson-mirrored-seam = Gdy wyjdziesz górą, wracasz dołem, na pole tego samego koloru. Zagraj na dole na polu, które styka się z **b1**.
+lesson-mirrored-seam = Gdy wyjdziesz górą, wracasz dołem: ciemne pola nad **b1** mówią, gdzie. Zagraj na dole na polu, które styka się z **b1**.
 lesson-mirrored-seam-done = Kolory idą tam w odwrotnej kolejności: ten szew zamienia lewą stronę z prawą, jak lustro. Zawsze licz, ile razy przecina go ścieżka.
 
 lesson-simple-title = Zwykła ścieżka
@@ -110,7 +110,7 @@ lesson-mobius-loop = Tą pomocą jest pętla Möbiusa: zamknięty łańcuch w do
 lesson-mobius-loop-done = Ścieżka Möbiusa i pętla Möbiusa wygrywają razem. Nieważne, którą skończysz najpierw.
 
 lesson-own-side-title = Pętla przez twój bok
-lesson-own-side = Twój bok liczy się jak twój kamień, więc łączy **b4** z **c6**. Masz już ścieżkę Möbiusa: teraz zamknij pętlę po lewej.
+lesson-own-side = Twój bok liczy się jak twój kamień, więc łączy **b4** z **c6**. Masz już ścieżkę Möbiusa: teraz zamknij pętlę po lewej, między **b3** a **c1**.
 lesson-own-side-done = Pętla, która biegnie przez twój bok, wymaga mniej kamieni.
 
 lesson-double-mobius-title = Podwójny Möbius

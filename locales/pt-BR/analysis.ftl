@@ -73,6 +73,7 @@ cause-dead = { $played } era uma casa morta: com as peças ao redor, não havia 
 cause-seam = { $better } toca { $stone } através da borda da imagem, o que é fácil não notar.
 cause-weak = { $played } é uma casa fraca: só toca outras { $neighbours }.
 cause-swap = { $played } é uma abertura tão forte que o adversário deveria trocar.
+cause-no-swap = A troca teria tomado a abertura forte em { $better }.
 cause-judgement = Essa é a minha avaliação: não vejo um motivo simples.
 
 try-needs-moves = Um teste tem uma ou mais jogadas depois da última da partida. `/analyse` aceita qualquer posição.

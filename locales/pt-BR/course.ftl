@@ -27,7 +27,7 @@ wrong-ring-shrinks = ❌ **{ $cell }** só fecha um anel que poderia encolher at
 wrong-no-block = ❌ **{ $cell }** não bloqueia o { $opponent }, que vence na hora.
 wrong-one-threat = ❌ **{ $cell }** só ameaça vencer em { $threat }, e o { $opponent } bloqueia.
 wrong-no-threat = ❌ Depois de **{ $cell }**, você não conseguiria vencer com a próxima peça.
-wrong-loses = ❌ Depois de **{ $cell }**, o { $opponent } pode forçar a vitória, como mostram as peças numeradas.
+wrong-loses = ❌ Depois de **{ $cell }**, o { $opponent } pode forçar a vitória. As peças numeradas mostram o começo.
 
 lesson-rim-title = Cruzando a borda
 lesson-rim = Quem sai pela borda volta pelo lado oposto. Jogue numa casa do outro lado que toque **f3**.
@@ -86,7 +86,7 @@ lesson-straight-seam = Quem sai pela borda direita volta pela esquerda, na mesma
 lesson-straight-seam-done = As casas escuras ao redor do tabuleiro mostram aonde cada passo leva.
 
 lesson-mirrored-seam-title = A costura espelhada
-lesson-mirrored-seam = Quem sai pela borda de cima volta pela de baixo, numa casa da mesma cor. Jogue numa casa de baixo que toque **b1**.
+lesson-mirrored-seam = Quem sai pela borda de cima volta pela de baixo: as casas escuras acima de **b1** dizem onde. Jogue numa casa de baixo que toque **b1**.
 lesson-mirrored-seam-done = Ali as cores vêm na ordem contrária: esta costura inverte esquerda e direita, como um espelho. Sempre conte quantas vezes um caminho passa por ela.
 
 lesson-simple-title = Vitória simples
@@ -110,7 +110,7 @@ lesson-mobius-loop = A ajuda é um laço de Möbius: uma cadeia fechada, em qual
 lesson-mobius-loop-done = Um caminho de Möbius e um laço de Möbius vencem juntos, não importa qual você complete primeiro.
 
 lesson-own-side-title = Um laço pelo seu lado
-lesson-own-side = Seu lado conta como uma peça sua, então ele liga **b4** a **c6**. Você já tem um caminho de Möbius: agora feche o laço da esquerda.
+lesson-own-side = Seu lado conta como uma peça sua, então ele liga **b4** a **c6**. Você já tem um caminho de Möbius: agora feche o laço da esquerda, entre **b3** e **c1**.
 lesson-own-side-done = Um laço que usa um dos seus lados precisa de menos peças.
 
 lesson-double-mobius-title = Möbius duplo

@@ -8,6 +8,9 @@ use crate::puzzle::best_line;
 use crate::rules::{Loop, LoopType, Move, NearMiss, Position, WinType};
 use crate::words::Text;
 
+/// More would cover a small board, on which the player is to try again.
+const REPLIES_SHOWN: usize = 3;
+
 /// A task that holds a name is about the stone or stones on those cells.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(rename_all = "kebab-case")]
@@ -113,7 +116,7 @@ impl Task {
             },
             Self::Force => Failure {
                 why: text!("wrong-loses", cell, opponent),
-                replies: best_line(&after),
+                replies: best_line(&after).into_iter().take(REPLIES_SHOWN).collect(),
             },
         }
     }

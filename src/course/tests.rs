@@ -90,7 +90,8 @@ fn every_wrong_move_is_shown_failing() {
                 end.play(mv).unwrap();
             }
             let is_shown = match step.task {
-                Task::Block | Task::Force => end.status() == Status::Won(opponent),
+                Task::Block => end.status() == Status::Won(opponent),
+                Task::Force => solve(&end, 50_000_000, || true).unwrap().winner == Some(opponent),
                 Task::TwoThreats => winning_cells(&end, opponent.opponent()).is_empty(),
                 _ => end.status() == Status::Open,
             };

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Board, Family, Variant};
+use crate::record::Pasted;
 use crate::rules::{Loop, Move, Position, Status};
 
 pub fn boards_of(variant: Variant) -> impl Iterator<Item = Arc<Board>> {
@@ -39,4 +40,13 @@ pub fn random_game(board: &Arc<Board>, seed: u64) -> Position {
 pub fn loops_of(game: &Position) -> Vec<Loop> {
     let positions = (1..=game.moves().len()).map(|moves| game.after(moves));
     positions.filter_map(|it| Loop::latest(&it)).collect()
+}
+
+/// Random games on each board, and one with a double Möbius loop, which those hardly ever have.
+pub fn klein_games(boards: impl Iterator<Item = Arc<Board>>, each: u64) -> Vec<Position> {
+    let cells = "b1 b2 b3 b4 b5 b6 b7 b8 d1 e1 f1 g1 g2 g3 g4 g5 g6 g7 f7 e8 d8";
+    let start = Position::new(Board::builtin("klein-8").unwrap());
+    let composed = Pasted::read(Some(start), &cells.replace(' ', " pass ")).unwrap();
+    let random = boards.flat_map(|board| (0..each).map(move |seed| random_game(&board, seed)));
+    random.chain([composed.record.position]).collect()
 }

@@ -27,7 +27,7 @@ fn with_no_token_the_bare_command_says_so_and_plays() {
     let run = crosscap(&[], "challenge hex-2 red\naccept\na1\nb1\na2\n");
     assert!(run.succeeded && run.stdout.starts_with("DISCORD_TOKEN is not set"));
     assert!(
-        run.stdout.contains("Player 1 wins as Red: simple"),
+        run.stdout.contains("Player 1 wins as Red, with a chain"),
         "{}",
         run.stdout
     );

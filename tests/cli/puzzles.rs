@@ -41,9 +41,9 @@ fn it_counts_finds_and_proves_the_puzzles_of_one_board() {
     );
     assert_eq!(run.stdout, "All 2 puzzles are proved.\n");
 
-    let run = crosscap(&["puzzles", "--board", "hex-5"], "");
+    let run = crosscap(&["puzzles", "--board", "hex-19"], "");
     assert!(
-        !run.succeeded && run.stderr.contains("only on icosa-4, "),
+        !run.succeeded && run.stderr.contains("only on") && run.stderr.contains("icosa-4, "),
         "{}",
         run.stderr
     );

@@ -104,7 +104,7 @@ async fn a_slow_reply_joins_the_message_that_it_answers(database: Database) {
 async fn a_hint_is_private_unrated_and_known_to_the_opponent(database: Database) {
     let club = Club::open(database).await;
     club.start("hex-3").await;
-    let board = club.play("b1 a1 b2 c1").await;
+    let board = club.play("b1 a1 c3 a2 b2 c1").await;
     assert_refused(&club.bob.slash("hint", []).await, "not your turn");
     let hint = club.alice.click(&board, "Hint").await;
     assert!(hint.private && hint.files.len() == 1);
@@ -124,14 +124,9 @@ async fn a_hint_is_private_unrated_and_known_to_the_opponent(database: Database)
         "not over",
     );
     club.alice.slash("game abort", []).await;
-    assert_eq!(
-        club.alice
-            .slash("game review", [])
-            .await
-            .assert_says("**Game 2**")
-            .files
-            .len(),
-        1
+    assert_refused(
+        &club.alice.slash("game review", []).await,
+        "Game 2 has too few moves",
     );
 }
 

@@ -71,7 +71,7 @@ async fn the_engines_line_can_be_followed_to_its_win() {
     advice
         .assert_says("(wins)")
         .assert_says("wins, whatever Blue does");
-    assert!(advice.files[1].alt_text.contains("The line: 1. "));
+    assert!(advice.files[0].alt_text.contains("The line: 1. "));
     let end = alice.click(&advice, "Add the line").await;
     assert!(
         !end.assert_says("Red has won")

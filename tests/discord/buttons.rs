@@ -35,7 +35,7 @@ async fn a_button_of_each_kind_works_from_its_id_alone() {
         (alice, "resign:1:10:challenger", "resigned"),
         (bob, "why:1:11", "not won on the board"),
         (bob, "export:1:11", "as SGF"),
-        (bob, "review:1:11", "Red's chances"),
+        (bob, "review:1:11", "too few moves"),
         (bob, "rematch:1:11", "challenges"),
         (bob, "leaderboard:0:hex-kb", "Leaderboard: Hex KB"),
         (bob, "rules:1:klein-12", "· 2 of"),

@@ -65,8 +65,8 @@ async fn autocomplete_offers_boards_empty_cells_and_games(database: Database) {
         "klein-16 cannot be read on a phone"
     );
     assert_eq!(
-        values(club.alice.autocomplete("challenge", [("clock", "5")]).await)[0],
-        "5 days a move"
+        club.alice.autocomplete("challenge", [("clock", "5")]).await[0].name,
+        "5 · 5 days a move"
     );
     club.start("hex-3").await;
     club.play("b2").await;
@@ -91,7 +91,7 @@ async fn a_try_is_private_and_its_button_plays_the_first_move(database: Database
     assert!(trial.private && trial.files.len() == 1);
     assert_refused(
         &club.alice.slash("try", [("moves", "a1 a1")]).await,
-        "Move 2 of your try",
+        "Move 2 of `a1 a1`",
     );
     assert!(
         club.carol
@@ -171,7 +171,7 @@ async fn games_lists_those_waiting_on_you_first_and_pages(database: Database) {
 
 async fn a_rematch_exchanges_colours_and_an_abort_comes_early(database: Database) {
     let club = Club::open(database).await;
-    club.start("klein").await;
+    club.start("hex-11").await;
     club.play("a1 b1").await;
     assert_refused(&club.bob.slash("game abort", []).await, "too late");
     assert_refused(
@@ -186,7 +186,7 @@ async fn a_rematch_exchanges_colours_and_an_abort_comes_early(database: Database
     let rematch = club.alice.click(&result, "Rematch").await;
     let start = club
         .bob
-        .click(rematch.assert_says("`klein-12`"), "Accept")
+        .click(rematch.assert_says("`hex-11`"), "Accept")
         .await;
     start.assert_says(&format!("Red: {}", club.bob.mention()));
     club.alice
@@ -198,8 +198,8 @@ async fn a_rematch_exchanges_colours_and_an_abort_comes_early(database: Database
 
 async fn ratings_are_kept_for_each_server_and_game(database: Database) {
     let club = Club::open(database).await;
-    club.start("klein-12").await;
-    let moves = reference_game("klein-12", "cylinder");
+    club.start("hex-11").await;
+    let moves = reference_game("hex-11", "simple");
     club.play(&moves).await.assert_says("1662 (+162)");
     let (winner, loser) = if moves.split(' ').count() % 2 == 1 {
         (&club.alice, &club.bob)
@@ -221,7 +221,7 @@ async fn ratings_are_kept_for_each_server_and_game(database: Database) {
 
     let board = club.carol.slash("leaderboard", []).await;
     board
-        .assert_says("Hex KB")
+        .assert_says("Leaderboard: Hex**")
         .assert_says(&format!("**1.** {} · 1662?", winner.name()));
     club.carol
         .click(&board, "Projective Hex")
@@ -230,7 +230,7 @@ async fn ratings_are_kept_for_each_server_and_game(database: Database) {
     let abroad = club.discord.add_channel(club.discord.add_guild(), "abroad");
     winner
         .at(abroad)
-        .slash("leaderboard", [("game", "hex-kb")])
+        .slash("leaderboard", [("game", "hex")])
         .await
         .assert_says("Nobody");
 
@@ -239,15 +239,15 @@ async fn ratings_are_kept_for_each_server_and_game(database: Database) {
         .slash("profile", [("player", winner.name())])
         .await;
     profile
-        .assert_says("**Hex KB:** 1 won, 0 lost · 1662?")
-        .assert_says("**Hex:** 1 won, 0 lost · unrated");
+        .assert_says("**Hex:** 2 won, 0 lost · 1662?")
+        .assert_says("**Projective Hex:** 1 won, 0 lost · unrated");
     profile
-        .assert_says("1 × cylinder")
+        .assert_says("1 × simple")
         .assert_says(&format!("Game 3 · `icosa-4` · beat {}", loser.name()));
     loser
         .slash("profile", [])
         .await
-        .assert_says("**Hex KB:** 0 won, 1 lost · 1338?");
+        .assert_says("**Hex:** 0 won, 2 lost · 1338?");
 }
 
 async fn the_running_bot_reminds_and_flags_from_the_database(database: Database) {

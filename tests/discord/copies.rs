@@ -92,7 +92,7 @@ async fn contents(schema: &Database, database: &Database) -> Vec<String> {
 
 async fn copy_db_moves_a_club_whole(target: Database) {
     let mut club = Club::open(Database::sqlite()).await;
-    club.start("klein").await;
+    club.start("icosa").await;
     club.play("a1 b1").await;
     let question = club.alice.slash("resign", []).await;
     club.alice.click(&question, "Resign").await;

@@ -82,7 +82,7 @@ async fn a_game_in_direct_messages_cannot_be_shared(database: Database) {
 
 async fn the_leaderboard_can_be_posted(database: Database) {
     let club = Club::open(database).await;
-    club.start("klein").await;
+    club.start("icosa").await;
     club.bob
         .click(&club.bob.slash("resign", []).await, "Resign")
         .await;

@@ -62,7 +62,7 @@ async fn a_good_set_up_passes_and_leaves_nothing_behind() {
     let bot = Bot::spawn(&discord, []).await;
     let channel = discord.channel();
     let (passed, report) = bot.doctor(&["--channel", &channel.0.to_string()]).await;
-    assert!(passed && report.lines().count() == 7, "{report}");
+    assert!(passed && report.lines().count() == 8, "{report}");
     assert_eq!(discord.requests(Route::ChannelMessage).len(), 1);
     assert!(discord.messages(channel).is_empty());
     assert_eq!(discord.identifies().len(), 1);

@@ -131,7 +131,12 @@ async fn a_guests_game_outlives_a_departed_server_and_goes_on_when_the_bot_is_ad
 ) {
     let mut club = club_with_an_install(database).await;
     club.start("hex-5").await;
-    club.database.reaches("notices", 0).await;
+    let is_tidy = || !club.discord.requests(Route::Revision).is_empty();
+    club.discord
+        .until("the challenge has shrunk", is_tidy)
+        .await;
+    club.finish().await;
+    club.bot.start().await;
     club.discord.uninstall_from(club.discord.guild());
     club.database.reaches("departures", 1).await;
     assert_refused(&place(&club.alice, "a1").await, "no game going");

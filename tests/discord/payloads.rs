@@ -40,7 +40,7 @@ async fn a_command_from_another_release_gets_an_answer() {
     club.discord.rename_command("move", "place");
     assert_refused(
         &club.alice.slash("place", [("cell", "a1")]).await,
-        "I don't know that",
+        "I no longer know that",
     );
     assert!(
         club.alice

@@ -346,7 +346,7 @@ async fn a_game_is_not_found_from_another_server_or_by_a_stranger_elsewhere(data
     let abroad = club.discord.add_channel(club.discord.add_guild(), "abroad");
     for asker in [
         club.alice.at(abroad),
-        club.alice.in_dm(),
+        club.carol.in_dm(),
         club.carol.clone(),
     ] {
         for command in ["board", "game moves", "resign"] {

@@ -36,7 +36,7 @@ impl Pair {
             (alice, bob)
         });
         for (alice, bob) in &tables {
-            let terms = [("opponent", "bob"), ("colour", "red"), ("board", "klein")];
+            let terms = [("opponent", "bob"), ("colour", "red"), ("board", "icosa")];
             let challenge = board_of(alice.slash("challenge", terms)).await;
             board_of(bob.click(&challenge, "Accept")).await;
             board_of(place(alice, "a1")).await;

@@ -59,7 +59,7 @@ async fn a_player_on_turn_is_told_when_no_move_was_made() {
     for (line, words, buttons) in [
         ("@Crosscap gg", "still your move", vec![]),
         ("@Crosscap hmm let me think", "no move", vec![]),
-        ("@Crosscap mvoe f7", "`mvoe`", vec!["Play f7"]),
+        ("@Crosscap mvoe f7", "no move yet", vec!["Play f7"]),
         ("hey @Crosscap f7", "no move", vec!["Play f7"]),
         ("@Crosscap is f7 good?", "no move", vec!["Play f7"]),
         ("@Crosscap f7 or g8", "no move", vec!["Play f7", "Play g8"]),
@@ -87,7 +87,7 @@ async fn newcomers_are_understood_and_an_error_blames_the_word_at_fault() {
     for (line, words) in [
         ("hi", "Your first game"),
         ("play", "Your first game"),
-        ("challenge @bob @carol", "takes one opponent"),
+        ("challenge @bob @carol", "takes one `opponent`"),
         ("challenge hex kb", "`klein-12`"),
         ("challenge projective hex", "`icosa-4`"),
         ("challenge 13x13", "`hex-13`"),

@@ -171,7 +171,7 @@ async fn text_after_a_mention_plays_too(database: Database) {
     club.alice
         .say("@Crosscap `a3`")
         .await
-        .assert_says("**simple**");
+        .assert_says("wins as Red");
 }
 
 async fn a_direct_message_offers_help_but_no_game_with_a_person(database: Database) {

@@ -143,7 +143,7 @@ fn alt_text_gives_the_board_the_last_move_and_the_state() {
     for part in [
         "hex-2",
         "move 3: a2",
-        "Red wins: simple",
+        "Red wins.",
         "red1 a1 a2 red2",
         "Blue stones: b1",
     ] {

@@ -240,5 +240,5 @@ fn a_review_marks_the_turning_point_and_takes_any_chances() {
     }
     let [one, other] = ["d4", "e5"]
         .map(|name| render::better_move(&game, game.board().parse_cell(name).unwrap(), &caption));
-    assert!(one.alt_text.contains("Better was d4") && one.bytes != other.bytes);
+    assert!(one.alt_text.contains("Best: d4") && one.bytes != other.bytes);
 }

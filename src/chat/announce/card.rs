@@ -39,8 +39,11 @@ pub fn card(stored: &StoredGame, pinged: &[Seat]) -> Message {
 pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) -> Message {
     if message.position.is_some() && greets_a_newcomer(club, stored).await {
         let board = stored.game.position().board();
-        message.text = Text::lines([message.text, board.goal_text(), text!("learn-tip")]);
-        message.buttons.push(learn::button(board.variant()));
+        message.text = Text::lines([message.text, board.goal_text()]);
+        if !learn::is_done_by_all(&club.store, stored).await {
+            message.text = Text::lines([message.text, text!("learn-tip")]);
+            message.buttons.push(learn::button(board.variant()));
+        }
     }
     if message.position.is_some() {
         let score = rivalry::between_players(&club.store, stored).await;

@@ -8,9 +8,10 @@ use crate::chat::message::refusal::Refusal;
 use crate::chat::widgets::pad::{self, PART};
 use crate::chat::widgets::reasons;
 use crate::course::{Course, Step};
+use crate::game::Seat;
 use crate::render::Diagram;
 use crate::rules::Move;
-use crate::store::lessons;
+use crate::store::{Store, lessons};
 
 const VARIANT: Opt = Opt::new("game", choices!(Variant::ALL), "option-course");
 const STEP: Opt = Opt::field("step", Kind::Text);
@@ -29,6 +30,21 @@ pub static LESSON: Definition = Definition::new(Handler::Plain(&lesson), Cost::F
 
 pub fn button(variant: Variant) -> Button {
     start(variant).button(text!("button-learn"))
+}
+
+/// Whether the game's players have all finished its course.
+pub async fn is_done_by_all(store: &Store, stored: &StoredGame) -> bool {
+    let course = Course::of(stored.game.position().board().variant());
+    for player in Seat::ALL
+        .into_iter()
+        .filter_map(|it| stored.seating.seats[it].user())
+    {
+        let done = lessons::steps_done(store, player).await.unwrap_or_default();
+        if course.count_done(&done) < course.steps.len() {
+            return false;
+        }
+    }
+    true
 }
 
 fn start(variant: Variant) -> Command {

@@ -69,6 +69,7 @@ fn check_over(stored: &StoredGame) -> Result<()> {
 
 async fn review(cx: Context<'_>, stored: &StoredGame) -> Result<Arc<Review>> {
     check_over(stored)?;
+    fair_play::check(cx, stored.game.position()).await?;
     if !is_long_enough(stored) {
         refuse!("too-short-to-review", id = stored.id);
     }
@@ -77,7 +78,6 @@ async fn review(cx: Context<'_>, stored: &StoredGame) -> Result<Arc<Review>> {
         stored.game.position().clone(),
         stored.game.terms().swap,
     );
-    fair_play::check(cx, &game).await?;
     let work_out = async {
         cx.allowances.spend(cx.request, WORKING_IT_OUT)?;
         // Seeded by the game, so that every process gives the same review.

@@ -175,7 +175,7 @@ async fn why(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {
         Variant::HexKb => View::Cut,
         Variant::Hex => View::Flat,
     };
-    let why = view.explained(position);
+    let why = Text::lines([kind.explained(), view.explained(position)]);
     let words = if view == View::Flat {
         text!("hex-won-why")
     } else {

@@ -61,7 +61,8 @@ pub enum Heard {
 }
 
 pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Address) -> Heard {
-    let rest = without(typed.line, &[&ANNOUNCEMENTS[..], &COURTESIES].concat());
+    let line = &with_spaces(typed.line);
+    let rest = without(line, &[&ANNOUNCEMENTS[..], &COURTESIES].concat());
     let is_question = typed.line.contains('?') && typed.line.split_whitespace().count() > 1;
     let bare = Typed {
         line: &rest,
@@ -84,7 +85,9 @@ pub async fn hear(club: &Club, request: &Request, typed: Typed<'_>, address: Add
         // A word of another language may be a group's name too, as in `me gusta f7`.
         (None, Address::Direct) if !cells(&rest).is_empty() && starts_with_a_stray_group(typed) => {
         }
-        (None, _) if typed.names_a_command(&COMMANDS) => return as_command(typed),
+        (None, _) if Typed { line, ..typed }.names_a_command(&COMMANDS) => {
+            return as_command(typed);
+        }
         (None, Address::Prefix) => return Heard::Nothing,
         (None, Address::Direct) => {}
     }
@@ -156,10 +159,16 @@ async fn no_move(
     Ok(Heard::Reply(why, buttons))
 }
 
+/// Japanese and Chinese put no space between a cell and the words round it.
+fn with_spaces(line: &str) -> String {
+    let is_unspaced = |c: &char| ('\u{2e80}'..='\u{9fff}').contains(c);
+    let letters = Vec::from_iter(line.chars());
+    let runs = letters.chunk_by(|a, b| is_unspaced(a) == is_unspaced(b));
+    Vec::from_iter(runs.map(String::from_iter)).join(" ")
+}
+
 fn cells(line: &str) -> Vec<&str> {
-    // Japanese and Chinese put no spaces between words.
-    let is_gap = |c: char| c.is_whitespace() || ('\u{2e80}'..='\u{9fff}').contains(&c);
-    line.split(is_gap)
+    line.split_whitespace()
         .filter(|word| looks_like_cell(word))
         .collect()
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::board::Colour;
 
 #[tokio::test]
 async fn a_hint_gives_its_reason_with_the_net() {
@@ -38,14 +37,12 @@ async fn three_presses_lead_from_a_loss_to_the_mistake_and_a_new_try() {
         assert!(review.text.contains(words), "{}", review.text);
     }
     let mistake = evening.tap(ALICE, &review, "See move 3").await;
-    let punished = mistake.position.as_ref().unwrap().proof().unwrap();
-    assert_eq!(punished.winner(), Colour::Blue);
+    mistake.says("How it is punished");
+    assert_eq!(mistake.position.as_ref().unwrap().moves().len(), 3);
+    let alt_text = mistake.files[0].alt_text.as_ref().unwrap();
     assert!(
-        mistake.files[0]
-            .alt_text
-            .as_ref()
-            .unwrap()
-            .contains("1. a3, 2. c1")
+        alt_text.contains("The line: 1. c1") && alt_text.contains("Best: c1"),
+        "{alt_text}"
     );
 
     evening.tap(ALICE, &mistake, "Try again").await;
@@ -57,20 +54,9 @@ async fn three_presses_lead_from_a_loss_to_the_mistake_and_a_new_try() {
     );
     assert!(evening.say(ALICE, "c1").await.text.contains("played"));
 
-    for id in [
-        "mistake:1:9:0:c1",
-        "mistake:1:9:7:c1",
-        "mistake:1:9:3:c1:b2",
-        "try-again:1:9",
-    ] {
-        let said = evening
-            .message(evening.give(ALICE, COMMANDS.pressed(id).unwrap()).await)
-            .await;
-        assert!(
-            said.text.contains("I no longer know that button"),
-            "{id}: {}",
-            said.text
-        );
+    for id in ["review-move:1:9:7", "practise:1:9:7"] {
+        let said = evening.give(ALICE, COMMANDS.pressed(id).unwrap()).await;
+        evening.message(said).await.says("only 6 moves");
     }
 }
 
@@ -97,16 +83,17 @@ async fn a_hint_and_a_review_know_the_swap() {
     for (player, cell) in [ALICE, BOB]
         .into_iter()
         .cycle()
-        .zip(["b2", "b1", "c1", "a3", "b3"])
+        .zip(["b2", "b1", "c1", "a3", "a1", "c3", "b3"])
     {
         evening.say(player, &format!("{cell} #2")).await;
     }
     let review = evening.say(BOB, "review #2").await;
     review.says("Move 2: Blue played **b1** (loses). Better was **swap** (wins).");
-    let alt_text = review.files[1].alt_text.as_ref().unwrap();
-    assert!(alt_text.contains("Better was the swap"));
     let mistake = evening.click(BOB, &review, "See move 2").await;
-    mistake.says("where **swap** was better");
+    let alt_text = mistake.says("would have taken over").files[0]
+        .alt_text
+        .as_ref();
+    assert!(alt_text.unwrap().contains("Best: the swap"));
 }
 
 #[tokio::test]

@@ -33,6 +33,7 @@ async fn each_course_is_remembered_and_ends_in_a_game_of_its_kind(database: Data
         }
         let game = evening.tap(ALICE, &said, "Play level 1").await;
         game.says(&format!("{variant} on")).says("Level 1");
+        assert!(!game.text.contains("New to this game"));
     }
     let menu = evening.say(ALICE, "learn").await;
     assert_eq!(menu.buttons[2].label.plain(), "Hex · 6/6");

@@ -120,7 +120,7 @@ async fn only_the_first_result_on_a_puzzle_is_rated(database: Database) {
             .say(ALICE, "answer a1")
             .await
             .text
-            .contains("not begun")
+            .contains("no puzzle or lesson open")
     );
 }
 
@@ -172,7 +172,8 @@ async fn a_puzzle_opens_by_its_id_and_a_hinted_one_is_unrated() {
     assert_eq!(shown(&said), puzzle);
     let place = evening.tap(ALICE, &said, "Hint").await;
     let idea = evening.tap(ALICE, &place, "Hint").await;
-    assert!(said.text.len() < place.text.len() && place.text.len() < idea.text.len());
+    let is_marked = |it: &Said| it.files[0].alt_text.as_ref().unwrap().contains("Marked: ");
+    assert!(!is_marked(&said) && is_marked(&place) && place.text != idea.text);
     let solved = evening.solve(ALICE, idea).await;
     assert_eq!(evening.puzzle_rating(ALICE).await, newcomer);
     evening

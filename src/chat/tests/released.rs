@@ -66,6 +66,11 @@ async fn fill(evening: &Evening, version: usize) {
             let as_then =
                 r#"UPDATE events SET body = replace(body, ',"restores_clocks":true', '')"#;
             evening.database.execute(as_then).await;
+            // A game with no swap was rated then, even if a colour was chosen.
+            let rated = r#"UPDATE games SET rated = 1 WHERE variant = 'hex-kb' AND engine_level IS NULL;
+                UPDATE events SET body = replace(body, '"rated":false', '"rated":true')
+                WHERE game IN (SELECT id FROM games WHERE rated = 1)"#;
+            evening.database.execute(rated).await;
         }
     }
     // The released files owe a move by Strong, which now replies at once.
@@ -76,7 +81,8 @@ async fn fill(evening: &Evening, version: usize) {
 
 /// Adds something of every kind that the third schema brought.
 async fn fill_third(evening: &Evening) {
-    let puzzle = features::puzzles::start_of(&crate::puzzle::all()[0]);
+    let puzzle =
+        features::puzzles::start_of(crate::puzzle::named("068becb4".parse().unwrap()).unwrap());
     let puzzle = evening.message(evening.give(BOB, puzzle).await).await;
     evening.tap(BOB, &puzzle, "Solution").await;
     for (speaker, line, words) in [

@@ -106,6 +106,7 @@ pub fn why_wrong(board: &Board, mistake: &Mistake) -> (Text, Vec<Cell>) {
         ),
         Cause::WeakCell { neighbours } => (text!("cause-weak", played, neighbours), Vec::new()),
         Cause::Judgement if mistake.invites_swap => (text!("cause-swap", played), Vec::new()),
+        Cause::Judgement if mistake.better.is_swap => (text!("cause-no-swap", better), Vec::new()),
         Cause::Judgement => (text!("cause-judgement"), Vec::new()),
     }
 }

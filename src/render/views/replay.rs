@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::render::caption::Caption;
 use crate::render::encode::Animation;
-use crate::render::prepared::PreparedBoard;
+use crate::render::prepared::{PreparedBoard, far_contacts};
 use crate::render::trail::Trail;
 use crate::rules::Position;
 
@@ -19,24 +19,14 @@ pub(in crate::render) fn animate(game: &Position, caption: &Caption) -> Vec<u8> 
     let frames: Vec<_> = (0..moves)
         .step_by(moves.div_ceil(MOST_FRAMES))
         .map(|played| game.after(played))
-        .map(|position| (Trail::all(&position), position))
         .collect();
     let unfinished = caption.without_outcome();
-    let draw = |(trails, position): &(Vec<Trail>, Position)| {
-        prepared.picture(
-            position,
-            &unfinished.heading(position),
-            trails,
-            position.last_stone(),
-        )
-    };
+    let draw = |position: &Position| prepared.usual(position, &unfinished);
 
-    // Each trail adds a line to the key, so the frame with the most is the tallest.
+    // The frame with the most lines in its key is the tallest.
+    let lines = |it: &&Position| Trail::all(it).len() + usize::from(!far_contacts(it).is_empty());
     let end = prepared.usual(game, caption);
-    let busiest = frames
-        .iter()
-        .max_by_key(|(trails, _)| trails.len())
-        .map(draw);
+    let busiest = frames.iter().max_by_key(lines).map(draw);
     let mut animation = Animation::new(
         &busiest
             .filter(|frame| frame.size().y > end.size().y)

@@ -222,16 +222,15 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::render::testing::{klein_boards, loops_of, random_game};
+    use crate::render::testing::{klein_boards, klein_games, loops_of};
 
     #[test]
     fn every_frame_closes_up_under_the_gluing_map_of_its_type() {
         let mut types = HashSet::new();
-        for (board, seed) in
-            klein_boards().flat_map(|board| (0..30).map(move |seed| (board.clone(), seed)))
-        {
+        for game in klein_games(klein_boards(), 30) {
+            let board = game.board();
             let (grid, gluing) = board.grid().and_then(Grid::klein).unwrap();
-            for slack in loops_of(&random_game(&board, seed)) {
+            for slack in loops_of(&game) {
                 let lift = Lift::of(&slack, grid, gluing);
                 let map = lift.map;
                 let glides = (map.translation.y / gluing.size().y).round().abs() as u8;
@@ -241,22 +240,22 @@ mod tests {
                     (1, _) => LoopType::Mobius,
                     _ => LoopType::DoubleMobius,
                 };
-                assert_eq!(slack.kind, expected, "{board:?}, seed {seed}");
+                assert_eq!(slack.kind, expected, "{game:?}");
                 let frames = lift.frames(gluing);
                 for frame in &frames {
                     assert!(
                         map.transform_point2(frame[0]).distance(frame[POINTS]) < 1e-3,
-                        "{board:?}, seed {seed}"
+                        "{game:?}"
                     );
                     assert!(
                         frame.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.5),
-                        "{board:?}, seed {seed}"
+                        "{game:?}"
                     );
                 }
                 let seams_crossed = fold(&frames[frames.len() - 1], gluing).1.len() / 2;
                 assert!(
                     expected == LoopType::Simple || seams_crossed == usize::from(glides.max(1)),
-                    "{board:?}, seed {seed}"
+                    "{game:?}"
                 );
                 types.insert((expected, slack.is_path));
             }

@@ -104,6 +104,13 @@ impl<'a> Solving<'a> {
             exhibit.words.push(idea(self.puzzle.theme));
         } else if self.attempt.line.is_empty() && self.is_new_to_the_game().await? {
             exhibit.words.push(position.board().goal_text());
+            // The course is on boards that have no such cells.
+            let has_green_cells = ["icosa", "triangle"]
+                .iter()
+                .any(|it| self.puzzle.board.starts_with(it));
+            exhibit
+                .words
+                .extend(has_green_cells.then(|| text!("tour-rim-icosa")));
         }
         exhibit.words.extend(near_misses(position));
 

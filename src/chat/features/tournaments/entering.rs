@@ -83,7 +83,7 @@ async fn withdraw(cx: Context<'_>) -> Result<Outcome> {
         refuse!("not-entered", name);
     }
     if tournament.progress == Progress::Running && !cx.given.has(&CONFIRMED) {
-        let (question, label) = (text!("leave-question", name), text!("button-withdraw"));
+        let (question, label) = (text!("leave-question", name), text!("button-leave"));
         return ask(question, on(&WITHDRAW, tournament), label);
     }
     change.withdraw(player).await?;

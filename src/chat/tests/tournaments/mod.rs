@@ -241,7 +241,7 @@ async fn its_name_stays_in_its_channel_and_its_terms_stay_out_of_practice() {
     let profile = cup.evening.message(profile).await;
     assert!(!profile.says("Tournaments won:** 1").text.contains("Spring"));
 
-    let first_move = COMMANDS.pressed("try-again:1:4:1");
+    let first_move = COMMANDS.pressed("practise:1:4:0");
     cup.give(0, first_move.unwrap()).await;
     assert_eq!(cup.evening.game(2).await.game.terms().tournament, None);
 }

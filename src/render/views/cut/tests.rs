@@ -4,16 +4,15 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::board::Variant;
-use crate::render::testing::{boards_of, loops_of, random_game};
+use crate::render::testing::{boards_of, klein_games, loops_of};
 
 #[test]
 fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
     let mut types = HashSet::new();
-    for (board, seed) in
-        boards_of(Variant::HexKb).flat_map(|board| (0..25).map(move |seed| (board.clone(), seed)))
-    {
-        for along in loops_of(&random_game(&board, seed)) {
-            let cut = Cut::new(&board, &along);
+    for game in klein_games(boards_of(Variant::HexKb), 25) {
+        let board = game.board();
+        for along in loops_of(&game) {
+            let cut = Cut::new(board, &along);
             for face in board.faces() {
                 let pieces: HashSet<_> = face
                     .iter()
@@ -21,17 +20,14 @@ fn pieces_meet_only_along_the_path_and_a_cut_edge_never_changes_colour() {
                     .collect();
                 let sides = face.iter().flat_map(|&a| face.iter().map(move |&b| (a, b)));
                 let edges: HashSet<_> = sides.filter_map(|side| cut.edges.get(&side)).collect();
-                assert!(
-                    pieces.len() <= 1 && edges.len() <= 1,
-                    "{board:?}, seed {seed}"
-                );
+                assert!(pieces.len() <= 1 && edges.len() <= 1, "{game:?}");
             }
             if along.kind != LoopType::Simple {
                 let expected = if along.kind == LoopType::Mobius { 1 } else { 2 };
                 assert_eq!(
                     cut.edges.values().collect::<HashSet<_>>().len(),
                     expected,
-                    "{board:?}, seed {seed}"
+                    "{game:?}"
                 );
             }
             types.insert((along.kind, along.is_path));
