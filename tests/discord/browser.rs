@@ -64,9 +64,13 @@ async fn a_phone_plays_the_channel_through_a_kill() {
     phone.does(&["open", &watching]).await;
     phone.does(&["sees", "#players bdi", MARKUP]).await;
     phone.does(&["type", "b2"]).await;
-    phone.does(&["sees", "#typing-notice", "only watches"]).await;
+    phone
+        .does(&["sees", "#typing-notice", "only watches"])
+        .await;
     phone.does(&["open", &format!("{own}&game=2")]).await;
-    phone.does(&["sees", "#why", "This link is for game 1"]).await;
+    phone
+        .does(&["sees", "#why", "This link is for game 1"])
+        .await;
 
     phone.does(&["open", &own]).await;
     for (cell, reply) in [("b1", "a1"), ("b2", "a2")] {

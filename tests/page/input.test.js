@@ -169,6 +169,19 @@ test("a double tap on Swap, or on Rematch, does only that", async (t) => {
   await winner.sees("#title", "Red to play");
 });
 
+test("a question that comes late is not answered by a key meant for the board", async (t) => {
+  const { visitor, game } = await begin(t, "hex-5", { moves: ["a1", "b1"] });
+  const question = await visitor.delay("act");
+  await visitor.press("Resign");
+  await visitor.pause();
+  await visitor.freeze();
+  question.release();
+  await visitor.sees("#sheet :focus", "Resign");
+  await visitor.keys("Enter");
+  await visitor.settle();
+  assert.equal((await server.look(game)).game.isOver, false);
+});
+
 test("a double tap on the stepper steps twice", async (t) => {
   const { visitor } = await begin(t, "hex-4", { moves: WON_GAME });
   await visitor.doubleTap("One move back");

@@ -1,8 +1,8 @@
-// One browser and one `crosscap web` for the tests of a file. Build the binary first, then run
-// `npm test`.
+// A browser for each file of tests, and a new `crosscap web` for each test. Build the binary first,
+// then run `npm test`.
 
 import { readFileSync } from "node:fs";
-import { after } from "node:test";
+import { after, afterEach, beforeEach } from "node:test";
 
 import { Server } from "./server.js";
 import { Visitor, launch } from "./visitor.js";
@@ -10,8 +10,12 @@ import { Visitor, launch } from "./visitor.js";
 /** Red wins with them on `hex-4`, and they are enough for a review. */
 export const WON_GAME = ["a1", "b2", "a2", "c1", "a3", "d1", "a4"];
 
-export const [browser, server] = await Promise.all([launch(), new Server().start()]);
-after(() => Promise.all([browser.close(), server.remove()]));
+const browser = await launch();
+after(() => browser.close());
+
+export let server;
+beforeEach(async () => (server = await new Server().start()));
+afterEach(() => server.remove());
 
 export function jsonLines(file) {
   const lines = readFileSync(file, "utf8").trim().split("\n");

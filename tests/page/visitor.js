@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { ON_STONE } from "../../src/web/page/board/inks.js";
 
 /** Long, since only a failing test waits for it. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 const DOUBLE_TAP_GAP_MS = 250;
 

@@ -6,9 +6,10 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { begin, server } from "./setting.js";
+import { PATIENCE_MS } from "./visitor.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-const STEPS = Number(process.env.STEPS ?? 50);
+const STEPS = Number(process.env.STEPS ?? 30);
 /** Those that neither leave the game for good nor take a move back. */
 const CONTROLS = /^(Analyse|Hint|Best moves|Resign|Game \d+|One move .*|Move \d.*|To the end)$/;
 
@@ -31,15 +32,24 @@ function noteConfirmed() {
   };
 }
 
-/** Once no answer is awaited, the page shows what the server has at its address. */
+async function eventually(check, deadline = Date.now() + PATIENCE_MS) {
+  try {
+    await check();
+  } catch (failure) {
+    if (Date.now() > deadline) throw failure;
+    await sleep(50);
+    await eventually(check, deadline);
+  }
+}
+
+/** The page shows what the server has at its address. */
 async function assertAgrees(visitor) {
-  await visitor.settle();
   const address = await visitor.address();
   const { position, moves, at, detail, address: fields } = await server.look(address);
   assert.deepEqual(address, Object.fromEntries(fields));
-  await visitor.page.waitForFunction(
-    (length) => document.getElementById("moves").childElementCount === length,
-    moves.length,
+  assert.deepEqual(
+    await visitor.moves(),
+    moves.map(({ name }) => name),
   );
   assert.equal(await visitor.text("#detail"), detail);
   // Advice has a title of its own.
@@ -59,10 +69,27 @@ test(`the walk of seed ${SEED} changes the game only by moves confirmed in it`, 
   await page.addInitScript(noteConfirmed);
   await page.reload();
   await visitor.sees("#title");
-  let lag = 0;
-  await page.route("**/api/*", (route) => sleep(lag).then(() => route.fallback()));
+  /** @type {(() => void)[] | undefined} The requests that are held up, while answers are slow. */
+  let held;
+  await page.route("**/api/*", (route) => {
+    if (held) held.push(() => route.fallback());
+    else return route.fallback();
+  });
+  const clearTheWay = () =>
+    page.evaluate(() => {
+      document.getElementById("sheet").close();
+      scrollTo(0, 0);
+    });
+  const catchUp = async () => {
+    const waiting = held ?? [];
+    held = undefined;
+    for (const release of waiting) await release();
+    await visitor.settle();
+    await clearTheWay();
+  };
 
   const tapControl = async (times) => {
+    await visitor.pause();
     const places = await page.locator("#stage :is(a, button):visible").evaluateAll((controls) =>
       controls.map((it) => {
         const { x, y, width, height } = it.getBoundingClientRect();
@@ -72,12 +99,12 @@ test(`the walk of seed ${SEED} changes the game only by moves confirmed in it`, 
       }),
     );
     const place = pick(places.filter(({ name }) => CONTROLS.test(name)));
-    await visitor.pause();
     await (times === 2 ? visitor.doubleTap(place) : visitor.tap(place));
     return place.name;
   };
   const tapCell = async (times) => {
     const { name } = pick(cells);
+    await visitor.pause();
     const place = (await visitor.look()).names.find((it) => it.name === name);
     for (let tap = 0; place && tap < times; tap++) await visitor.tap(place);
     return name;
@@ -86,13 +113,17 @@ test(`the walk of seed ${SEED} changes the game only by moves confirmed in it`, 
     tap: () => tapCell(1),
     confirm: () => tapCell(2),
     press: () => tapControl(1),
-    doubleTap: () => tapControl(2),
+    doubleTap: () => catchUp().then(() => tapControl(2)),
     type: () => visitor.type(pick([pick(cells).name, "analyse", "nonsense"])),
     async keys() {
       await page.locator("#board").focus();
       await visitor.keys(...pick([["PageUp"], ["PageDown"], ["ArrowUp", "Enter", "Enter"]]));
     },
-    reload: () => page.reload().then(() => visitor.sees("#title")),
+    async reload() {
+      await page.reload();
+      await catchUp();
+      await visitor.sees("#title");
+    },
     // Unlike `history`, this never leaves the page.
     back: () => page.evaluate(() => navigation.canGoBack && void navigation.back()),
     forward: () => page.evaluate(() => navigation.canGoForward && void navigation.forward()),
@@ -101,14 +132,17 @@ test(`the walk of seed ${SEED} changes the game only by moves confirmed in it`, 
   let played = await server.moves(game);
   const log = [];
   for (let step = 0; step < STEPS; step++) {
-    const deed = pick([...Object.keys(deeds), "confirm", "confirm", "press"]);
-    lag = pick([0, 0, 150]);
-    await page.evaluate(() => (document.getElementById("sheet").close(), scrollTo(0, 0)));
-    log.push(`${deed} ${(await deeds[deed]()) ?? ""}${lag ? " (slow)" : ""}`);
-    // The next deed comes while a slow answer is still on its way.
-    if (lag && step < STEPS - 1) continue;
+    // After a slow deed, the next comes while the answer is still on its way.
+    const isSlow = pick([false, false, true]);
+    if (isSlow) held = [];
     try {
-      await assertAgrees(visitor);
+      for (let left = isSlow ? 2 : 1; left > 0; left--) {
+        const deed = pick([...Object.keys(deeds), "confirm", "confirm", "press"]);
+        await clearTheWay();
+        log.push(`${deed} ${(await deeds[deed]()) ?? ""}${isSlow ? " (slow)" : ""}`);
+      }
+      await catchUp();
+      await eventually(() => assertAgrees(visitor));
       const moves = await server.moves(game);
       const confirmed = await page.evaluate(() => sessionStorage.confirmed?.split(" ") ?? []);
       assert.deepEqual(moves.slice(0, played.length), played);

@@ -55,6 +55,9 @@ export function showButtons(row, buttons, send) {
   const changes = [...row.querySelectorAll("button")].map((element, index) => {
     const [button, before] = [buttons[index], element.textContent];
     element.textContent = button?.label ?? "";
+    // The style sheet makes a long word smaller, so that it need not be broken.
+    const letters = Math.max(...element.textContent.split(" ").map((it) => it.length), 1);
+    element.style.setProperty("--letters", `${letters * buttons.length}`);
     element.className = button?.style ?? "vacant";
     element.onclick = button && (() => send(button.input));
     return Boolean(before && button && before !== button.label);

@@ -20,10 +20,11 @@ export function showChart(chart, at, step) {
     );
     return `M0 50L${points.join("L")}L100 50Z`;
   };
+  // A dot is a short line. WebKit would stretch one of no length.
   const paths = {
     red: area(Math.max),
     blue: area(Math.min),
-    mistakes: chart.mistakes.map((it) => `M${x(it)} ${100 - chart.redChances[it]}h0`).join(""),
+    mistakes: chart.mistakes.map((it) => `M${x(it)} ${100 - chart.redChances[it]}h0.01`).join(""),
     cursor: `M${x(at)} 0V100`,
   };
   for (const [name, shape] of Object.entries(paths)) {

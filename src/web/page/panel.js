@@ -1,7 +1,7 @@
 // The words and buttons beside the board, and the sheet that goes over it.
 
 import { fromLink, href } from "./address.js";
-import { showButtons } from "./buttons.js";
+import { rest, showButtons } from "./buttons.js";
 import { all, find, make, part, say } from "./dom.js";
 import { hasClocks, isOfAGame } from "./screen.js";
 import { elements, word } from "./words.js";
@@ -78,6 +78,7 @@ export function showSheet({ text, files, buttons }, send) {
   );
   part("files").replaceChildren(...attachments);
   showButtons(all("#sheet .buttons")[0], buttons, send);
+  rest();
   sheet.showModal();
   sheet.scrollTo(0, 0);
 }
