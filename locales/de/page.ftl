@@ -36,6 +36,7 @@ chart-explained-on-page = Die Kurve zeigt, wie ich die Chancen von Rot einschät
 expected-line-on-page = Diese Variante erwarte ich, auf dem Brett nummeriert: { $names }.
 friend-explained-on-page = Mit **Zu zweit** spielt ihr an diesem Bildschirm gegeneinander.
 lesson-how-on-page = {""}
+lesson-title-on-page = Schritt { $step } von { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = Du hast dieses Rätsel gelöst.

@@ -42,6 +42,7 @@ chart-explained-on-page = The chart is my guess at Red's chances. Tap it to go t
 expected-line-on-page = The line that I expect, numbered on the board: { $names }.
 friend-explained-on-page = **A friend** plays you at this screen.
 lesson-how-on-page = {""}
+lesson-title-on-page = Step { $step } of { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = You have solved this puzzle.

@@ -36,6 +36,7 @@ chart-explained-on-page = El gráfico muestra las probabilidades que le calculo 
 expected-line-on-page = La variante que preveo, numerada en el tablero: { $names }.
 friend-explained-on-page = **Otra persona** juega contigo en esta pantalla.
 lesson-how-on-page = {""}
+lesson-title-on-page = Paso { $step } de { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = Ya resolviste este problema.

@@ -36,6 +36,7 @@ chart-explained-on-page = Le graphique montre les chances de Rouge selon moi. To
 expected-line-on-page = La variante que je prévois, numérotée sur le plateau : { $names }.
 friend-explained-on-page = **Un ami** joue contre toi sur cet écran.
 lesson-how-on-page = {""}
+lesson-title-on-page = Étape { $step } sur { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = Tu as résolu ce problème.

@@ -36,6 +36,7 @@ chart-explained-on-page = グラフは、私が予想した赤の勝率です。
 expected-line-on-page = 予想手順（盤上の番号順）：{ $names }。
 friend-explained-on-page = **友だちと**を押すと、この画面で2人で対局できます。
 lesson-how-on-page = {""}
+lesson-title-on-page = ステップ{ $step }/{ $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = このパズルはクリア済みです。

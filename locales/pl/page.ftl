@@ -56,6 +56,7 @@ chart-explained-on-page = Wykres to moja ocena szans Czerwonego. Dotknij go, aby
 expected-line-on-page = Wariant, którego się spodziewam, ponumerowany na planszy: { $names }.
 friend-explained-on-page = **Ze znajomym** zagrasz przy tym ekranie.
 lesson-how-on-page = {""}
+lesson-title-on-page = Krok { $step } z { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = To zadanie masz już rozwiązane.

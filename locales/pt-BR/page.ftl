@@ -36,6 +36,7 @@ chart-explained-on-page = O gráfico é minha estimativa das chances do Vermelho
 expected-line-on-page = A sequência que eu espero, numerada no tabuleiro: { $names }.
 friend-explained-on-page = Com **Um amigo**, vocês dois jogam nesta mesma tela.
 lesson-how-on-page = {""}
+lesson-title-on-page = Passo { $step } de { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = Você já resolveu este quebra-cabeça.

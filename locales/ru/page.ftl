@@ -61,6 +61,7 @@ chart-explained-on-page = На графике — моя оценка шансо
 expected-line-on-page = Ожидаемый вариант (ходы пронумерованы на доске): { $names }.
 friend-explained-on-page = {""}**С другом** — игра вдвоём за этим экраном.
 lesson-how-on-page = {""}
+lesson-title-on-page = Шаг { $step } из { $steps } · { $game }
 lesson-try-again-on-page = {""}
 puzzle-task-on-page = {""}
 puzzle-already-solved-on-page = Эту задачу вы уже решили.

@@ -13,16 +13,38 @@ use super::rest::Ticket;
 use crate::chat::Obstacle;
 use crate::ids::{GuildId, Posted, Server};
 
-/// Starts the id of a guest's form, since its submission would not tell where it comes from.
-pub const FORM_MARK: &str = "~";
+// A form's submission does not tell which install it comes through, so a mark before its id does.
+const AS_A_GUEST: char = '~';
+const IN_OWN_DM: char = '^';
 /// A token lasts 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const MOST_KEPT: usize = 10_000;
 
+/// Marks the id of a form that is opened through a person's own install.
+pub fn mark(form_id: &mut String, server: Server) {
+    form_id.insert(
+        0,
+        if server.is_guest() {
+            AS_A_GUEST
+        } else {
+            IN_OWN_DM
+        },
+    );
+}
+
+pub fn unmarked(form_id: &str) -> &str {
+    form_id.trim_start_matches([AS_A_GUEST, IN_OWN_DM])
+}
+
+fn has_mark(interaction: &Interaction, mark: char) -> bool {
+    interaction.data["custom_id"]
+        .as_str()
+        .is_some_and(|id| id.starts_with(mark))
+}
+
 pub fn server(interaction: &Interaction) -> Server {
-    let id = interaction.data["custom_id"].as_str().unwrap_or_default();
     let is_guest = match (interaction.kind, interaction.guild_id) {
-        (InteractionType::Modal, _) => id.starts_with(FORM_MARK),
+        (InteractionType::Modal, _) => has_mark(interaction, AS_A_GUEST),
         (_, Some(_)) => interaction.is_by_user_install(),
         (_, None) => interaction.context == Some(InteractionContext::PrivateChannel),
     };
@@ -41,7 +63,8 @@ pub fn obstacle(interaction: &Interaction) -> Option<Obstacle> {
             false => Permissions::SEND_MESSAGES,
         };
     let granted = interaction.member.as_ref().and_then(|it| it.permissions);
-    (server(interaction).is_guest() || interaction.is_by_user_install()).then(|| Obstacle::Guest {
+    let is_by_user_install = interaction.is_by_user_install() || has_mark(interaction, IN_OWN_DM);
+    (server(interaction).is_guest() || is_by_user_install).then(|| Obstacle::Guest {
         invite: invite_link(interaction.application_id),
         is_hidden: granted.is_some_and(|it| !it.contains(needed) && !it.administrator()),
     })

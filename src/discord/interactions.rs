@@ -177,8 +177,8 @@ impl Responder {
             }
             Response::Reply(audience, message) => self.send(message, audience).await,
             Response::Form(mut form) => {
-                if self.place.server.is_guest() {
-                    form.id.insert_str(0, guest::FORM_MARK);
+                if matches!(self.obstacle, Some(Obstacle::Guest { .. })) {
+                    guest::mark(&mut form.id, self.place.server);
                 }
                 self.respond(FORM, Body::form(form, self.language)).await
             }
@@ -216,7 +216,17 @@ impl Responder {
             delivery::hand_over(&self.bot.club, notice).await;
             return sent.map(drop);
         };
-        let at = id.map(|id| posted(self.place.channel, id));
+        // A board that only the asker sees must not replace the one that both see.
+        let is_hidden = matches!(
+            self.obstacle,
+            Some(Obstacle::Guest {
+                is_hidden: true,
+                ..
+            })
+        );
+        let at = id
+            .filter(|_| !is_hidden)
+            .map(|id| posted(self.place.channel, id));
         if let Some(at) = at.filter(|_| notice.place.server.is_guest()) {
             let ticket = Arc::clone(&self.ticket);
             self.bot.answers.keep(at, Answer { ticket, follow_up });

@@ -14,7 +14,7 @@ use super::retry::{or_as_text, send_or_explain};
 use super::trouble::{Code, Trouble};
 use super::{Bot, payloads};
 use crate::chat::talk::{self, Address, Heard};
-use crate::chat::{Message, Refusal, Response, Slash, Typed, delivery, language};
+use crate::chat::{GAME, Message, Refusal, Response, Slash, Typed, delivery, language};
 use crate::ids::{ChannelId, Posted, UserId};
 
 const SHUT_FOR: Duration = Duration::from_secs(10);
@@ -71,6 +71,14 @@ pub async fn answer(bot: Arc<Bot>, said: Said) {
         }
         Heard::Nothing => return,
     };
+    // In a DM the boards of many servers lie side by side, and a reply says which is meant.
+    if said.message.guild_id.is_none()
+        && command.definition.purpose().is_some()
+        && !command.given.has(&GAME)
+    {
+        let replied_to = said.message.referenced_message.as_ref();
+        command = command.with_some(&GAME, replied_to.and_then(read::game_of));
+    }
     // An address that someone typed is never fetched.
     if (command.given.upload()).is_some_and(|file| Some(file.source.as_str()) != attachment) {
         reply(

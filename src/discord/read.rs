@@ -103,7 +103,7 @@ fn question(kind: InteractionType, data: &Json, me: Option<UserId>) -> Question 
         InteractionType::Command => slash(data, me).map(|(command, _)| command),
         InteractionType::Component => COMMANDS.pressed(text("/custom_id")),
         InteractionType::Modal => {
-            let id = text("/custom_id").trim_start_matches(guest::FORM_MARK);
+            let id = guest::unmarked(text("/custom_id"));
             COMMANDS.pressed(&[id, text("/components/0/components/0/value")].concat())
         }
         _ => Err(Refusal::outdated()),
@@ -204,7 +204,7 @@ pub fn addressed(
 }
 
 /// The game that a message of the bot's shows, as its first button tells.
-fn game_of(message: &RepliedTo) -> Option<GameId> {
+pub fn game_of(message: &RepliedTo) -> Option<GameId> {
     let id = message.components.pointer("/0/components/0/custom_id")?;
     COMMANDS.pressed(id.as_str()?).ok()?.given.game(&GAME)
 }

@@ -113,6 +113,7 @@ async fn the_page_speaks_the_first_of_the_readers_languages_that_it_knows() {
         json!({ "languages": ["ko", "de-AT", "fr"], "input": { "text": "challenge red" } });
     let answer = page.ask("act", question).await.unwrap();
     assert_eq!(answer["words"]["messages"]["red"], "Rot");
+    assert_eq!(answer["screen"]["game"]["players"][1]["name"], "Person 2");
     assert!(
         answer["screen"]["position"]["title"]
             .as_str()
@@ -246,4 +247,21 @@ async fn other_names_other_origins_and_bad_questions_are_refused() {
 fn it_listens_only_on_loopback() {
     let run = crosscap(&["web", "--listen", "0.0.0.0:0"], "");
     assert!(!run.succeeded && run.stderr.contains("only on loopback"));
+}
+
+#[tokio::test]
+async fn next_keeps_its_place_and_a_rated_game_offers_no_advice() {
+    let folder = TempDir::new().unwrap();
+    let (_server, page) = serve(folder.path()).await;
+    for (address, onward) in [("rules=klein-12", "Next"), ("lesson=rim", "Skip")] {
+        let first = page.look(address).await.unwrap();
+        let second = page.press(&first, onward).await.unwrap()["screen"].take();
+        assert!(first["main"][1]["label"] == onward && second["main"][1]["label"] == onward);
+    }
+    let game = page
+        .touch(&start(&page, "hex-11").await, "a1")
+        .await
+        .unwrap();
+    let analysis = page.press(&game, "Analyse").await.unwrap()["screen"].take();
+    assert!(analysis["takesACell"] == true && !analysis.to_string().contains("Best moves"));
 }

@@ -238,6 +238,9 @@ async fn a_guest_refuses_what_it_cannot_do_and_keeps_each_conversation_to_itself
     );
 
     start(&club).await;
+    let second = board_in(&club, club.alice.slash("challenge", [("opponent", "bob")])).await;
+    let declined = board_in(&club, club.bob.click(&second, "Decline")).await;
+    assert_eq!(declined.labels(), ["More…"]);
     club.discord.install_for(&club.carol);
     let elsewhere = club.discord.add_conversation();
     for person in [club.carol.at(elsewhere), club.alice.at(elsewhere)] {

@@ -45,9 +45,14 @@ async fn a_player_moves_in_every_server_from_home(database: Database) {
             .assert_says("alice played **c3**")
             .pings(&club.bob)
     );
-    home.click(&done, "Next: game 3")
+    let next = home.click(&done, "Next: game 3").await;
+    home.reply(next.assert_says("**Game 3**"), "b2")
         .await
-        .assert_says("**Game 3**");
+        .assert_says("See game 3");
+    discord
+        .next_message(far)
+        .await
+        .assert_says("alice played **b2**");
 
     let play = |game| home.slash("move", [("cell", "a1"), ("game", game)]);
     assert_refused(&play("4").await, "https://discord.com/channels/@me");
@@ -58,5 +63,5 @@ async fn a_player_moves_in_every_server_from_home(database: Database) {
     discord.leave(&club.alice, other);
     assert_refused(&play("3").await, "can't find game 3");
     assert!(!home.slash("games", []).await.content.contains("Game 3"));
-    assert_eq!(club.stored_moves().await, 1);
+    assert_eq!(club.stored_moves().await, 2);
 }

@@ -49,8 +49,8 @@ pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) 
         let score = rivalry::between_players(&club.store, stored).await;
         message.text = Text::lines([message.text].into_iter().chain(score));
         message.buttons.extend(open_board::offer(club, stored));
-        message.buttons.extend(menu::offer(stored));
     }
+    message.buttons.extend(menu::offer(stored));
     let caption = caption(stored).in_language(message.language);
     club.pictures
         .attach(message, caption, &format!("game-{}", stored.id))

@@ -14,6 +14,7 @@ use crate::chat::message::request::Request;
 use crate::chat::message::{Form, Message};
 use crate::chat::services::club::Club;
 use crate::game::{Action, Sequence};
+use crate::ids::Server;
 use crate::store::commit::Saved;
 use crate::store::{StoredGame, Summary, settings};
 use crate::words::{Language, Text};
@@ -89,9 +90,9 @@ impl Context<'_> {
         Sequence(self.given.number(&SEEN).unwrap_or_default())
     }
 
-    /// The language for what this request starts in public.
-    pub async fn public_language(&self) -> Result<Language> {
-        let set = settings::language(&self.store, self.request.place.server).await?;
+    /// The language for what this request starts in public there.
+    pub async fn language_in(&self, server: Server) -> Result<Language> {
+        let set = settings::language(&self.store, server).await?;
         Ok(set.unwrap_or(self.request.language))
     }
 

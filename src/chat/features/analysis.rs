@@ -8,6 +8,7 @@ use crate::chat::command::find::find;
 use crate::chat::command::{BOARD, Command};
 use crate::chat::message::Form;
 use crate::chat::message::refusal::Failure;
+use crate::chat::message::request::Via;
 use crate::chat::play::fair_play;
 use crate::chat::play::line::{Bookmark, LINE, Line, MOVE};
 use crate::chat::widgets::describe::near_misses;
@@ -171,9 +172,13 @@ async fn present(
                 .command(&TYPE)
                 .button(text!("button-type-moves"))
                 .for_chats(),
-            bookmark.command(&BEST).button(text!("button-best-moves")),
-            adding(bookmark, "pass").button(text!("button-let-colour-move", colour = other)),
         ]);
+        // A chat says why it gives no advice. The page shows no button that would do nothing.
+        if cx.request.via != Via::Browser || fair_play::check(cx, &position).await.is_ok() {
+            buttons.push(bookmark.command(&BEST).button(text!("button-best-moves")));
+        }
+        buttons
+            .push(adding(bookmark, "pass").button(text!("button-let-colour-move", colour = other)));
     }
     let views = [View::Cut, View::Tighten]
         .into_iter()

@@ -118,7 +118,7 @@ pub async fn challenge(cx: Context<'_>, start: Option<Position>) -> Result<Outco
             _ => Thread::None,
         },
         seats: against(cx, opponent),
-        language: cx.public_language().await?,
+        language: cx.language_in(request.place.server).await?,
     };
     propose(cx, seating, board, terms, None).await
 }
@@ -238,7 +238,8 @@ async fn rematch(cx: Context<'_>, old: StoredGame) -> Result<Outcome> {
         refuse!("opponent-deleted");
     }
     let (mut seating, mut terms) = (old.seating, old.game.terms().clone());
-    (seating.seats, seating.language) = (against(cx, opponent), cx.public_language().await?);
+    seating.seats = against(cx, opponent);
+    seating.language = cx.language_in(seating.place.server).await?;
     (terms.tournament, terms.limits_first_move) = (None, false);
     if seating.thread != Thread::None {
         seating.thread = Thread::Wanted;
@@ -277,7 +278,7 @@ pub async fn practise(cx: Context<'_>, old: &StoredGame, start: &Position) -> Re
             cx,
             Occupant::Engine(old.seating.engine().unwrap_or(Level::Strong)),
         ),
-        language: cx.public_language().await?,
+        language: cx.language_in(request.place.server).await?,
     };
     propose(cx, seating, board, terms, None).await
 }

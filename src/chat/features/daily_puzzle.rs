@@ -26,7 +26,7 @@ async fn set(cx: Context<'_>) -> Result<Outcome> {
         &cx.store,
         place.server,
         channel,
-        cx.public_language().await?,
+        cx.language_in(place.server).await?,
     )
     .await?;
     let words = match channel.map(Content::Channel) {

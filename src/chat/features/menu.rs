@@ -8,8 +8,7 @@ pub static MENU: Definition =
     Definition::new(Handler::OnGame(Purpose::Watch, &menu), Cost::Free).button("more", &[]);
 
 pub fn offer(stored: &StoredGame) -> Option<Button> {
-    let is_needed = stored.seating.place.server.is_guest() && stored.seating.engine().is_none();
-    is_needed.then(|| MENU.on(stored).button(text!("button-more")))
+    (stored.seating.place.server.is_guest()).then(|| MENU.on(stored).button(text!("button-more")))
 }
 
 async fn menu(cx: Context<'_>, stored: StoredGame) -> Result<Outcome> {

@@ -102,6 +102,7 @@ async fn likely_games(
     for &phase in further {
         found.extend(games::games_in(store, channel, phase, MOST).await?);
     }
+    found.retain(|game| game.seating.is_at(request.place));
     if purpose == Purpose::Rematch {
         found.retain(|game| game.seating.seat_of(user).is_some());
     }

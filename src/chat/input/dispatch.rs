@@ -3,7 +3,9 @@
 use super::language;
 use super::response::{Response, respond};
 use crate::chat::command::find::{Purpose, find};
-use crate::chat::command::{Access, Command, Context, Cost, GAME, Handler, Outcome, SEEN};
+use crate::chat::command::{
+    Access, Audience, Command, Context, Cost, GAME, Handler, Outcome, SEEN,
+};
 use crate::chat::features::COMMANDS;
 use crate::chat::message::Message;
 use crate::chat::message::refusal::{Failure, Refusal, Result, catch_panic};
@@ -19,12 +21,16 @@ use crate::store::{StoreError, StoredGame, Summary, games};
 pub async fn answer(club: &Club, request: &Request, command: Command) -> Response {
     let work = async {
         let language = language::of_answer(club, request, command.audience()).await;
-        let request = &Request {
+        let public = &Request {
             language,
             ..request.clone()
         };
-        let outcome = obey(club, request, command.clone()).await?;
-        Ok(respond(club, request, command.audience(), outcome).await)
+        Ok(match obey(club, public, command.clone()).await? {
+            question @ Outcome::Question(_) => {
+                respond(club, request, Audience::Asker, question).await
+            }
+            outcome => respond(club, public, command.audience(), outcome).await,
+        })
     };
     let refusal = match catch_panic(work).await {
         Ok(response) => return response,

@@ -66,10 +66,10 @@ fn with_warning_if_hidden(request: &Request, message: Message) -> Message {
         Some(Obstacle::Guest {
             invite,
             is_hidden: true,
-        }) => message.headed(text!(
-            "answers-are-hidden",
-            link = Content::Link(invite.clone())
-        )),
+        }) => {
+            let warning = text!("answers-are-hidden", link = Content::Link(invite.clone()));
+            message.headed(warning).in_language(request.language)
+        }
         _ => message,
     }
 }

@@ -204,6 +204,11 @@ async fn each_released_database_shows_what_a_new_one_does() {
         if version >= 3 {
             fill_third(&fresh).await;
         }
+        if version == 3 {
+            // That release rated the puzzle otherwise, and so its solver too.
+            let as_then = "UPDATE puzzle_solvers SET rating = 454";
+            fresh.database.execute(as_then).await;
+        }
         if version >= 4 {
             fill_fourth(&fresh).await;
         }

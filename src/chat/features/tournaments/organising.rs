@@ -89,7 +89,7 @@ async fn create(cx: Context<'_>) -> Result<Outcome> {
         name,
         place,
         parent: request.parent,
-        language: cx.public_language().await?,
+        language: cx.language_in(place.server).await?,
         terms: terms(cx, &board).await?,
         game_length: usual_game_length(board.cell_count()),
         starts_at,

@@ -84,10 +84,15 @@ impl Visitor<'_> {
             return Ok(self.arrange(exhibit, main, view));
         }
         exhibit.buttons.retain(|button| self.may_press(button));
-        let main = exhibit
-            .buttons
-            .drain(..exhibit.buttons.len().min(MAIN_BUTTONS));
-        let main = main.map(Some).collect();
+        // A first page keeps a place for Back, so that the way onward stays under the finger.
+        let lacks_back = match (&exhibit.subject, exhibit.buttons.first()) {
+            (Subject::Rules(_, page), _) => *page == 0,
+            (Subject::Lesson(..), Some(first)) => first.label == text!("button-skip"),
+            _ => false,
+        };
+        let mut main = Vec::from_iter(lacks_back.then_some(None));
+        let room = exhibit.buttons.len().min(MAIN_BUTTONS - main.len());
+        main.extend(exhibit.buttons.drain(..room).map(Some));
         Ok(self.arrange(exhibit, main, view))
     }
 
