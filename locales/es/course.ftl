@@ -6,7 +6,7 @@ course-menu =
 course-progress = { $game } · { $done }/{ $steps }
 lesson-title = **{ $title }** · { $game } · paso { $step } de { $steps }
 lesson-how = Elige una casilla, o escribe `/answer` y el nombre de la casilla.
-lesson-right = ✅ **{ $cell }** es correcto.
+lesson-right = ✅ Correcto: **{ $cell }**.
 lesson-try-again = Prueba otra jugada.
 course-ended = Aquí termina el curso. Ahora prueba una partida corta contra mí, en mi nivel más bajo.
 learn-tip = ¿No conoces este juego? Pulsa **Aprender** y en cinco minutos sabrás cómo se gana.
@@ -82,7 +82,7 @@ lesson-sides = Eres Rojo, y tus dos lados son los bordes rojos del agujero. Jueg
 lesson-sides-done = Tu objetivo es hacer una cadena de fichas de un lado rojo al otro. Esa cadena se llama camino.
 
 lesson-straight-seam-title = La costura recta
-lesson-straight-seam = Si sales por el borde derecho, vuelves a entrar por el izquierdo, a la misma altura. Juega en una casilla de la izquierda que toque **h4**.
+lesson-straight-seam = Si sales por el borde derecho, vuelves a entrar por el izquierdo, a la misma altura: los dos bordes están unidos por una costura. Juega en una casilla de la izquierda que toque **h4**.
 lesson-straight-seam-done = Las casillas oscuras que rodean el tablero muestran adónde lleva cada paso.
 
 lesson-mirrored-seam-title = La costura espejo
@@ -94,7 +94,7 @@ lesson-simple = {""}**e1** toca uno de tus lados, y **b4**, el otro. Completa el
 lesson-simple-done = Un camino que no cruza ninguna costura se llama simple, y gana de inmediato.
 
 lesson-cylinder-title = Victoria por cilindro
-lesson-cylinder = Ahora ve en sentido contrario, cruzando la costura recta. Completa el camino de **g4** a **b4**.
+lesson-cylinder = Ahora da la vuelta por el otro lado, cruzando la costura recta. Completa el camino de **g4** a **b4**.
 lesson-cylinder-done = Este camino da una vuelta, como una cinta alrededor de un cilindro. No pasa por el espejo, y gana de inmediato.
 
 lesson-there-and-back-title = Ida y vuelta

@@ -6,7 +6,7 @@ course-menu =
 course-progress = { $game } · { $done }/{ $steps }
 lesson-title = **{ $title }** · { $game } · étape { $step } sur { $steps }
 lesson-how = Choisis une case, ou tape `/answer` suivi de son nom.
-lesson-right = ✅ **{ $cell }** : c'est juste.
+lesson-right = ✅ Bien joué : **{ $cell }**.
 lesson-try-again = Essaie un autre coup.
 course-ended = Le cours est terminé. Essaie maintenant une partie courte contre moi, au niveau le plus facile.
 learn-tip = Tu découvres ce jeu ? Appuie sur **Apprendre** pour voir comment gagner, en cinq minutes.
@@ -87,13 +87,13 @@ lesson-straight-seam-done = Les cases sombres autour du plateau montrent où mè
 
 lesson-mirrored-seam-title = La couture miroir
 lesson-mirrored-seam = Quand tu sors par le haut, tu rentres par le bas : les cases sombres au-dessus de **b1** disent où. Joue en bas une case qui touche **b1**.
-lesson-mirrored-seam-done = En bas, les couleurs sont dans l'ordre inverse : cette couture inverse la gauche et la droite, comme un miroir. Compte toujours combien de fois un chemin la franchit.
+lesson-mirrored-seam-done = En bas, les couleurs sont dans l'ordre contraire : cette couture inverse la gauche et la droite, comme un miroir. Compte toujours combien de fois un chemin la franchit.
 
 lesson-simple-title = Une victoire simple
 lesson-simple = {""}**e1** touche l'un de tes côtés, et **b4** touche l'autre. Termine le chemin entre les deux.
 lesson-simple-done = Un chemin qui ne franchit aucune couture est dit simple, et gagne tout de suite.
 
-lesson-cylinder-title = Une victoire cylindre
+lesson-cylinder-title = Une victoire par cylindre
 lesson-cylinder = Fais maintenant le tour dans l'autre sens, par la couture directe. Termine le chemin de **g4** à **b4**.
 lesson-cylinder-done = Ce chemin fait un tour, comme un élastique autour d'un cylindre. Il ne passe jamais par le miroir, et gagne tout de suite.
 
@@ -101,7 +101,7 @@ lesson-there-and-back-title = Aller-retour
 lesson-there-and-back = Ce chemin sort par le haut en f1 et rentre en g8. Fais-le repasser par la même couture, de **f8** à **a1**.
 lesson-there-and-back-done = Deux passages par le miroir s'annulent, donc ce chemin gagne. Il a l'air simple, mais il a fait tout le tour du plateau : c'est un cylindre.
 
-lesson-mobius-path-title = Chemin de Möbius : pas assez
+lesson-mobius-path-title = Un chemin de Möbius ne suffit pas
 lesson-mobius-path = Ce chemin franchit la couture miroir une seule fois, de e1 à a8. Termine-le entre **a8** et **b6**, pour voir.
 lesson-mobius-path-done = Tes côtés sont reliés, mais tu n'as pas gagné ! Un chemin qui franchit la couture miroir un nombre impair de fois est un chemin de Möbius, et il lui faut de l'aide.
 

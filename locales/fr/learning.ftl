@@ -11,7 +11,7 @@ no-such-puzzle = Je n'ai pas de problème nommé { $id }. `/puzzle` t'en donne u
 puzzle-look-here = Cherche parmi les cases dorées. Après un indice, le problème ne compte plus pour ta cote.
 puzzle-earlier-position = Ce bouton valait pour une position précédente.
 puzzle-solved = **{ $played }** gagne. Résolu !
-puzzle-right = **{ $played }** : c'est juste. Je réponds **{ $reply }**.
+puzzle-right = Bien joué : **{ $played }**. Je réponds **{ $reply }**.
 puzzle-wrong = **{ $played }** laisse filer la victoire. Voici pourquoi :
 puzzle-unclear = Je n'arrive pas à prouver que **{ $played }** gagne ou perd, donc ce coup ne compte pas. Trouves-en un plus sûr.
 puzzle-solution = Voici comment gagner :
@@ -37,7 +37,7 @@ introduction =
     {""}**Ta première partie**
     1. Apprends en cinq minutes avec `/learn`. Puis défie quelqu'un avec `/challenge`, ou défie-moi : `/challenge level:1`.
     2. À ton tour, appuie sur **Jouer un coup** et choisis une case, ou tape `/move b2`.
-    3. Je publie le plateau et je mentionne qui doit jouer. Tu peux prendre des jours si tu veux.
+    3. Je publie le plateau et je mentionne la personne qui doit jouer. Tu peux mettre plusieurs jours à répondre si tu veux.
 
     {""}**Trois jeux**, selon le plateau choisi : `/challenge board:klein`
     `icosa` · Projective Hex. Forme une boucle qui sort par le bord et rentre à l'opposé.
@@ -59,7 +59,7 @@ help-boards =
 rules-page = **{ $variant } : { $title }** · { $page } sur { $pages }
 tour-rim-title = Franchir le bord
 tour-rim = Sors par le bord, n'importe où, et tu rentres à l'opposé. Les cases sombres tout autour montrent où tu arrives, et les flèches identiques montrent quelles portions du bord sont recollées.
-tour-rim-icosa = Une case verte est dessinée deux fois, mais c'est une seule case.
+tour-rim-icosa = Chaque case verte est dessinée deux fois, mais c'est une seule case.
 tour-rim-line-1 = Une seule chaîne continue
 tour-rim-projex = Chaque case du bord touche les deux qui lui font face, à l'autre bout du plateau.
 tour-rim-triangle = Une case verte est dessinée deux fois, mais c'est une seule case : chaque coin est aussi le milieu du côté opposé.
@@ -81,9 +81,9 @@ tour-seams-line-3 = Une seule chaîne, par le portail
 tour-simple-title = Une victoire simple
 tour-simple = Une chaîne qui relie tes deux côtés s'appelle un chemin. Dans sa forme la plus simple, il gagne tout de suite. Tes côtés comptent comme des pions à toi.
 tour-simple-hex = Sur un plateau plein, un camp et un seul a toujours un chemin : il n'y a donc pas de partie nulle.
-tour-cylinder-title = Une victoire cylindre
+tour-cylinder-title = Une victoire par cylindre
 tour-cylinder = Ce chemin aussi gagne tout de suite. Découpée le long de son tracé, la bouteille s'ouvrirait en un tube.
-tour-cylinder-klein = Il fait un tour de gauche à droite.
+tour-cylinder-klein = Le chemin fait un tour de gauche à droite.
 tour-cylinder-portal = Il passe entre les deux anneaux du portail.
 tour-mobius-path-title = Un chemin de Möbius ne suffit pas
 tour-mobius-path = Ce chemin relie les côtés de Rouge, mais il arrive en miroir. C'est un chemin de Möbius : il n'empêche pas Bleu de former aussi un chemin, donc il ne gagne pas seul.
@@ -93,9 +93,9 @@ tour-mobius-loop-title = Une boucle de Möbius non plus
 tour-mobius-loop = Une boucle de Möbius est une chaîne fermée de pions qui revient en miroir. Elle peut se trouver n'importe où, et passer par un de tes côtés. Sans chemin, elle ne gagne pas.
 tour-mobius-title = Ensemble, ils gagnent
 tour-mobius = Un chemin de Möbius et une boucle de Möbius de la même couleur gagnent ensemble, peu importe lequel est terminé en dernier. Ils peuvent être séparés, ou avoir une case en commun.
-tour-double-mobius-title = Une victoire double Möbius
+tour-double-mobius-title = Une victoire par double Möbius
 tour-double-mobius = Deux passages par le miroir remettent tout à l'endroit : ce chemin gagne donc seul. Découpée le long de son tracé, la bouteille donnerait deux rubans de Möbius.
-tour-double-mobius-klein = Il franchit deux fois le bord du haut, dans le même sens.
+tour-double-mobius-klein = Le chemin franchit deux fois le bord du haut, dans le même sens.
 tour-double-mobius-portal = Il passe deux fois par le portail, dans le même sens.
 tour-no-swap = Un type de chaîne ne gagne qu'avec une seconde chaîne ; les pages suivantes montrent lequel. Hex KB est un jeu de Mark Steere, et se joue sans échange.
 tour-swap = Commencer est un gros avantage. Le second joueur peut donc échanger : au lieu de jouer un coup, il prend Rouge et son premier pion.

@@ -82,7 +82,7 @@ lesson-sides = Você é o Vermelho, e seus dois lados são as bordas vermelhas d
 lesson-sides-done = Seu objetivo é fazer uma cadeia de peças de um lado vermelho ao outro. Essa cadeia se chama caminho.
 
 lesson-straight-seam-title = A costura direta
-lesson-straight-seam = Quem sai pela borda direita volta pela esquerda, na mesma altura. Jogue numa casa da esquerda que toque **h4**.
+lesson-straight-seam = Quem sai pela borda direita volta pela esquerda, na mesma altura: as duas bordas são unidas por uma costura. Jogue numa casa da esquerda que toque **h4**.
 lesson-straight-seam-done = As casas escuras ao redor do tabuleiro mostram aonde cada passo leva.
 
 lesson-mirrored-seam-title = A costura espelhada

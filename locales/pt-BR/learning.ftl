@@ -37,7 +37,7 @@ introduction =
     {""}**Sua primeira partida**
     1. Aprenda em cinco minutos com `/learn`. Depois desafie alguém com `/challenge`, ou jogue comigo: `/challenge level:1`.
     2. Na sua vez, aperte **Jogar** e escolha uma casa, ou digite `/move b2`.
-    3. Eu posto o tabuleiro e marco quem joga em seguida. Pode levar dias, se quiser.
+    3. Eu posto o tabuleiro e marco quem joga em seguida. Você pode levar dias para jogar, se quiser.
 
     {""}**Três jogos**, conforme o tabuleiro: `/challenge board:klein`
     `icosa` · Projective Hex. Faça um laço que sai pela borda e volta pelo lado oposto.
@@ -64,7 +64,7 @@ tour-rim-line-1 = Uma só cadeia contínua
 tour-rim-projex = Cada casa da borda toca as duas que ficam bem do outro lado do tabuleiro.
 tour-rim-triangle = Cada casa verde aparece duas vezes, mas é uma só: cada canto também é o meio do lado oposto.
 tour-global-loop-title = Um laço global vence
-tour-global-loop = Siga a cadeia do Vermelho pelo tabuleiro até sair pela borda: ela volta onde começou. Isso é um laço global, e ele vence. Cruzar a borda três ou cinco vezes também vale. Só uma das cores consegue fazer um laço assim, e num tabuleiro cheio sempre há um, então não existe empate.
+tour-global-loop = Siga a cadeia do Vermelho pelo tabuleiro até sair pela borda: ela volta ao ponto onde começou. Isso é um laço global, e ele vence. Cruzar a borda três ou cinco vezes também vale. Só uma das cores consegue fazer um laço assim, e num tabuleiro cheio sempre há um, então não existe empate.
 tour-global-loop-icosa = Aqui, as duas casas verdes g9 são uma só.
 tour-twice-title = Cruzar duas vezes não vence
 tour-twice = Este laço está fechado, mas cruza a borda duas vezes: vai e volta. Ele só cerca um pedaço do tabuleiro, e poderia encolher até virar um ponto. Cruzar a borda um número par de vezes nunca vence.
@@ -83,7 +83,7 @@ tour-simple = Uma cadeia que liga seus dois lados se chama caminho. O tipo mais 
 tour-simple-hex = Num tabuleiro cheio, sempre há caminho de uma cor, e só de uma, então não existe empate.
 tour-cylinder-title = Vitória por cilindro
 tour-cylinder = Este caminho também vence na hora. Um corte ao longo dele abriria a garrafa, formando um tubo.
-tour-cylinder-klein = Ele dá uma volta, da esquerda para a direita.
+tour-cylinder-klein = O caminho dá uma volta, da esquerda para a direita.
 tour-cylinder-portal = Ele passa entre os dois anéis do portal.
 tour-mobius-path-title = Caminho de Möbius não basta
 tour-mobius-path = Este caminho liga os lados do Vermelho, mas chega espelhado. Um caminho de Möbius como este não impede o Azul de fazer um caminho também, então não vence sozinho.
@@ -95,7 +95,7 @@ tour-mobius-title = Juntos, eles vencem
 tour-mobius = Um caminho de Möbius e um laço de Möbius da mesma cor vencem juntos, não importa qual fique pronto por último. Eles podem estar separados ou ter uma casa em comum.
 tour-double-mobius-title = Vitória por Möbius duplo
 tour-double-mobius = Espelhar duas vezes é o mesmo que não espelhar, então este caminho vence sozinho. Um corte ao longo dele dividiria a garrafa em duas faixas de Möbius.
-tour-double-mobius-klein = Ele cruza a borda de cima duas vezes, no mesmo sentido.
+tour-double-mobius-klein = O caminho cruza a borda de cima duas vezes, no mesmo sentido.
 tour-double-mobius-portal = Ele passa pelo portal duas vezes, no mesmo sentido.
 tour-no-swap = Há um tipo de cadeia que precisa de outra para vencer; as próximas páginas mostram qual. Hex KB foi criado por Mark Steere, e não tem troca.
 tour-swap = Começar é uma grande vantagem, então quem joga em segundo pode trocar: em vez de jogar, fica com o Vermelho e com a primeira peça.
