@@ -6,7 +6,7 @@ course-menu =
 course-progress = { $game } · { $done }/{ $steps }
 lesson-title = **{ $title }** · { $game } · Schritt { $step } von { $steps }
 lesson-how = Wähle ein Feld oder gib `/answer` und seinen Namen ein.
-lesson-right = ✅ **{ $cell }** ist richtig.
+lesson-right = ✅ Richtig: **{ $cell }**.
 lesson-try-again = Versuch einen anderen Zug.
 course-ended = Damit ist der Kurs zu Ende. Probier jetzt eine kurze Partie gegen meine leichteste Stufe.
 learn-tip = Neu in diesem Spiel? **Lernen** zeigt dir in fünf Minuten, wie du gewinnst.
@@ -58,7 +58,7 @@ lesson-save = Blau hat ein Feld deiner Brücke besetzt. Verbinde **b4** und **d3
 lesson-save-done = Eine Brücke lässt sich nicht trennen: Wird eines ihrer Felder besetzt, nimm das andere.
 
 lesson-rim-bridge-title = Eine Brücke über den Rand
-lesson-rim-bridge = {""}**e2** und **b6** scheinen weit auseinander, bilden aber eine Brücke über den Rand. Blau hat eines ihrer Felder besetzt: Rette sie.
+lesson-rim-bridge = {""}**e2** und **b6** scheinen weit auseinanderzuliegen, bilden aber eine Brücke über den Rand. Blau hat eines ihrer Felder besetzt: Rette die Brücke.
 lesson-rim-bridge-done = Der Rand ist keine Grenze. Was in der Mitte klappt, klappt auch über den Rand hinweg.
 
 lesson-block-title = Blockieren

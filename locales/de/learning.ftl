@@ -48,7 +48,7 @@ introduction =
 help-commands =
     { $lines }
 
-    Sie gehen auch als Text, wenn du mich davor erwähnst: `move b2` oder einfach `b2`.
+    Die Befehle funktionieren auch als Text, wenn du mich davor erwähnst: `move b2` oder einfach `b2`.
 help-family = `{ $name }` · { $game } · { $title } · Größen { $sizes }, meist { $usual }
 help-boards =
     {""}**Bretter**
@@ -64,7 +64,7 @@ tour-rim-line-1 = Eine durchgehende Kette
 tour-rim-projex = Jedes Randfeld berührt die beiden Felder direkt gegenüber.
 tour-rim-triangle = Ein grünes Feld ist zweimal gezeichnet, aber es ist nur ein Feld: Jede Ecke ist zugleich die Mitte der Seite gegenüber.
 tour-global-loop-title = Eine globale Schleife gewinnt
-tour-global-loop = Folge der roten Kette quer übers Brett und über den Rand: Sie kommt dort wieder herein, wo sie begann. Das ist eine globale Schleife, und sie gewinnt. Sie darf den Rand auch drei- oder fünfmal überqueren. Immer kann nur eine Farbe so eine Schleife bilden, und auf einem vollen Brett hat es eine geschafft. Deshalb gibt es kein Remis.
+tour-global-loop = Folge der roten Kette quer übers Brett und über den Rand: Sie kommt dort wieder herein, wo sie begann. Das ist eine globale Schleife, und sie gewinnt. Sie darf den Rand auch drei- oder fünfmal überqueren. Nur eine der beiden Farben kann so eine Schleife bilden, und auf einem vollen Brett gibt es immer eine. Deshalb gibt es kein Remis.
 tour-global-loop-icosa = Hier sind die beiden grünen Felder g9 dasselbe Feld.
 tour-twice-title = Zweimal über den Rand ist kein Sieg
 tour-twice = Diese Schleife ist geschlossen, überquert den Rand aber zweimal: hinaus und wieder zurück. Sie zäunt nur ein Stück des Bretts ein und könnte zu einem Punkt schrumpfen. Eine gerade Zahl von Überquerungen gewinnt nie.
@@ -97,7 +97,7 @@ tour-double-mobius-title = Ein Doppel-Möbius-Sieg
 tour-double-mobius = Zweimal gespiegelt ist gar nicht gespiegelt, also gewinnt dieser Pfad allein. Ein Schnitt an ihm entlang würde die Flasche in zwei Möbiusbänder teilen.
 tour-double-mobius-klein = Er überquert die obere Kante zweimal, in derselben Richtung.
 tour-double-mobius-portal = Er geht zweimal durch das Portal, in derselben Richtung.
-tour-no-swap = Eine Art von Kette braucht zum Sieg noch eine zweite; welche, zeigen die nächsten Seiten. Hex KB stammt von Mark Steere und kennt keinen Tausch.
+tour-no-swap = Die nächsten Seiten zeigen, welche Kette nur zusammen mit einer zweiten gewinnt. Hex KB stammt von Mark Steere und kennt keinen Tausch.
 tour-swap = Anzufangen ist ein großer Vorteil. Deshalb darf die zweite Person tauschen: Statt zu setzen, übernimmt sie Rot samt dem ersten Stein.
 tour-turns = Rot und Blau setzen abwechselnd einen Stein auf ein leeres Feld, Rot beginnt. Steine werden nie bewegt. Steine auf Feldern, die sich berühren, bilden eine Kette.
 tour-goal-title = So wird gespielt

@@ -6,7 +6,7 @@ course-menu =
 course-progress = { $game } · { $done }/{ $steps }
 lesson-title = **{ $title }** · { $game } · krok { $step } z { $steps }
 lesson-how = Wybierz pole albo wpisz `/answer` i jego nazwę.
-lesson-right = ✅ **{ $cell }** to dobry ruch.
+lesson-right = ✅ Dobry ruch: **{ $cell }**.
 lesson-try-again = Spróbuj innego ruchu.
 course-ended = To koniec kursu. Teraz zagraj ze mną krótką partię na najniższym poziomie.
 learn-tip = Nie znasz tej gry? **Nauka** w pięć minut pokaże ci, jak wygrać.
@@ -17,7 +17,7 @@ wrong-same-side = ❌ **{ $cell }** styka się z { $stone }, ale po tej samej st
 wrong-no-touch = ❌ **{ $cell }** nie styka się z { $stone }. Spójrz na ciemne pola obok { $stone }: mają nazwy pól z przeciwnej strony.
 wrong-bridge-too-near = ❌ **{ $cell }** styka się z { $stone }. Most sięga o krok dalej.
 wrong-no-bridge = ❌ Most wymaga dwóch pustych pól, które stykają się i z **{ $cell }**, i z { $stone }.
-wrong-cut = ❌ { $opponent } zajmuje ostatnie pole między { $one } a { $other }, więc zostają rozdzielone.
+wrong-cut = ❌ { $opponent } zajmuje ostatnie pole między { $one } a { $other }, więc te kamienie pozostają rozdzielone.
 wrong-no-ring = ❌ Po **{ $cell }** w pierścieniu wciąż jest luka.
 wrong-no-path = ❌ Po **{ $cell }** twoje boki wciąż nie są połączone.
 wrong-gap = ❌ Po **{ $cell }** w twoim łańcuchu wciąż jest luka.
@@ -67,7 +67,7 @@ lesson-block-done = Przed każdym ruchem sprawdź, czym grozi ostatni kamień, t
 
 lesson-two-threats-title = Dwie groźby
 lesson-two-threats = Z **d5** do twojego długiego łańcucha prowadzi przez brzeg więcej niż jedna droga. Znajdź ruch, który grozi wygraną w kilku miejscach naraz.
-lesson-two-threats-done = Niebieski może zablokować tylko jedno z nich, więc wygrasz w następnym ruchu.
+lesson-two-threats-done = Niebieski może zablokować tylko jedną z tych gróźb, więc wygrasz w następnym ruchu.
 
 lesson-weak-title = Słabe pola
 lesson-weak = Większość pól styka się z sześcioma innymi, ale złote tylko z pięcioma. Tutaj otwarcie na złotym polu przegrywa, więc zacznij od mocniejszego.

@@ -6,12 +6,12 @@ to-play-after-pause = **Ходят { $colour }:** { $mover }, когда зак�
 to-play = **Ходят { $colour }:** { $mover }.
 to-play-by = **Ходят { $colour }:** { $mover }, срок — { $due }.
 swap-tip = Если первый камень кажется сильным, нажмите **Обмен**, и он станет вашим.
-won-by-loop = 🏆 Побеждает { $winner } ({ $colour }): **{ $kind }**. { $why }
-won = 🏆 Побеждает { $winner } ({ $colour }): цепочка соединила обе стороны.
+won-by-loop = 🏆 Побеждают { $colour } — { $winner }: **{ $kind }**. { $why }
+won = 🏆 Побеждают { $colour } — { $winner }: цепочка соединила обе стороны.
 drawn = **Ничья:** доска заполнена, а глобальной петли нет ни у кого.
-won-by-resignation = 🏆 Побеждает { $winner } ({ $colour }): { $loser } сдаётся.
+won-by-resignation = 🏆 Побеждают { $colour } — { $winner }: { $loser } сдаётся.
 won-by-forfeit = Побеждает { $winner }, без рейтинга: { $loser } получает техническое поражение, не сделав ни хода.
-won-on-time = 🏆 Побеждает { $winner } ({ $colour }): { $loser } проигрывает по времени.
+won-on-time = 🏆 Побеждают { $colour } — { $winner }: { $loser } проигрывает по времени.
 aborted = { $player } прерывает партию, поэтому в рейтинг она не идёт.
 cancelled-silent =
     { $days ->
