@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::club::{Club, assert_refused, place};
+use crate::club::{Club, assert_refused, board_of, place};
 use crate::database::{Database, on_both_databases};
-use crate::stand_in::{Fault, Message, Route, permission};
+use crate::stand_in::{Fault, Message, Person, Route, permission};
 
 impl Club {
     /// Waits until a public message in the first channel says `words`.
@@ -183,3 +183,88 @@ on_both_databases!(
     one_message_follows_a_tournament_from_its_invitation_to_its_winner,
     an_invitation_whose_answer_was_lost_is_still_the_one_message,
 );
+
+#[tokio::test]
+async fn eight_players_fill_an_evening_with_a_no_show_and_a_latecomer() {
+    let club = Club::open(Database::sqlite()).await;
+    let (discord, organiser) = (&club.discord, club.carol.as_organiser());
+    let names = ["ada", "ben", "cy", "dee", "eli", "flo", "gus", "hal", "ivy"];
+    let players = names.map(|name| discord.person(name));
+    let terms = [("name", "Friday"), ("board", "klein"), ("clock", "10m+5s")];
+    organiser.slash("tournament create", terms).await;
+    let invitation = club.notice().await;
+    for player in &players[..8] {
+        player.click(&invitation, "Join").await;
+    }
+    club.shown("each has **14 games**")
+        .await
+        .assert_says("rounds:");
+    organiser
+        .slash("tournament change", [("rounds", "3")])
+        .await;
+    club.shown("each has **3 games**").await;
+    organiser.slash("tournament start", []).await;
+
+    let mut played = 0;
+    for round in 1..=3 {
+        club.database
+            .reaches("tournaments WHERE break_until IS NOT NULL", 1)
+            .await;
+        club.shown(&format!("Round {round} of 3 begins")).await;
+        (club
+            .database
+            .execute("UPDATE tournaments SET break_until = 1, due_at = 1"))
+        .await;
+        let threads = || discord.threads(discord.channel());
+        discord
+            .until("the round starts", || threads().len() == played + 4)
+            .await;
+        if round == 1 {
+            players[8]
+                .slash("tournament join", [])
+                .await
+                .assert_says("from round 2");
+        }
+        for &thread in &threads()[played..] {
+            let board = discord.next_message(thread).await;
+            let pair = Vec::from_iter(
+                players
+                    .iter()
+                    .filter(|it| board.pings(it))
+                    .map(|it| it.at(thread)),
+            );
+            let is_red = |it: &&Person| board.content.contains(&format!("Red: {}", it.mention()));
+            let (red, blue) = (
+                pair.iter().find(is_red).unwrap(),
+                pair.iter().find(|it| !is_red(it)).unwrap(),
+            );
+            board_of(place(red, "a1")).await;
+            if played == 0 {
+                club.database
+                    .reaches("games WHERE id = 1 AND moves = 1 AND held_for IS NULL", 1)
+                    .await;
+                let minutes_pass = "UPDATE games SET downtime = -600000, due_at = 1 WHERE id = 1";
+                club.database.execute(minutes_pass).await;
+                let left_out = club.shown("you made no first move").await;
+                blue.click(&left_out, "I'm back")
+                    .await
+                    .assert_says("Welcome back");
+            } else {
+                board_of(place(blue, "b1")).await;
+                let loser = &pair[1];
+                loser
+                    .click(&loser.slash("resign", []).await, "Resign")
+                    .await;
+            }
+            played += 1;
+        }
+    }
+    let end = club.shown("🏆").await;
+    assert!(end.content.contains("won the tournament") || end.content.contains("share the win"));
+    let table = organiser.slash("tournament standings", []).await;
+    assert!(names.iter().all(|name| table.content.contains(name)));
+    assert_eq!(
+        club.database.count("games WHERE phase = 'finished'").await,
+        12
+    );
+}

@@ -115,10 +115,10 @@ test("no field is so small that Safari would zoom in on it", async (t) => {
 test("the Hex KB course holds still, names no command, and ends in Hex KB", async (t) => {
   const visitor = await visit(t, await server.type({}, "learn hex-kb"));
   const layout = await visitor.layout();
-  const steps = Number((await visitor.text("#detail")).split(" ").at(-1));
+  const steps = Number((await visitor.text("#detail")).match(/of (\d+)/)[1]);
   for (let step = 2; step <= steps; step++) {
     await visitor.type("skip");
-    await visitor.sees("#detail", `step ${step} `);
+    await visitor.sees("#detail", `Step ${step} `);
     await visitor.page.evaluate(() => scrollTo(0, 0));
     assert.deepEqual(await visitor.layout(), layout);
     assert.doesNotMatch(await visitor.text("#words"), /channel|\/\w/);
