@@ -93,6 +93,14 @@ impl Seating {
         }
     }
 
+    /// The people who have a seat.
+    pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
+        Seat::ALL
+            .map(|seat| self.seats[seat].user())
+            .into_iter()
+            .flatten()
+    }
+
     /// `None` unless both seats hold people.
     pub fn pair(&self) -> Option<Pair> {
         let (challenger, opponent) = (self.seats.challenger.user()?, self.seats.opponent.user()?);

@@ -36,7 +36,11 @@ impl Club {
     }
 
     pub async fn open_with(database: Database, env: &[(&str, &str)]) -> Self {
-        let discord = Discord::start().await;
+        Self::open_on(Discord::start().await, database, env).await
+    }
+
+    /// On a Discord that the test has set up first.
+    pub async fn open_on(discord: Discord, database: Database, env: &[(&str, &str)]) -> Self {
         let env = env
             .iter()
             .copied()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::club::{Club, assert_refused, form_under, place};
 use crate::database::{Database, on_both_databases};
-use crate::stand_in::{Bot, ChannelId, Discord, Message, Pending, Person, Route};
+use crate::stand_in::{ChannelId, Discord, Message, Pending, Person, Route};
 
 on_both_databases!(
     two_friends_play_in_their_own_dm_across_a_kill_and_many_days,
@@ -15,17 +15,9 @@ on_both_databases!(
 pub async fn club_with_an_install(database: Database) -> Club {
     let discord = Discord::start().await;
     discord.allow_user_installs();
-    let bot = Bot::spawn(&discord, [("DATABASE_URL", &*database.url)]).await;
-    let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| discord.person(name));
-    discord.install_for(&alice);
-    Club {
-        discord,
-        bot,
-        database,
-        alice,
-        bob,
-        carol,
-    }
+    let club = Club::open_on(discord, database, &[]).await;
+    club.discord.install_for(&club.alice);
+    club
 }
 
 fn gather(club: &mut Club, channel: ChannelId) {
@@ -45,6 +37,15 @@ pub async fn board_in(club: &Club, command: Pending) -> Message {
         .until("the board follows", || newest().id != answer.id)
         .await;
     newest()
+}
+
+/// Waits until a board has lost its picture.
+async fn shrinks(club: &Club, board: &Message) {
+    let is_shrunk = |it: &Message| it.id == board.id && it.files.is_empty();
+    let has_shrunk = || club.discord.messages(board.channel).iter().any(is_shrunk);
+    club.discord
+        .until("the old board shrinks", has_shrunk)
+        .await;
 }
 
 async fn by_pad(club: &Club, player: &Person, board: &Message, cell: &str) -> Message {
@@ -71,15 +72,7 @@ async fn two_friends_play_in_their_own_dm_across_a_kill_and_many_days(database: 
     bob.click(&first, "Rules").await.assert_says("Hex");
     let swapped = board_in(&club, bob.click(&first, "Swap")).await;
     assert!(swapped.pings(&alice));
-    let has_shrunk = || {
-        club.discord
-            .messages(conversation)
-            .iter()
-            .any(|it| it.id == first.id && it.files.is_empty())
-    };
-    club.discord
-        .until("the old board shrinks", has_shrunk)
-        .await;
+    shrinks(&club, &first).await;
 
     club.bot.kill();
     club.discord.expire_tokens();
@@ -210,15 +203,7 @@ async fn an_answer_that_is_deferred_still_pings() {
     assert!(!board.private && board.pings(&club.bob));
 
     board_in(&club, club.bob.click(&board, "Swap")).await;
-    let has_shrunk = || {
-        club.discord
-            .messages(conversation)
-            .iter()
-            .any(|it| it.id == board.id && it.files.is_empty())
-    };
-    club.discord
-        .until("the follow-up shrinks", has_shrunk)
-        .await;
+    shrinks(&club, &board).await;
 }
 
 #[tokio::test]

@@ -61,10 +61,7 @@ pub async fn illustrate(club: &Club, stored: &StoredGame, mut message: Message) 
 async fn greets_a_newcomer(club: &Club, stored: &StoredGame) -> bool {
     let (position, mut greets) = (stored.game.position(), false);
     if stored.game.stage() == Stage::Playing && position.moves().len() < 2 {
-        for player in Seat::ALL
-            .into_iter()
-            .filter_map(|it| stored.seating.seats[it].user())
-        {
+        for player in stored.seating.users() {
             let earlier =
                 games::count_before(&club.store, player, position.board().variant(), stored.id);
             greets |= earlier.await.is_ok_and(|games| games < GAMES_WITH_THE_GOAL);

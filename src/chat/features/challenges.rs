@@ -297,7 +297,7 @@ async fn propose(
         fair_play::check(cx, game.position()).await?;
         let (at, event) = (cx.now(), game.decide(Seat::Opponent, accept())?);
         game.apply(Entry { at, event })?;
-        let is_only_answer = cx.request.can_only_answer() || seating.place.server.is_guest();
+        let is_only_answer = cx.request.can_only_answer(seating.place.server);
         if is_only_answer && game.to_play() == Some(Seat::Opponent) {
             let event = cx.engine.reply(&game, level).await?;
             game.apply(Entry { at, event })?;

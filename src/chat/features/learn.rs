@@ -8,7 +8,6 @@ use crate::chat::message::refusal::Refusal;
 use crate::chat::widgets::pad::{self, PART};
 use crate::chat::widgets::reasons;
 use crate::course::{Course, Step};
-use crate::game::Seat;
 use crate::render::Diagram;
 use crate::rules::Move;
 use crate::store::{Store, lessons};
@@ -35,10 +34,7 @@ pub fn button(variant: Variant) -> Button {
 /// Whether the game's players have all finished its course.
 pub async fn is_done_by_all(store: &Store, stored: &StoredGame) -> bool {
     let course = Course::of(stored.game.position().board().variant());
-    for player in Seat::ALL
-        .into_iter()
-        .filter_map(|it| stored.seating.seats[it].user())
-    {
+    for player in stored.seating.users() {
         let done = lessons::steps_done(store, player).await.unwrap_or_default();
         if course.count_done(&done) < course.steps.len() {
             return false;

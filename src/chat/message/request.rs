@@ -84,9 +84,9 @@ impl Request {
         }
     }
 
-    /// Whether the answer is all that the bot can be sure to send.
-    pub fn can_only_answer(&self) -> bool {
-        matches!(self.obstacle, Some(Obstacle::Guest { .. }))
+    /// Whether the answer is all that the bot can be sure to send about a game of `server`.
+    pub(in crate::chat) fn can_only_answer(&self, server: Server) -> bool {
+        server.is_guest() || matches!(self.obstacle, Some(Obstacle::Guest { .. }))
     }
 
     /// Whether it comes from the person's own conversation with the bot, which reaches all their games.

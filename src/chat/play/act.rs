@@ -31,7 +31,7 @@ pub async fn conclude(cx: Context<'_>, mut stored: StoredGame, event: Event) -> 
     if stored.engine_to_play().is_some() {
         fair_play::check(cx, stored.game.position()).await?;
     }
-    let is_only_answer = cx.request.can_only_answer() || stored.seating.place.server.is_guest();
+    let is_only_answer = cx.request.can_only_answer(stored.seating.place.server);
     if let Some(reply) = cx.engine.prompt_reply(&stored, is_only_answer).await {
         stored.record(reply, cx.now())?;
     }
