@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 
 use super::graph::Graph;
-use super::network::{Network, Weights, sample};
+use super::network::{Model, Network, sample};
 use super::stones::Stones;
 use super::{opening, route};
 use crate::board::{Board, Cell};
@@ -55,7 +55,7 @@ impl Attention {
         }
 
         let mut network = Network::new(position.board(), rng.fork());
-        let (chance, shares) = network.rate(&Weights::trained(), &stones);
+        let (chance, shares) = network.rate(Model::trained(), &stones);
         let purpose = match last_own {
             Some(_) => extending(position, &graph),
             None if (DECIDED..1.0 - DECIDED).contains(&chance) => vec![1.0; shares.len()],
@@ -114,11 +114,34 @@ fn steps_from(board: &Board, focus: &[Cell]) -> Vec<i32> {
     while let Some((cell, so_far)) = queue.pop_front() {
         if so_far < steps[cell.index()] {
             steps[cell.index()] = so_far;
-            for next in board.neighbours(cell) {
-                let step = if next.twisted { STEPS_ACROSS_A_SEAM } else { 1 };
-                queue.extend(next.node.cell().map(|next| (next, so_far + step)));
+            let across = Vec::from_iter(board.across_a_seam(cell));
+            for edge in board.neighbours(cell) {
+                let Some(next) = edge.node.cell() else {
+                    continue;
+                };
+                let is_far = edge.twisted || across.contains(&next);
+                queue.push_back((next, so_far + if is_far { STEPS_ACROSS_A_SEAM } else { 1 }));
             }
         }
     }
     steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_neighbour_across_a_seam_seems_far_whether_the_seam_is_mirrored_or_not() {
+        let board = Board::builtin("klein-12").unwrap();
+        let mut twists = Vec::new();
+        for cell in board.cells() {
+            let steps = steps_from(&board, &[cell]);
+            for next in board.across_a_seam(cell) {
+                assert_eq!(steps[next.index()], STEPS_ACROSS_A_SEAM);
+                twists.push(board.edge(cell, next).unwrap().twisted);
+            }
+        }
+        assert!(twists.contains(&true) && twists.contains(&false));
+    }
 }

@@ -26,7 +26,7 @@ mod hint;
 mod level;
 mod line;
 pub(crate) mod network;
-mod opening;
+pub(crate) mod opening;
 mod player;
 mod playout;
 mod reason;

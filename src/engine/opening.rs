@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::analysis::Candidate;
-use super::network::{Network, Weights, sample};
+use super::network::{Model, Network, sample};
 use super::search::{Search, Stop};
 use super::stones::Stones;
 use crate::board::Cell;
@@ -19,26 +19,26 @@ pub(super) const FLATTENING: f32 = 0.5;
 /// A cell is as good as the best if its chance is at most this much lower.
 const MARGIN: f32 = 0.05;
 
-pub(super) struct Varied {
+pub(crate) struct Varied {
     pub cell: Cell,
     /// The chance of the best cell, which need not be that one.
     pub best_chance: f32,
 }
 
-pub(super) fn has_many_good_moves(position: &Position) -> bool {
+pub(crate) fn has_many_good_moves(position: &Position) -> bool {
     let cells = position.board().cell_count();
     cells >= FEWEST_CELLS && cells - position.empty_cells().count() < STONES
 }
 
 /// Any one of a few likely cells that is about as good as the best of them.
-pub(super) fn varied(
+pub(crate) fn varied(
     position: &Position,
     search: Search,
     rng: &mut Rng,
     stop: &Stop,
 ) -> Option<Varied> {
     let mut network = Network::new(position.board(), rng.fork());
-    let (_, mut shares) = network.rate(&Weights::trained(), &Stones::of(position));
+    let (_, mut shares) = network.rate(Model::trained(), &Stones::of(position));
     (shares.iter_mut()).for_each(|(_, share)| *share = share.powf(FLATTENING));
     let mut rated = rate_some(position, search, shares, rng, stop);
     let best_chance = rated.iter().map(|it| it.chance).reduce(f32::max)?;

@@ -3,7 +3,7 @@
 use crate::board::{Board, Cell, Colour, Segment};
 use crate::rules::Position;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Stones {
     /// The owner of each slot: the cells, and then the sides.
     owners: Vec<Option<Colour>>,

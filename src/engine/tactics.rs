@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::graph::Graph;
-use super::network::{Network, Weights};
+use super::network::{Model, Network};
 use super::stones::Stones;
 use crate::board::{Cell, Colour};
 use crate::rules::{Move, Position};
@@ -30,7 +30,7 @@ pub(crate) fn bridges(position: &Position, colour: Colour) -> Vec<[Cell; 2]> {
 /// The empty cells of an open position, those first that the network likes best.
 pub(crate) fn by_promise(position: &Position) -> Vec<Cell> {
     let mut network = Network::new(position.board(), Rng::with_seed(0));
-    let (_, mut moves) = network.rate(&Weights::trained(), &Stones::of(position));
+    let (_, mut moves) = network.rate(Model::trained(), &Stones::of(position));
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
     moves.into_iter().map(|(cell, _)| cell).collect()
 }

@@ -11,7 +11,7 @@ use super::grade::grade;
 use super::problem::{Puzzle, PuzzleId};
 use super::theme::Theme;
 use crate::board::{Board, Cell, Colour, Symmetry};
-use crate::engine::network::{Network, Weights};
+use crate::engine::network::{Model, Network};
 use crate::engine::solver::Prover;
 use crate::engine::stones::Stones;
 use crate::engine::tactics::{by_promise, winning_cells, with_stone};
@@ -140,8 +140,8 @@ impl Finder {
     }
 
     fn choose(&mut self, game: &Position, sharp: &mut Vec<(Position, Cell)>) -> Option<Cell> {
-        let (weights, mover, stones) = (Weights::trained(), game.to_play(), Stones::of(game));
-        let mut rate = |stones: &Stones| self.network.rate(&weights, stones);
+        let (model, mover, stones) = (Model::trained(), game.to_play(), Stones::of(game));
+        let mut rate = |stones: &Stones| self.network.rate(model, stones);
         let (chance, mut moves) = rate(&stones);
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut winning = winning_cells(game, mover);

@@ -3,26 +3,26 @@
 use fastrand::Rng;
 
 use crate::board::{Board, Colour, Family};
-use crate::engine::network::{Evaluation, Network, Weights};
+use crate::engine::network::{Evaluation, Model, Network};
 use crate::engine::stones::Stones;
 use crate::rules::{Move, Position, Status};
 
-/// Whether the first choices of `weights`, with no search, beat those of the built-in weights.
+/// Whether the first choices of `model`, with no search, beat those of the built-in weights.
 /// The numbers take the default boards in turn, and then the colours.
-pub(super) fn wins(weights: &Weights, number: usize, mut rng: Rng) -> anyhow::Result<bool> {
+pub(super) fn wins(model: &Model, number: usize, mut rng: Rng) -> anyhow::Result<bool> {
     let families = Family::all();
     let board = Board::builtin(families[number % families.len()].name())?;
     let colour = Colour::ALL[number / families.len() % 2];
     let mut network = Network::new(&board, rng.fork());
-    let opponent = Weights::trained();
+    let opponent = Model::trained();
     let mut position = Position::new(board);
     while position.status() == Status::Open {
         let mv = if position.moves().is_empty() {
             rng.choice(position.board().cells()).map(Move::Place)
         } else if position.to_play() == colour {
-            favourite(network.evaluate(weights, &Stones::of(&position)))
+            favourite(network.evaluate(model, &Stones::of(&position)))
         } else {
-            favourite(network.evaluate(&opponent, &Stones::of(&position)))
+            favourite(network.evaluate(opponent, &Stones::of(&position)))
         };
         let Some(mv) = mv else { break };
         position.play(mv)?;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::Boards;
 use super::self_play::Game;
-use crate::engine::network::{Gradient, Loss, Network, Target, Weights};
+use crate::engine::network::{Gradient, LARGEST_WEIGHT, Loss, Network, Target, Weights};
 
 pub(super) const BATCH: usize = 64;
 const MOMENTUM: f32 = 0.9;
@@ -35,8 +35,8 @@ struct Parameter {
 impl Learner {
     pub fn new(start: &Weights) -> Self {
         let parameter = |&value: &f32| Parameter {
-            value,
-            average: value,
+            value: within_range(value),
+            average: within_range(value),
             ..Parameter::default()
         };
         Self {
@@ -104,7 +104,7 @@ impl Learner {
         uphill.set_orthogonal(self.weights(|p| p.gradient));
         let newest = 1.0 / AVERAGED_STEPS.min(1.0 + self.steps as f32 / 10.0);
         for (p, &uphill) in self.parameters.iter_mut().zip(uphill.numbers()) {
-            p.value -= rate * (uphill + WEIGHT_DECAY * p.value);
+            p.value = within_range(p.value - rate * (uphill + WEIGHT_DECAY * p.value));
             p.average += newest * (p.value - p.average);
         }
     }
@@ -116,4 +116,8 @@ impl Learner {
         }
         weights
     }
+}
+
+fn within_range(weight: f32) -> f32 {
+    weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)
 }

@@ -21,7 +21,7 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::network::Weights;
+use crate::engine::network::{Model, Weights};
 use boards::Boards;
 use learner::{BATCH, Learner};
 use schedule::Schedule;
@@ -126,7 +126,7 @@ impl Training {
         let games = seeded(played, count).into_par_iter().with_max_len(1);
         let exams = seeded(curve.len() * EXAMS_PER_ROUND, EXAMS_PER_ROUND).into_par_iter();
 
-        let weights = learner.averaged();
+        let model = Model::of(&learner.averaged());
         let newest = recent_games.iter().rev().take(GAMES_PER_ROUND);
         let steps = lesson_count(newest) * USES / BATCH;
         let rate = schedule.rate(played, total_games);
@@ -135,9 +135,9 @@ impl Training {
             || {
                 let games = games.map(|(number, mut rng)| {
                     let board = boards.draw(schedule.most_cells(number), &mut rng);
-                    Game::play(boards, board, &weights, rng)
+                    Game::play(boards, board, &model, rng)
                 });
-                let exams = exams.map(|(number, rng)| exam::wins(&weights, number, rng));
+                let exams = exams.map(|(number, rng)| exam::wins(&model, number, rng));
                 (
                     games.collect::<Vec<_>>(),
                     exams.collect::<Result<Vec<_>, _>>(),

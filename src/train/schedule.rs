@@ -10,6 +10,8 @@ const GAMES_PER_CELL: usize = 100;
 /// Trained weights would be spoiled by fitting a few games closely. So their rate rises from
 /// nothing over this many games, none of which is dropped before then.
 const WARMING_GAMES: usize = 3_000;
+/// The games that are kept are saved after every round, so there must not be too many.
+const MOST_KEPT: usize = 16_000;
 
 /// What a run starts from.
 #[derive(Clone, Copy)]
@@ -38,8 +40,8 @@ impl Schedule {
     /// How many of the newest games the lessons come from.
     pub fn games_kept(self, played: usize) -> usize {
         match self {
-            Self::FromNothing => (played / 4).max(500),
-            Self::FromTrainedWeights => (played / 2).max(WARMING_GAMES),
+            Self::FromNothing => (played / 4).clamp(500, MOST_KEPT),
+            Self::FromTrainedWeights => (played / 2).clamp(WARMING_GAMES, MOST_KEPT),
         }
     }
 }

@@ -3,6 +3,8 @@
 //! A move is chosen by Gumbel search (Danihelka and others, 2022), which improves on the network
 //! even with very few simulations.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +12,7 @@ use super::boards::{BoardIndex, Boards};
 use super::opening;
 use crate::board::Cell;
 use crate::engine::guided::Tree;
-use crate::engine::network::{Evaluation, Network, Weights, softmax};
+use crate::engine::network::{Evaluation, Model, Network, softmax};
 use crate::engine::stones::Stones;
 
 /// How many moves are still in the running, and the simulations that each then gets.
@@ -50,15 +52,21 @@ impl Lesson {
 }
 
 impl Game {
-    pub fn play(boards: &Boards, index: BoardIndex, weights: &Weights, mut rng: Rng) -> Self {
+    pub fn play(boards: &Boards, index: BoardIndex, model: &Model, mut rng: Rng) -> Self {
         let board = &boards.all()[index.0];
         let mut network = Network::new(board, rng.fork());
+        // Each search meets again many positions of the one before.
+        let mut known = HashMap::new();
+        let mut evaluate = |stones: &Stones| -> Evaluation {
+            let entry = known.entry(stones.clone());
+            (entry.or_insert_with(|| network.evaluate(model, stones))).clone()
+        };
         let mut stones = Stones::empty(board);
         let (mut moves, mut lessons) = (Vec::new(), Vec::<Lesson>::new());
         let opening_length = opening::length(&mut rng);
         let may_stop = rng.f32() > SHARE_PLAYED_OUT;
         let mut result = loop {
-            let (chance, priors) = match network.evaluate(weights, &stones) {
+            let (chance, priors) = match evaluate(&stones) {
                 Evaluation::WinsAt(_) => break 1.0,
                 Evaluation::LosesAt(_) | Evaluation::Lost => break 0.0,
                 Evaluation::Drawn => break 0.5,
@@ -68,7 +76,7 @@ impl Game {
                 opening::stone(moves.len(), &priors, &mut rng)
             } else {
                 let mut search = Gumbel::new(chance, &priors, &mut rng);
-                let cell = search.run(&mut network, weights, &stones);
+                let cell = search.run(&stones, &mut evaluate);
                 lessons.push(search.lesson());
                 cell
             };
@@ -142,7 +150,7 @@ impl Gumbel {
         }
     }
 
-    fn run(&mut self, network: &mut Network, weights: &Weights, stones: &Stones) -> Cell {
+    fn run(&mut self, stones: &Stones, mut evaluate: impl FnMut(&Stones) -> Evaluation) -> Cell {
         let rank = |left: &mut [Candidate]| left.sort_by(|a, b| b.score().total_cmp(&a.score()));
         let mut left = &mut self.candidates[..];
         rank(left);
@@ -153,7 +161,7 @@ impl Gumbel {
                 for _ in 0..simulations {
                     let (mut leaf, mut path) = (stones.after(*cell), Vec::new());
                     if !tree.is_proved() && tree.descend(&mut leaf, &mut path) {
-                        tree.back_up(&path, network.evaluate(weights, &leaf));
+                        tree.back_up(&path, evaluate(&leaf));
                     }
                 }
             }

@@ -29,9 +29,9 @@ fn the_weights_depend_on_the_seed_and_not_on_threads_or_interruptions() {
 #[test]
 fn a_new_network_learns_the_lessons_of_a_trained_one() {
     let (boards, mut rng) = (Boards::new().unwrap(), Rng::with_seed(1));
-    let teacher = Weights::trained();
+    let teacher = Model::trained();
     let games =
-        [(); 2].map(|()| Game::play(&boards, boards.draw(50, &mut rng), &teacher, rng.fork()));
+        [(); 2].map(|()| Game::play(&boards, boards.draw(50, &mut rng), teacher, rng.fork()));
     let mut learner = Learner::new(&Weights::random(&mut rng));
     let mut learn = |steps| learner.learn(&boards, &games, steps, 0.004, rng.fork());
     let (first, _, last) = (learn(2), learn(50), learn(8));

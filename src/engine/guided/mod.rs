@@ -9,7 +9,7 @@ use fastrand::Rng;
 pub(crate) use tree::Tree;
 
 use super::analysis::{Analysis, Candidate};
-use super::network::{Network, Weights, sigmoid};
+use super::network::{Model, Network, sigmoid};
 use super::search::{Budget, Run};
 use super::stones::Stones;
 use crate::board::Cell;
@@ -66,7 +66,7 @@ pub(super) fn search(run: &Run, kept: &mut Option<Kept>) -> Analysis {
     let tried = tree.ranked().into_iter();
     let mut candidates = Vec::from_iter(tried.map(|branch| candidate(branch.cell, &branch.tree)));
     // A tree that a win in one or a double threat decided has only that cell, and has not tried it.
-    let favourite = tree.untried().next().filter(|_| candidates.is_empty());
+    let favourite = tree.best_untried().filter(|_| candidates.is_empty());
     let mut glance = |cell| glance(&mut networks[0], position, cell);
     candidates.extend(favourite.map(&mut glance));
     if !run.may_end_early {
@@ -87,7 +87,7 @@ pub(super) fn search(run: &Run, kept: &mut Option<Kept>) -> Analysis {
 
 /// One thread's simulations. It holds the lock for the tree, and not for the network.
 fn grow(run: &Run, room: u32, shared: &Mutex<Shared>, rng: Rng) -> Network {
-    let (weights, root) = (Weights::trained(), Stones::of(run.position));
+    let (model, root) = (Model::trained(), Stones::of(run.position));
     let mut network = Network::new(run.position.board(), rng);
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let mut path = Vec::new();
@@ -102,7 +102,7 @@ fn grow(run: &Run, room: u32, shared: &Mutex<Shared>, rng: Rng) -> Network {
         state.begun += u32::from(is_found);
         drop(state);
         if is_found {
-            let evaluation = network.evaluate(&weights, &stones);
+            let evaluation = network.evaluate(model, &stones);
             lock().tree.back_up(&path, evaluation);
         } else {
             std::thread::yield_now();
@@ -145,7 +145,7 @@ fn candidate(cell: Cell, tree: &Tree) -> Candidate {
 fn glance(network: &mut Network, position: &Position, cell: Cell) -> Candidate {
     let (mut stones, mut tree) = (Stones::of(position).after(cell), Tree::default());
     tree.descend(&mut stones, &mut Vec::new());
-    tree.back_up(&[], network.evaluate(&Weights::trained(), &stones));
+    tree.back_up(&[], network.evaluate(Model::trained(), &stones));
     Candidate {
         visits: 0,
         ..candidate(cell, &tree)

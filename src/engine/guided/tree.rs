@@ -55,7 +55,7 @@ pub(crate) struct Tree {
     /// The sum, over the visits, of the chance of the colour to play.
     total: f64,
     verdict: Option<Verdict>,
-    /// Moves with their priors, the most promising last.
+    /// Moves with their priors. Once any has been tried, the most promising is last.
     untried: Vec<(Cell, f32)>,
     branches: Vec<Branch>,
 }
@@ -118,9 +118,10 @@ impl Tree {
         branches
     }
 
-    /// The other moves that do not lose at once, the most promising first.
-    pub fn untried(&self) -> impl Iterator<Item = Cell> {
-        self.untried.iter().rev().map(|&(cell, _)| cell)
+    /// The most promising of the other moves.
+    pub fn best_untried(&self) -> Option<Cell> {
+        let best = self.untried.iter().copied().max_by_key(by_prior);
+        best.map(|(cell, _)| cell)
     }
 
     /// Keeps only what follows the first move that `is_played`.
@@ -177,9 +178,7 @@ impl Tree {
             Evaluation::LosesAt(cell) => (Verdict::Loss(2), Some(cell)),
             Evaluation::Lost => (Verdict::Loss(0), None),
             Evaluation::Drawn => (Verdict::Draw, None),
-            Evaluation::Open { chance, mut moves } => {
-                // Positive numbers sort as their bits do, which is quicker.
-                moves.sort_unstable_by_key(|&(_, prior)| prior.to_bits());
+            Evaluation::Open { chance, moves } => {
                 self.untried = moves;
                 return chance;
             }
@@ -200,6 +199,10 @@ impl Tree {
 
     /// The branch to search next, which may be a new one.
     fn select(&mut self) -> Option<usize> {
+        // Most positions are visited only once, and so never pay for this.
+        if self.branches.is_empty() {
+            self.untried.sort_unstable_by_key(by_prior);
+        }
         let curiosity = EXPLORATION * ((self.visits + self.pending) as f32).sqrt();
         let (mut best, mut best_score, mut tried) = (None, f32::MIN, 0.0);
         for (index, Branch { prior, tree, .. }) in self.branches.iter().enumerate() {
@@ -224,4 +227,9 @@ impl Tree {
         }
         best
     }
+}
+
+/// Positive numbers sort as their bits do, which is quicker.
+fn by_prior(&(_, prior): &(Cell, f32)) -> u32 {
+    prior.to_bits()
 }

@@ -3,10 +3,11 @@
 
 use pulp::Simd;
 
-use super::forward::{Summary, Tile};
+use super::model::Model;
 use super::rows::{Row, TILE, Vector, add_outer_product, product};
-use super::weights::{LAYERS, Layer, Pooling, Weights};
-use super::{Network, run, sigmoid, softmax};
+use super::trace::{LayerTrace, Pooled, Trace};
+use super::weights::{Pooling, Weights};
+use super::{Network, sigmoid, softmax};
 use crate::board::Cell;
 use crate::engine::graph::Graph;
 use crate::engine::stones::Stones;
@@ -28,33 +29,39 @@ pub(crate) struct Loss {
 /// The sum of the gradients of some positions, at one set of weights.
 pub(crate) struct Gradient<'a> {
     weights: &'a Weights,
+    model: Box<Model>,
     transposed: Box<Weights>,
     pub sum: Box<Weights>,
+    trace: Box<Trace>,
     d_state: Vec<Row>,
     d_hidden: Vec<Row>,
-    means: Vec<Row>,
-    maxes: Vec<Row>,
-    hidden: Vec<Row>,
 }
 
 impl<'a> Gradient<'a> {
     pub fn new(weights: &'a Weights) -> Self {
         Self {
             weights,
+            model: Model::of(weights),
             transposed: weights.transposed(),
             sum: Weights::zero(),
+            trace: Box::default(),
             d_state: Vec::new(),
             d_hidden: Vec::new(),
-            means: Vec::new(),
-            maxes: Vec::new(),
-            hidden: Vec::new(),
         }
     }
 
     /// Adds the gradient of the two losses of one position.
     pub fn add(&mut self, network: &mut Network, stones: &Stones, target: &Target) -> Loss {
         network.graph.read(stones);
-        run(network, self.weights, stones);
+        let mut trace = std::mem::take(&mut self.trace);
+        network.run(&self.model, stones, Some(&mut trace));
+        let loss = self.add_traced(network, &trace, target);
+        self.trace = trace;
+        loss
+    }
+
+    /// The same for the position that `network` has just rated. Its rounding is ignored.
+    pub(super) fn add_traced(&mut self, network: &Network, trace: &Trace, target: &Target) -> Loss {
         let chance = sigmoid(network.pass.value).clamp(1e-6, 1.0 - 1e-6);
         let mut loss = Loss {
             policy: 0.0,
@@ -69,29 +76,37 @@ impl<'a> Gradient<'a> {
             }
         }
         let d_value = chance - target.chance;
-        backward(self, network, &d_policy, d_value);
+        backward(self, network, trace, &d_policy, d_value);
         loss
     }
 
     #[inline(always)]
-    fn propagate<S: Simd>(&mut self, simd: S, network: &Network, d_policy: &[f32], d_value: f32) {
-        let (graph, inputs, states) = (&network.graph, &network.inputs, &network.pass.states);
-        let (weights, state) = (self.weights, &states[LAYERS][..graph.node_count()]);
+    fn propagate<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        trace: &Trace,
+        d_policy: &[f32],
+        d_value: f32,
+    ) {
+        let (graph, inputs) = (&network.graph, &network.inputs);
+        let (weights, state) = (self.weights, &trace.state[..graph.node_count()]);
         self.d_state.clear();
         self.d_state.resize(inputs.rows.len(), Row::default());
         for (node, &d_logit) in d_policy.iter().enumerate() {
             self.d_state[node] = weights.policy.load(simd).times(d_logit).row();
             self.sum.policy.add(state[node].load(simd).times(d_logit));
         }
-        let hidden = (weights.value_hidden.apply(simd, Summary::of(simd, state))).relu();
+        let hidden = trace.value_hidden.load(simd);
         self.sum.value.add(hidden.times(d_value));
         let d_hidden = through_relu(simd, weights.value.load(simd).times(d_value), hidden);
         let (sum, transposed) = (&mut self.sum.value_hidden, &self.transposed.value_hidden);
-        through_pooling(simd, sum, transposed, state, d_hidden, &mut self.d_state);
+        let d_pooled = through_pooling(simd, sum, transposed, trace.pooled, d_hidden);
+        let (nodes, max) = (0..state.len(), &trace.pooled.max);
+        share_out(simd, nodes, state, max, d_pooled, &mut self.d_state);
 
-        for layer in (0..LAYERS).rev() {
-            self.recall(simd, &weights.layers[layer], graph, &states[layer]);
-            self.through_layer(simd, layer, graph, &states[layer]);
+        for (layer, trace) in trace.layers.iter().enumerate().rev() {
+            self.through_layer(simd, layer, graph, trace);
         }
         add_outer_product(simd, &mut self.sum.inputs, &inputs.rows, &self.d_state);
         for (&pattern, d_row) in inputs.patterns.iter().zip(&self.d_state) {
@@ -99,43 +114,26 @@ impl<'a> Gradient<'a> {
         }
     }
 
-    /// Works out again what the forward pass, for speed, does not keep.
-    #[inline(always)]
-    fn recall<S: Simd>(&mut self, simd: S, layer: &Layer, graph: &Graph, state: &[Row]) {
-        let summary = Summary::of(simd, &state[..graph.node_count()]);
-        let bias = layer.board.apply(simd, summary).row();
-        self.means.clear();
-        self.maxes.clear();
-        self.hidden.clear();
-        let mut tile = Tile::default();
-        for index in 0..state.len() / TILE {
-            layer.work_out(simd, graph, state, &bias, index, &mut tile);
-            self.means.extend_from_slice(&tile.means);
-            self.maxes.extend_from_slice(&tile.maxes);
-            self.hidden.extend_from_slice(&tile.hidden);
-        }
-    }
-
     /// Turns `d_state` from the derivative after the layer into the one before it.
     #[inline(always)]
-    fn through_layer<S: Simd>(&mut self, simd: S, layer: usize, graph: &Graph, state: &[Row]) {
+    fn through_layer<S: Simd>(&mut self, simd: S, layer: usize, graph: &Graph, trace: &LayerTrace) {
         let (sum, transposed) = (&mut self.sum.layers[layer], &self.transposed.layers[layer]);
         let mut d_bias = Row::default();
         self.d_hidden.clear();
         for d_tile in self.d_state.as_chunks::<TILE>().0 {
             for d_hidden in product(simd, d_tile, &transposed.output) {
-                let hidden = self.hidden[self.d_hidden.len()].load(simd);
+                let hidden = trace.hidden[self.d_hidden.len()].load(simd);
                 let d_hidden = through_relu(simd, d_hidden, hidden);
                 d_bias.add(d_hidden);
                 self.d_hidden.push(d_hidden.row());
             }
         }
-        add_outer_product(simd, &mut sum.output, &self.hidden, &self.d_state);
-        add_outer_product(simd, &mut sum.own, state, &self.d_hidden);
-        add_outer_product(simd, &mut sum.mean, &self.means, &self.d_hidden);
-        add_outer_product(simd, &mut sum.max, &self.maxes, &self.d_hidden);
+        add_outer_product(simd, &mut sum.output, &trace.hidden, &self.d_state);
+        add_outer_product(simd, &mut sum.own, &trace.state, &self.d_hidden);
+        add_outer_product(simd, &mut sum.mean, &trace.means, &self.d_hidden);
+        add_outer_product(simd, &mut sum.max, &trace.maxes, &self.d_hidden);
 
-        let (state, d_state) = (&state[..graph.node_count()], &mut self.d_state);
+        let (state, d_state) = (&trace.state[..graph.node_count()], &mut self.d_state);
         for (index, d_tile) in self.d_hidden.as_chunks::<TILE>().0.iter().enumerate() {
             let d_own = product(simd, d_tile, &transposed.own);
             let d_means = product(simd, d_tile, &transposed.mean);
@@ -143,19 +141,13 @@ impl<'a> Gradient<'a> {
             for (n, node) in (index * TILE..state.len()).take(TILE).enumerate() {
                 d_state[node].add(d_own[n]);
                 let sources = graph.neighbours(node).iter().map(|next| next.node());
-                let max = &self.maxes[node];
+                let max = &trace.maxes[node];
                 share_out(simd, sources, state, max, [d_means[n], d_maxes[n]], d_state);
             }
         }
-        let d_bias = d_bias.load(simd);
-        through_pooling(
-            simd,
-            &mut sum.board,
-            &transposed.board,
-            state,
-            d_bias,
-            d_state,
-        );
+        let (pooled, d_bias) = (trace.pooled, d_bias.load(simd));
+        let d_pooled = through_pooling(simd, &mut sum.board, &transposed.board, pooled, d_bias);
+        share_out(simd, 0..state.len(), state, &pooled.max, d_pooled, d_state);
     }
 }
 
@@ -165,10 +157,11 @@ fn backward_with<'a, 'w, S: Simd>(
     simd: S,
     gradient: &'a mut Gradient<'w>,
     network: &'a Network,
+    trace: &'a Trace,
     d_policy: &'a [f32],
     d_value: f32,
 ) {
-    gradient.propagate(simd, network, d_policy, d_value);
+    gradient.propagate(simd, network, trace, d_policy, d_value);
 }
 
 #[inline(always)]
@@ -176,22 +169,22 @@ fn through_relu<S: Simd>(simd: S, d_output: Vector<S>, output: Vector<S>) -> Vec
     (d_output.split_where_equal(output, Vector::splat(simd, 0.0))).1
 }
 
+/// Returns the derivatives by the mean and by the maximum.
 #[inline(always)]
 fn through_pooling<S: Simd>(
     simd: S,
     sum: &mut Pooling,
     transposed: &Pooling,
-    state: &[Row],
+    Pooled { mean, max }: Pooled,
     d_output: Vector<S>,
-    d_state: &mut [Row],
-) {
-    let (Summary { mean, max }, d_row) = (Summary::of(simd, state), [d_output.row()]);
+) -> [Vector<S>; 2] {
+    let d_row = [d_output.row()];
     sum.bias.add(d_output);
     add_outer_product(simd, &mut sum.mean, &[mean], &d_row);
     add_outer_product(simd, &mut sum.max, &[max], &d_row);
     let [d_mean] = product(simd, &d_row, &transposed.mean);
     let [d_max] = product(simd, &d_row, &transposed.max);
-    share_out(simd, 0..state.len(), state, &max, [d_mean, d_max], d_state);
+    [d_mean, d_max]
 }
 
 /// Gives all `sources` a share of the mean's derivative, and the first to reach the maximum all

@@ -8,15 +8,17 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use pulp::Simd;
 
+use super::instructions::Instructions;
 use super::lanes::{Bytes, FILLINGS, Lanes, Set};
+use super::sweeps::Sweeps;
 use crate::board::{ByColour, Colour};
 use crate::engine::graph::{Graph, Lift};
 
 /// The label of a red chain that meets no side and no twisted edge.
 const UNLABELLED: u8 = 126;
-const HIGHEST_RED: u8 = 127;
+/// Only Blue's labels have this bit.
+const BLUE_BIT: u8 = 128;
 const BLUE: u8 = u8::MAX;
 
 /// Random colours, of which each empty cell takes a stretch.
@@ -28,21 +30,21 @@ static COINS: LazyLock<Vec<u8>> = LazyLock::new(|| {
 /// The fillings in which a colour has something.
 #[derive(Clone, Copy)]
 pub(super) struct Outcome<S> {
-    pub wins: Set<S>,
-    pub connects: Set<S>,
-    pub owns_loop: Set<S>,
+    pub wins: Set,
+    pub connects: Set,
+    pub owns_loop: Set,
     /// The labels that [`Effect::reaches`] is about.
     goals: [Lanes<S>; 2],
 }
 
 /// The fillings in which a stone of one colour at a node would do something.
 #[derive(Clone, Copy)]
-pub(super) struct Effect<S> {
+pub(super) struct Effect {
     /// It reaches each of its sides. On a board without sides, both are the winning loop.
-    pub reaches: [Set<S>; 2],
+    pub reaches: [Set; 2],
     /// It makes the colour's first one-sided loop.
-    pub closes_loop: Set<S>,
-    pub wins: Set<S>,
+    pub closes_loop: Set,
+    pub wins: Set,
 }
 
 #[derive(Default)]
@@ -50,12 +52,13 @@ pub(super) struct Fillings {
     /// For each node, 0 where it is red and [`BLUE`] where it is blue.
     colours: Vec<Bytes>,
     labels: Vec<Bytes>,
+    sweeps: Sweeps,
 }
 
 impl Fillings {
     /// Fills the empty cells. The two cells of each of `pairs` get opposite colours.
     #[inline(always)]
-    pub fn fill<S: Simd>(
+    pub fn fill<S: Instructions>(
         &mut self,
         simd: S,
         graph: &Graph,
@@ -73,7 +76,13 @@ impl Fillings {
     }
 
     #[inline(always)]
-    fn colour<S: Simd>(&mut self, simd: S, graph: &Graph, pairs: &[[usize; 2]], rng: &mut Rng) {
+    fn colour<S: Instructions>(
+        &mut self,
+        simd: S,
+        graph: &Graph,
+        pairs: &[[usize; 2]],
+        rng: &mut Rng,
+    ) {
         let coins = &COINS[..];
         self.colours.resize(graph.node_count(), Bytes::ZERO);
         for (node, Bytes(colours)) in self.colours.iter_mut().enumerate() {
@@ -93,7 +102,7 @@ impl Fillings {
 
     /// Gives a label of its own to each side, and to each end of a twisted edge.
     #[inline(always)]
-    fn label<S: Simd>(&mut self, simd: S, graph: &Graph) {
+    fn label<S: Instructions>(&mut self, simd: S, graph: &Graph) {
         self.labels.resize(graph.node_count(), Bytes::ZERO);
         let mut sources = 0;
         // Groups come last, and go first here, so that no side has to share a label.
@@ -113,23 +122,23 @@ impl Fillings {
 
     /// Sweeps down and up until no label changes.
     #[inline(always)]
-    fn spread<S: Simd>(&mut self, simd: S, graph: &Graph) {
-        let count = graph.node_count();
-        for sweep in 0.. {
+    fn spread<S: Instructions>(&mut self, simd: S, graph: &Graph) {
+        self.sweeps.plan(graph);
+        let (labels, colours) = (&mut self.labels[..], &self.colours[..]);
+        for (count, sweep) in self.sweeps.in_turn().enumerate() {
             let mut changes = Lanes::splat(simd, 0);
-            for step in 0..count {
-                let node = [count - 1 - step, step][sweep % 2];
+            for step in sweep {
                 // Where the node is blue, all is complemented, so one minimum serves both colours.
-                let colours = self.colours[node].load(simd);
-                let old = self.labels[node].load(simd) ^ colours;
+                let colours = colours[step.node()].load(simd);
+                let old = labels[step.node()].load(simd) ^ colours;
                 let mut lowest = old;
-                for &next in graph.neighbours(node) {
-                    lowest = lowest.min(self.seen(simd, next) ^ colours);
+                for next in step.sources {
+                    lowest = lowest.min(seen(simd, labels, next) ^ colours);
                 }
-                self.labels[node] = (lowest ^ colours).bytes;
+                labels[step.node()] = (lowest ^ colours).bytes;
                 changes = changes | old ^ lowest;
             }
-            if changes.is_zero() {
+            if count > 0 && changes.zeros() == Set::MAX {
                 return;
             }
         }
@@ -138,7 +147,7 @@ impl Fillings {
     /// The label of a one-sided chain of Red's and of Blue's, or else one of the other colour.
     /// Once labels have spread, only such a chain has the same one at both ends of a twisted edge.
     #[inline(always)]
-    fn find_loops<S: Simd>(&self, simd: S, graph: &Graph) -> (Lanes<S>, Lanes<S>) {
+    fn find_loops<S: Instructions>(&self, simd: S, graph: &Graph) -> (Lanes<S>, Lanes<S>) {
         let (mut red, mut blue) = (Lanes::splat(simd, BLUE), Lanes::splat(simd, 0));
         if graph.is_twisted {
             for node in 0..graph.cells.len() {
@@ -153,7 +162,7 @@ impl Fillings {
     }
 
     #[inline(always)]
-    fn judge<S: Simd>(
+    fn judge<S: Instructions>(
         &self,
         simd: S,
         graph: &Graph,
@@ -161,19 +170,19 @@ impl Fillings {
         loop_label: Lanes<S>,
     ) -> Outcome<S> {
         let owns_loop = match graph.owns_one_sided_loop(colour) {
-            true => Lanes::splat(simd, u8::MAX),
-            false => is_of(colour, loop_label),
+            true => Set::MAX,
+            false => is_of(simd, colour, loop_label),
         };
         let Some([from, to]) = graph.sides(colour) else {
             return Outcome {
                 wins: owns_loop,
-                connects: Lanes::splat(simd, 0),
+                connects: 0,
                 owns_loop,
                 goals: [loop_label; 2],
             };
         };
-        let (from, to) = (self.seen(simd, from), self.seen(simd, to));
-        let (two_sided, mobius) = (from.equals(to), from.equals(to ^ 1));
+        let (from, to) = (seen(simd, &self.labels, from), seen(simd, &self.labels, to));
+        let (two_sided, mobius) = ((from ^ to).zeros(), (from ^ to ^ 1).zeros());
         Outcome {
             wins: two_sided | mobius & owns_loop,
             connects: two_sided | mobius,
@@ -184,13 +193,13 @@ impl Fillings {
 
     /// What a stone of each colour would do that touched just these nodes.
     #[inline(always)]
-    pub fn effects<S: Simd>(
+    pub fn effects<S: Instructions>(
         &self,
         simd: S,
         graph: &Graph,
         outcomes: &ByColour<Outcome<S>>,
         round: &[Lift],
-    ) -> ByColour<Effect<S>> {
+    ) -> ByColour<Effect> {
         let (red, blue) = self.closed_loops(simd, if graph.is_twisted { round } else { &[] });
         ByColour {
             red: self.effect(simd, graph, &outcomes.red, round, red),
@@ -199,14 +208,14 @@ impl Fillings {
     }
 
     #[inline(always)]
-    fn effect<S: Simd>(
+    fn effect<S: Instructions>(
         &self,
         simd: S,
         graph: &Graph,
         outcome: &Outcome<S>,
         round: &[Lift],
-        loops: Set<S>,
-    ) -> Effect<S> {
+        loops: Set,
+    ) -> Effect {
         let (closes_loop, has_loop) = (loops & !outcome.owns_loop, loops | outcome.owns_loop);
         let from = self.touches(simd, round, outcome.goals[0]);
         if !graph.has_sides() {
@@ -228,27 +237,27 @@ impl Fillings {
 
     /// Where one of `round` has the label `goal`, and where it has it twisted.
     #[inline(always)]
-    fn touches<S: Simd>(&self, simd: S, round: &[Lift], goal: Lanes<S>) -> [Set<S>; 2] {
+    fn touches<S: Instructions>(&self, simd: S, round: &[Lift], goal: Lanes<S>) -> [Set; 2] {
         let [mut straight, mut twisted] = [Lanes::splat(simd, u8::MAX); 2];
         for &next in round {
-            let difference = self.seen(simd, next) ^ goal;
+            let difference = seen(simd, &self.labels, next) ^ goal;
             (straight, twisted) = (straight.min(difference), twisted.min(difference ^ 1));
         }
-        [straight.at_most(0), twisted.at_most(0)]
+        [straight.zeros(), twisted.zeros()]
     }
 
     /// Where two of `round` have the same label but for its twist: Red's, and Blue's.
     #[inline(always)]
-    fn closed_loops<S: Simd>(&self, simd: S, round: &[Lift]) -> (Set<S>, Set<S>) {
-        let [mut red, mut blue] = [Lanes::splat(simd, 0); 2];
+    fn closed_loops<S: Instructions>(&self, simd: S, round: &[Lift]) -> (Set, Set) {
+        let (mut red, mut blue) = (0, 0);
         for (i, &first) in round.iter().enumerate().skip(1) {
-            let twisted = self.seen(simd, first.twist(true));
+            let twisted = seen(simd, &self.labels, first.twist(true));
             let mut least = Lanes::splat(simd, u8::MAX);
             for &second in &round[..i] {
-                least = least.min(twisted ^ self.seen(simd, second));
+                least = least.min(twisted ^ seen(simd, &self.labels, second));
             }
-            let (is_paired, is_blue) = (least.at_most(0), self.colours[first.node()].load(simd));
-            (red, blue) = (red | is_paired & !is_blue, blue | is_paired & is_blue);
+            let (is_paired, is_red) = (least.zeros(), is_of(simd, Colour::Red, twisted));
+            (red, blue) = (red | is_paired & is_red, blue | is_paired & !is_red);
         }
         (red, blue)
     }
@@ -257,19 +266,20 @@ impl Fillings {
     pub fn colour_at(&self, node: usize, filling: usize) -> Colour {
         Colour::ALL[usize::from(self.colours[node].0[filling] == BLUE)]
     }
+}
 
-    /// A node's labels, as they look from across the edge that leads to it.
-    #[inline(always)]
-    fn seen<S: Simd>(&self, simd: S, lift: Lift) -> Lanes<S> {
-        self.labels[lift.node()].load(simd) ^ u8::from(lift.is_twisted())
-    }
+/// A node's labels, as they look from across the edge that leads to it.
+#[inline(always)]
+fn seen<S: Instructions>(simd: S, labels: &[Bytes], lift: Lift) -> Lanes<S> {
+    labels[lift.node()].load(simd) ^ u8::from(lift.is_twisted())
 }
 
 /// The fillings in which a label is one of this colour's.
 #[inline(always)]
-fn is_of<S: Simd>(colour: Colour, labels: Lanes<S>) -> Set<S> {
+fn is_of<S: Instructions>(simd: S, colour: Colour, labels: Lanes<S>) -> Set {
+    let red = (labels & Lanes::splat(simd, BLUE_BIT)).zeros();
     match colour {
-        Colour::Red => labels.at_most(HIGHEST_RED),
-        Colour::Blue => !labels.at_most(HIGHEST_RED),
+        Colour::Red => red,
+        Colour::Blue => !red,
     }
 }

@@ -1,9 +1,10 @@
 //! What the network is told about each node.
 
 use fastrand::Rng;
-use pulp::Simd;
 
 use super::fillings::{Effect, Fillings, Outcome};
+use super::instructions::Instructions;
+use super::lanes::share;
 use super::patterns::{self, pattern};
 use super::rows::{Row, TILE};
 use crate::board::{ByColour, Colour};
@@ -26,7 +27,13 @@ const DECIDES: usize = 0;
 
 impl Inputs {
     #[inline(always)]
-    pub fn read<S: Simd>(&mut self, simd: S, graph: &Graph, stones: &Stones, rng: &mut Rng) {
+    pub fn read<S: Instructions>(
+        &mut self,
+        simd: S,
+        graph: &Graph,
+        stones: &Stones,
+        rng: &mut Rng,
+    ) {
         self.find_bridges(graph, stones);
         let outcomes = self.fillings.fill(simd, graph, &self.pairs, rng);
         let mover = stones.to_play();
@@ -82,7 +89,13 @@ impl Inputs {
 
     /// How often each empty cell decides a filling in which nobody defends a bridge.
     #[inline(always)]
-    pub fn urgencies<S: Simd>(&mut self, simd: S, graph: &Graph, rng: &mut Rng, sums: &mut [f32]) {
+    pub fn urgencies<S: Instructions>(
+        &mut self,
+        simd: S,
+        graph: &Graph,
+        rng: &mut Rng,
+        sums: &mut [f32],
+    ) {
         let outcomes = self.fillings.fill(simd, graph, &[], rng);
         for (node, sum) in sums.iter_mut().enumerate() {
             let round = graph.neighbours(node);
@@ -109,36 +122,39 @@ impl Inputs {
 
 /// The share of the fillings in which a stone of the loser's would have won.
 #[inline(always)]
-fn share_decided<S: Simd>(outcomes: &ByColour<Outcome<S>>, effects: &ByColour<Effect<S>>) -> f32 {
-    (effects.red.wins & !outcomes.red.wins | effects.blue.wins & !outcomes.blue.wins).share()
+fn share_decided<S: Instructions>(
+    outcomes: &ByColour<Outcome<S>>,
+    effects: &ByColour<Effect>,
+) -> f32 {
+    share(effects.red.wins & !outcomes.red.wins | effects.blue.wins & !outcomes.blue.wins)
 }
 
 /// Nothing here says which side is the first, so the network cannot depend on that.
 #[inline(always)]
-fn describe<S: Simd>(effect: Effect<S>) -> [f32; 5] {
+fn describe(effect: Effect) -> [f32; 5] {
     let [first, second] = effect.reaches;
     let both = first & second;
     [
-        first.share().min(second.share()),
-        first.share().max(second.share()),
-        both.share().sqrt(),
-        (both & !effect.wins).share().sqrt(),
-        effect.closes_loop.share().sqrt(),
+        share(first).min(share(second)),
+        share(first).max(share(second)),
+        share(both).sqrt(),
+        share(both & !effect.wins).sqrt(),
+        share(effect.closes_loop).sqrt(),
     ]
 }
 
 /// The inputs that are the same at every node. `own` is the mover's outcome.
 #[inline(always)]
-fn whole_board<S: Simd>(graph: &Graph, own: &Outcome<S>, other: &Outcome<S>) -> [f32; 11] {
-    let odds = (own.wins.share() + 0.01) / (other.wins.share() + 0.01);
+fn whole_board<S: Instructions>(graph: &Graph, own: &Outcome<S>, other: &Outcome<S>) -> [f32; 11] {
+    let odds = (share(own.wins) + 0.01) / (share(other.wins) + 0.01);
     [
-        own.wins.share() - 0.5,
-        other.wins.share() - 0.5,
+        share(own.wins) - 0.5,
+        share(other.wins) - 0.5,
         odds.ln() / 2.0,
-        own.connects.share(),
-        other.connects.share(),
-        own.owns_loop.share(),
-        other.owns_loop.share(),
+        share(own.connects),
+        share(other.connects),
+        share(own.owns_loop),
+        share(other.owns_loop),
         graph.has_sides().into(),
         graph.is_twisted.into(),
         4.0 / (graph.cells.len() as f32).max(16.0).sqrt(),

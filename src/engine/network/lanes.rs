@@ -1,15 +1,13 @@
 //! Arithmetic on a byte for each filling, in vector registers.
 //!
-//! As in [`rows`](super::rows), everything must inline into a `with_simd` function.
+//! Everything here must inline into `with_best_instructions!`.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use pulp::Simd;
+use super::instructions::Instructions;
 
 /// How many fillings are made at once.
 pub(super) const FILLINGS: usize = 128;
-
-const ONES: u64 = u64::from_ne_bytes([1; 8]);
 
 /// A byte for each filling.
 #[derive(Clone, Copy)]
@@ -23,10 +21,16 @@ pub(super) struct Lanes<S> {
     pub bytes: Bytes,
 }
 
-/// Some of the fillings: their bytes are all ones, and the others' are zero.
-pub(super) type Set<S> = Lanes<S>;
+/// Some of the fillings, as a bit for each.
+pub(super) type Set = u128;
 
-/// Applies one of the operations of [`Simd`] to all the lanes.
+/// The share of the fillings that are in `set`.
+#[inline(always)]
+pub(super) fn share(set: Set) -> f32 {
+    set.count_ones() as f32 / FILLINGS as f32
+}
+
+/// Applies one of the operations of [`pulp::Simd`] to all the lanes.
 macro_rules! each {
     ($operation:ident($a:expr, $b:expr)) => {{
         let (mut a, b): (Self, Self) = ($a, $b);
@@ -42,12 +46,12 @@ impl Bytes {
     pub const ZERO: Self = Self([0; FILLINGS]);
 
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> Lanes<S> {
+    pub fn load<S: Instructions>(&self, simd: S) -> Lanes<S> {
         Lanes { simd, bytes: *self }
     }
 }
 
-impl<S: Simd> Lanes<S> {
+impl<S: Instructions> Lanes<S> {
     #[inline(always)]
     pub fn splat(simd: S, value: u8) -> Self {
         let mut lanes = Bytes::ZERO.load(simd);
@@ -67,45 +71,27 @@ impl<S: Simd> Lanes<S> {
         each!(max_u8s(self, other))
     }
 
-    /// The fillings in which the byte is at most `limit`, which must be under 255.
+    /// All ones where the bytes are equal, and zero elsewhere.
     #[inline(always)]
-    pub fn at_most(self, limit: u8) -> Set<S> {
-        let (low, high) = (
-            Self::splat(self.simd, limit),
-            Self::splat(self.simd, limit + 1),
-        );
-        each!(sub_u8s(self.max(low).min(high), high))
+    pub fn equals(self, other: Self) -> Self {
+        let one = Self::splat(self.simd, 1);
+        each!(sub_u8s((self ^ other).min(one), one))
     }
 
+    /// The fillings in which the byte is zero.
     #[inline(always)]
-    pub fn equals(self, other: Self) -> Set<S> {
-        (self ^ other).at_most(0)
-    }
-
-    #[inline(always)]
-    pub fn is_zero(self) -> bool {
-        let mut any = 0;
-        for &word in self.bytes.0.as_chunks().0 {
-            any |= u64::from_ne_bytes(word);
+    pub fn zeros(self) -> Set {
+        let mut set = 0;
+        for (i, &part) in S::as_simd_u8s(&self.bytes.0).0.iter().enumerate() {
+            set |= Set::from(self.simd.zero_bytes(part)) << (i * S::U8_LANES);
         }
-        any == 0
-    }
-
-    /// The share of the fillings that are in this set.
-    #[inline(always)]
-    pub fn share(self) -> f32 {
-        let mut counts = 0;
-        for &word in self.bytes.0.as_chunks().0 {
-            counts += u64::from_ne_bytes(word) & ONES;
-        }
-        // The product's highest byte is the sum of all eight.
-        (counts.wrapping_mul(ONES) >> 56) as f32 / FILLINGS as f32
+        set
     }
 }
 
 macro_rules! operator {
     ($trait:ident, $method:ident, $operation:ident) => {
-        impl<S: Simd> $trait for Lanes<S> {
+        impl<S: Instructions> $trait for Lanes<S> {
             type Output = Self;
 
             #[inline(always)]
@@ -120,7 +106,7 @@ operator!(BitAnd, bitand, and_u8s);
 operator!(BitOr, bitor, or_u8s);
 operator!(BitXor, bitxor, xor_u8s);
 
-impl<S: Simd> BitXor<u8> for Lanes<S> {
+impl<S: Instructions> BitXor<u8> for Lanes<S> {
     type Output = Self;
 
     #[inline(always)]
@@ -129,7 +115,7 @@ impl<S: Simd> BitXor<u8> for Lanes<S> {
     }
 }
 
-impl<S: Simd> Not for Lanes<S> {
+impl<S: Instructions> Not for Lanes<S> {
     type Output = Self;
 
     #[inline(always)]

@@ -1,20 +1,29 @@
 //! A small graph network that rates a position and its moves, on any board.
 
+// First, so that its macro is in scope in the others.
+#[macro_use]
+mod instructions;
+
 mod backward;
 mod fillings;
+mod fixed;
 mod forward;
 mod inputs;
 mod lanes;
+mod model;
 mod patterns;
 mod rows;
+mod sweeps;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod weights;
 
 use fastrand::Rng;
-use pulp::{Arch, Simd};
 
 pub(crate) use backward::{Gradient, Loss, Target};
+pub(crate) use fixed::LARGEST_WEIGHT;
+pub(crate) use model::Model;
 pub(crate) use weights::Weights;
 
 use super::graph::Graph;
@@ -22,6 +31,7 @@ use super::stones::Stones;
 use crate::board::{Board, Cell};
 use forward::Pass;
 use inputs::Inputs;
+use trace::Trace;
 
 /// Room to evaluate the positions of one board, one at a time.
 pub(crate) struct Network {
@@ -33,6 +43,7 @@ pub(crate) struct Network {
 }
 
 /// What one look tells of a position.
+#[derive(Clone)]
 pub(crate) enum Evaluation {
     /// The mover wins at this cell.
     WinsAt(Cell),
@@ -59,7 +70,7 @@ impl Network {
         }
     }
 
-    pub fn evaluate(&mut self, weights: &Weights, stones: &Stones) -> Evaluation {
+    pub fn evaluate(&mut self, model: &Model, stones: &Stones) -> Evaluation {
         self.graph.read(stones);
         if self.graph.has_won(stones.to_play().opponent()) {
             return Evaluation::Lost;
@@ -75,7 +86,7 @@ impl Network {
         if let [cell, _] = threats[..] {
             return Evaluation::LosesAt(cell);
         }
-        let (chance, mut moves) = self.answer(weights, stones);
+        let (chance, mut moves) = self.answer(model, stones);
         if let [block] = threats[..] {
             moves = vec![(block, 1.0)];
         }
@@ -83,13 +94,13 @@ impl Network {
     }
 
     /// The network's word alone: the mover's chance, and the share of each empty cell.
-    pub fn rate(&mut self, weights: &Weights, stones: &Stones) -> (f32, Vec<(Cell, f32)>) {
+    pub fn rate(&mut self, model: &Model, stones: &Stones) -> (f32, Vec<(Cell, f32)>) {
         self.graph.read(stones);
-        self.answer(weights, stones)
+        self.answer(model, stones)
     }
 
-    fn answer(&mut self, weights: &Weights, stones: &Stones) -> (f32, Vec<(Cell, f32)>) {
-        run(self, weights, stones);
+    fn answer(&mut self, model: &Model, stones: &Stones) -> (f32, Vec<(Cell, f32)>) {
+        self.run(model, stones, None);
         softmax(&mut self.pass.policy);
         let shares = self
             .graph
@@ -105,8 +116,9 @@ impl Network {
         const ROUNDS: usize = 16;
         self.graph.read(stones);
         let mut sums = vec![0.0; self.graph.cells.len()];
+        let (inputs, graph, rng) = (&mut self.inputs, &self.graph, &mut self.rng);
         for _ in 0..ROUNDS {
-            add_urgencies(self, &mut sums);
+            with_best_instructions!(|simd| inputs.urgencies(simd, graph, rng, &mut sums));
         }
         sums.into_iter().map(|sum| sum / ROUNDS as f32).collect()
     }
@@ -119,26 +131,13 @@ impl Network {
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked.into_iter().map(|(&cell, _)| cell).collect()
     }
-}
 
-/// Runs the network on `stones`, whose graph has been read.
-#[pulp::with_simd(run = Arch::new())]
-#[inline(always)]
-fn run_with<'a, S: Simd>(
-    simd: S,
-    network: &'a mut Network,
-    weights: &'a Weights,
-    stones: &'a Stones,
-) {
-    let (graph, inputs) = (&network.graph, &mut network.inputs);
-    inputs.read(simd, graph, stones, &mut network.rng);
-    network.pass.run(simd, weights, graph, inputs);
-}
-
-#[pulp::with_simd(add_urgencies = Arch::new())]
-#[inline(always)]
-fn add_urgencies_with<'a, S: Simd>(simd: S, network: &'a mut Network, sums: &'a mut [f32]) {
-    (network.inputs).urgencies(simd, &network.graph, &mut network.rng, sums);
+    /// Runs the network on `stones`, whose graph has been read.
+    fn run(&mut self, model: &Model, stones: &Stones, trace: Option<&mut Trace>) {
+        let (inputs, graph, rng) = (&mut self.inputs, &self.graph, &mut self.rng);
+        with_best_instructions!(|simd| inputs.read(simd, graph, stones, rng));
+        with_best_instructions!(|simd| self.pass.run(simd, model, graph, inputs, trace));
+    }
 }
 
 pub(crate) fn sigmoid(logit: f32) -> f32 {

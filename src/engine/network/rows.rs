@@ -1,4 +1,4 @@
-//! Arithmetic on rows of 32 numbers, in vector registers.
+//! Arithmetic on rows of 32 `f32`, in vector registers. Learning uses it.
 //!
 //! Everything here must inline into a `with_simd` function, which alone may use the processor's
 //! wider instructions. So the loops are plain: a closure might be compiled apart.
@@ -50,7 +50,7 @@ impl Row {
 
     /// The numbers that go into one register.
     #[inline(always)]
-    fn part<S: Simd>(&self, index: usize) -> S::f32s {
+    pub fn part<S: Simd>(&self, index: usize) -> S::f32s {
         S::as_simd_f32s(&self.0).0[index]
     }
 }
@@ -76,17 +76,6 @@ impl<S: Simd> Vector<S> {
     pub fn times(self, factor: f32) -> Self {
         let (simd, factor) = (self.simd, self.simd.splat_f32s(factor));
         parts!(simd, |i| simd.mul_f32s(self.part(i), factor))
-    }
-
-    #[inline(always)]
-    pub fn max(self, other: Self) -> Self {
-        let simd = self.simd;
-        parts!(simd, |i| simd.max_f32s(self.part(i), other.part(i)))
-    }
-
-    #[inline(always)]
-    pub fn relu(self) -> Self {
-        self.max(Self::splat(self.simd, 0.0))
     }
 
     #[inline(always)]
@@ -146,7 +135,7 @@ fn holds_a_tile<S: Simd>() -> bool {
 
 /// Adds `inputs × matrix` to `sums`.
 #[inline(always)]
-pub(super) fn add_product<S: Simd, const N: usize>(
+fn add_product<S: Simd, const N: usize>(
     simd: S,
     sums: &mut [Vector<S>; N],
     inputs: &[Row; N],
@@ -225,7 +214,7 @@ fn add_outer_product_by<S: Simd, const N: usize>(
 }
 
 pub(super) fn transposed(matrix: &Matrix) -> Matrix {
-    std::array::from_fn(|i| Row(matrix.map(|row| row.0[i])))
+    std::array::from_fn(|i| Row(std::array::from_fn(|j| matrix[j].0[i])))
 }
 
 /// Brings every singular value of `matrix` near 1, by Newton–Schulz iteration.

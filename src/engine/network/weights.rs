@@ -1,7 +1,5 @@
 //! The network's weights, and the file that holds them.
 
-use std::sync::{Arc, LazyLock};
-
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
@@ -42,17 +40,11 @@ pub(super) struct Pooling {
     pub bias: Row,
 }
 
-static TRAINED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-    let weights = Weights::decode(include_bytes!("weights.bin"));
-    weights
-        .expect("the compiled-in weights fit the network")
-        .into()
-});
-
 impl Weights {
     /// The weights that are compiled in.
-    pub fn trained() -> Arc<Self> {
-        TRAINED.clone()
+    pub fn trained() -> Box<Self> {
+        Self::decode(include_bytes!("weights.bin"))
+            .expect("the compiled-in weights fit the network")
     }
 
     pub fn zero() -> Box<Self> {

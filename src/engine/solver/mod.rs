@@ -13,7 +13,7 @@ mod threats;
 
 use fastrand::Rng;
 
-use super::network::{Network, Weights};
+use super::network::{Model, Network};
 use super::stones::Stones;
 use super::win_in_one::winning_cell;
 use crate::board::{Cell, Colour};
@@ -96,7 +96,7 @@ fn solve_with(
         in_play.truncate(means.cells);
         in_play.sort();
     }
-    let (chance, _) = network.rate(&Weights::trained(), &Stones::of(position));
+    let (chance, _) = network.rate(Model::trained(), &Stones::of(position));
     let favourite = if chance > 0.5 {
         mover
     } else {

@@ -12,7 +12,7 @@ use super::table::{Entry, Holding, Table};
 use super::threats::{Threats, Wins};
 use crate::board::{Board, Cell, Colour, Symmetry};
 use crate::engine::graph::Graph;
-use crate::engine::network::{Network, Weights};
+use crate::engine::network::{Model, Network};
 use crate::engine::stones::Stones;
 
 /// With a lower chance than this, the mover's links are not worth finding.
@@ -40,7 +40,7 @@ pub(super) struct Search {
     links: Links,
     table: Table,
     network: Network,
-    weights: Arc<Weights>,
+    model: &'static Model,
     /// Where each symmetry of the board takes each cell.
     symmetries: Vec<Vec<Cell>>,
     /// How many more nodes the tree has room for.
@@ -59,7 +59,7 @@ impl Search {
             links: Links::default(),
             table: Table::new(memory / 4 * 3),
             network: Network::new(board, Rng::with_seed(0)),
-            weights: Weights::trained(),
+            model: Model::trained(),
             symmetries: vec![board.cells().collect()],
             room: (memory / 4 / node_bytes) as isize,
             positions_seen: 0,
@@ -151,7 +151,7 @@ impl Search {
         {
             return certain(self.conclude(&position, opponent, needs, 1));
         }
-        let (chance, mut moves) = self.network.rate(&self.weights, &position.stones);
+        let (chance, mut moves) = self.network.rate(self.model, &position.stones);
         if may_skip_move
             && chance > WORTH_A_LOOK
             && let Some(needs) = self
