@@ -6,6 +6,7 @@ mod sparring;
 mod advice;
 mod calibration;
 mod gtp;
+mod openings;
 mod peer;
 mod speed;
 
@@ -32,6 +33,8 @@ enum Measure {
     Match,
     /// How often the positions in each tenth of the ratings are won
     Calibration,
+    /// How the five favourite first moves fare, beside the chances that a hint gives them
+    Openings,
     /// Seconds for a hint and for a review
     Advice,
     /// Games between each level and the one below
@@ -59,7 +62,7 @@ struct Args {
     /// A GTP command to send it before each game, such as its time; may be repeated
     #[arg(long)]
     setup: Vec<String>,
-    /// The seed of the games for calibration
+    /// The seed of the games for calibration and openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Passed by cargo
@@ -119,6 +122,7 @@ fn main() {
             );
         }
         Measure::Calibration => calibration::measure(&boards, args.games, args.seed),
+        Measure::Openings => openings::measure(&boards, args.games, args.seed),
         Measure::Advice => advice::measure(&boards, args.games),
         Measure::Ladder => {
             for &[lower, higher] in Level::ALL.array_windows() {

@@ -101,7 +101,7 @@ pub fn compare() {
     // The groups are nodes too, which makes up for the cells that the search fills.
     let arithmetic = first * contestants[0].empty_cells * OPERATIONS_PER_NODE;
     println!(
-        "The first does {:.0} GFLOP/s, {:.0}% of the core's peak of {:.0}.",
+        "The first does {:.0} billion operations a second, {:.0}% of the core's peak of {:.0} in f32.",
         arithmetic / 1e9,
         100.0 * arithmetic / peak,
         peak / 1e9

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Settings;
 use crate::board::{Board, Cell, Colour};
-use crate::engine::{Budget, Player, Search, Stop};
+use crate::engine::{Budget, Method, Player, Search, Stop, opening};
 use crate::rules::{IllegalMove, Move, Position};
 
 /// How a game departs from the engine's own play. No game uses the swap.
@@ -12,7 +12,7 @@ use crate::rules::{IllegalMove, Move, Position};
 pub(super) enum Trial {
     /// Red must open here.
     Opening(Cell),
-    /// Not at all.
+    /// Not at all. The network draws its first stones from among the good moves, as a level does.
     Free,
     /// This colour's second stone falls on a random cell.
     Slip(Colour),
@@ -57,11 +57,17 @@ impl GameId {
         let mix = |seed, part| Rng::with_seed(seed).u64(..) ^ part;
         let mut rng = Rng::with_seed(name.chain([self.number.into()]).fold(settings.seed, mix));
         let search = Search::new(Budget::Simulations(settings.simulations)).seed(rng.u64(..));
-        let mut player = Player::new(search.method(settings.engine.method));
+        let search = search.method(settings.engine.method);
+        let (mut player, stop) = (Player::new(search), Stop::default());
         let mut position = Position::new(settings.board.clone());
-        while let Some(mv) = player.choose(&position, false, &Stop::default()) {
-            let imposed = self.trial.imposed_cell(&position, &mut rng);
-            position.play(imposed.map_or(mv, Move::Place))?;
+        // Playouts vary by chance, but the network has a few favourite lines.
+        let would_repeat_itself = settings.engine.method == Method::Network;
+        while let Some(mv) = player.choose(&position, false, &stop) {
+            let mut cell = self.trial.imposed_cell(&position, &mut rng);
+            if cell.is_none() && would_repeat_itself && opening::has_many_good_moves(&position) {
+                cell = opening::varied(&position, search, &mut rng, &stop).map(|it| it.cell);
+            }
+            position.play(cell.map_or(mv, Move::Place))?;
         }
         Ok(position)
     }

@@ -1,5 +1,6 @@
 //! `crosscap study`.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
@@ -40,6 +41,21 @@ fn it_finds_the_winning_openings_of_a_solved_board() {
     assert!(summary.contains("Won by: simple (%),100.0,72.2,100.0,10"));
     let picture = fs::read(folder.path().join("first-move.png")).unwrap();
     assert!(picture.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_games_in_which_the_network_opens_as_it_likes_begin_in_many_ways() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--board klein-12 --games 0 --free-games 8 --simulations 8";
+    assert!(study(folder.path(), flags).succeeded);
+    let games = read(folder.path(), "games.csv");
+    let mut rows = csv::Reader::from_reader(games.as_bytes());
+    let rows = rows
+        .deserialize::<HashMap<String, String>>()
+        .map(Result::unwrap);
+    let free = rows.filter(|row| row["trial"] == "free");
+    let beginnings = free.map(|row| String::from_iter(row["moves"].split(' ').take(3)));
+    assert!(HashSet::<String>::from_iter(beginnings).len() >= 7);
 }
 
 #[test]
