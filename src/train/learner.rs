@@ -15,7 +15,7 @@ const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.03;
 /// The weights that play are an average over about this many steps, which smooths out the noise.
-const AVERAGED_STEPS: f32 = 300.0;
+const AVERAGED_STEPS: f32 = 1_200.0;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Learner {

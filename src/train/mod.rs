@@ -30,7 +30,7 @@ use self_play::Game;
 const GAMES_PER_ROUND: usize = 100;
 const EXAMS_PER_ROUND: usize = 24;
 /// How often a lesson is drawn, on average.
-const USES: usize = 7;
+const USES: usize = 6;
 /// A copy of the weights that a run started from, unless it started from nothing.
 const START_FILE: &str = "start.bin";
 
