@@ -1,7 +1,5 @@
 //! The best-first search for a proof. Its tree holds only the positions that are still open.
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 
 use super::cells::{Cells, Numbering};
