@@ -48,8 +48,9 @@ impl Program {
     }
 
     fn start(&self, position: &Position, seed: u64) -> Game {
+        let command = self.command.replace("{board}", position.board().id());
         let mut process = Command::new("sh")
-            .args(["-c", &format!("exec {}", self.command)])
+            .args(["-c", &format!("exec {command}")])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -5,6 +5,7 @@ mod sparring;
 
 mod advice;
 mod calibration;
+mod edge;
 mod gtp;
 mod openings;
 mod peer;
@@ -41,6 +42,8 @@ enum Measure {
     Ladder,
     /// Games of a scripted novice against the lowest and the highest level
     Novice,
+    /// How often Red wins between two players of level 6, on every Hex KB board
+    Edge,
 }
 
 #[derive(Parser)]
@@ -56,13 +59,13 @@ struct Args {
     /// Our time for a move
     #[arg(long, default_value = "100ms", value_parser = humantime::parse_duration)]
     time: Duration,
-    /// The shell command that starts the other program
+    /// The shell command that starts the other program. {board} stands for the board
     #[arg(long, required_if_eq("measure", "match"))]
     gtp: Option<String>,
     /// A GTP command to send it before each game, such as its time; may be repeated
     #[arg(long)]
     setup: Vec<String>,
-    /// The seed of the games for calibration and openings
+    /// The seed of the games for calibration, openings and edge
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Passed by cargo
@@ -130,6 +133,7 @@ fn main() {
                 report(&pairing, &boards, args.games, level(higher), level(lower));
             }
         }
+        Measure::Edge => edge::measure(args.games, args.seed),
         Measure::Novice => {
             for opponent in [Level::Beginner, Level::Expert] {
                 let pairing = format!("The novice against {opponent}");

@@ -20,7 +20,7 @@ const DECIDED: f32 = 0.015;
 const DECIDED_VISITS: u32 = 300;
 /// The network learns from its own hasty games, in which a lead is less safe than in careful
 /// ones. So the odds that a search reports are raised to this power.
-const CONFIDENCE: f32 = 1.7;
+const CONFIDENCE: f32 = 1.8;
 
 /// The tree of the last search, which the next takes over if it is of a later position.
 pub(super) struct Kept {
