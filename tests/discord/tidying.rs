@@ -20,6 +20,23 @@ fn has_picture(message: &Message) -> bool {
     !message.files.is_empty()
 }
 
+/// Requests are counted while the bot runs, since one that a stop cuts short is sent again.
+async fn revisions_until_shrunk(club: &Club, board: &Message) -> usize {
+    let messages = || club.discord.messages(club.discord.channel());
+    let is_shrunk = || {
+        messages()
+            .iter()
+            .any(|it| it.id == board.id && !has_picture(it))
+    };
+    club.discord.until("the board is shrunk", is_shrunk).await;
+    club.discord.requests(Route::Revision).len()
+}
+
+async fn until_revisions(club: &Club, count: usize) {
+    let tried = || club.discord.requests(Route::Revision).len() >= count;
+    club.discord.until("tidying is tried", tried).await;
+}
+
 async fn two_games_leave_two_boards_across_a_restart(database: Database) {
     let mut club = Club::open(database).await;
     club.discord
@@ -91,23 +108,25 @@ async fn a_message_that_cannot_be_changed_is_left_alone() {
     let mut club = Club::open(Database::sqlite()).await;
     club.discord.fail_next(Route::Revision, Fault::Code(30046));
     let first = club.start("hex-5").await;
+    until_revisions(&club, 1).await;
     club.discord.delete_message(&first);
-    club.play("a1 b1").await;
+    let second = board_of(place(&club.alice, "a1")).await;
+    until_revisions(&club, 2).await;
+    place(&club.bob, "b1").await;
+    assert_eq!(revisions_until_shrunk(&club, &second).await, 3);
     assert_eq!(count(&shown(&mut club).await, has_picture), 2);
-    assert_eq!(club.discord.requests(Route::Revision).len(), 3);
 }
 
 #[tokio::test]
 async fn tidying_that_keeps_failing_is_given_up() {
     let mut club = Club::open(Database::sqlite()).await;
     club.discord.fail_all(Route::Revision, Fault::ServerError);
-    club.start("hex-5").await;
-    let tried = || club.discord.requests(Route::Revision).len() == 3;
-    club.discord.until("it is tried three times", tried).await;
+    let first = club.start("hex-5").await;
+    until_revisions(&club, 3).await;
     club.discord.heal();
     club.play("a1").await;
+    assert_eq!(revisions_until_shrunk(&club, &first).await, 4);
     assert_eq!(count(&shown(&mut club).await, has_picture), 2);
-    assert_eq!(club.discord.requests(Route::Revision).len(), 4);
 }
 
 on_both_databases!(
