@@ -29,7 +29,7 @@ pub enum Method {
     /// By filling the board at random.
     #[default]
     Playouts,
-    /// By the trained network. It is far stronger, and a simulation takes about 50 times as long.
+    /// By the trained network. It is far stronger, and a simulation takes about 30 times as long.
     Network,
 }
 

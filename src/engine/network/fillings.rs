@@ -138,6 +138,7 @@ impl Fillings {
                 labels[step.node()] = (lowest ^ colours).bytes;
                 changes = changes | old ^ lowest;
             }
+            // The first sweep has tried only one direction, so a calm there proves nothing.
             if count > 0 && changes.zeros() == Set::MAX {
                 return;
             }
