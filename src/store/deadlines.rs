@@ -105,10 +105,10 @@ pub async fn account_for(store: &Store, shard: Shard, now: Time, tolerance: Span
         let gap = format!(
             "($1 - (SELECT MAX(seen_at) FROM shards WHERE seen_at > 0 AND {SHARD_KEY} % total = shard))"
         );
+        let scope = in_scope(&Scope::Shards(vec![shard]));
+        let owed = store.games_in_order(&format!("due_at IS NOT NULL AND {scope} AND {gap} > $2"));
         let text = format!(
-            "UPDATE games SET downtime = downtime + {gap}, due_at = due_at + {gap}
-             WHERE due_at IS NOT NULL AND {} AND {gap} > $2",
-            in_scope(&Scope::Shards(vec![shard]))
+            "UPDATE games SET downtime = downtime + {gap}, due_at = due_at + {gap} WHERE {owed}"
         );
         sql!(text, now, tolerance).run(&mut transaction).await?;
     }

@@ -88,9 +88,10 @@ async fn erase_from_some_games(
         return Ok(false);
     }
     let games = Vec::from_iter(games.iter().map(GameId::to_string)).join(", ");
+    let in_order = store.games_in_order(&format!("id IN ({games})"));
     let mut transaction = store.begin().await?;
     for text in [
-        format!("UPDATE games SET {own} = NULL, {own}_name = NULL WHERE id IN ({games})"),
+        format!("UPDATE games SET {own} = NULL, {own}_name = NULL WHERE {in_order}"),
         format!("DELETE FROM games WHERE id IN ({games}) AND {other} + 0 IS NULL"),
         format!("DELETE FROM rating_changes WHERE seat = '{own}' AND game IN ({games})"),
         // A message's id could lead back to its author.
@@ -124,13 +125,14 @@ pub async fn note_presence(store: &Store, server: Server, now: Time) -> Result<(
         server
     );
     for left_at in left.list::<Time>(&mut transaction).await? {
+        let active = store.games_in_order(&format!("server = $1 AND {ACTIVE}"));
         let text = format!(
-            "UPDATE games SET downtime = downtime + $2, due_at = due_at + $2 WHERE server = $1 AND {ACTIVE}"
+            "UPDATE games SET downtime = downtime + $2, due_at = due_at + $2 WHERE {active}"
         );
         sql!(text, server, now - left_at)
             .run(&mut transaction)
             .await?;
-        holds::recall_server(server, now)
+        holds::recall_server(store, server, now)
             .run(&mut transaction)
             .await?;
     }
@@ -166,14 +168,15 @@ pub async fn erase_departed(store: &Store, scope: &Scope, cutoff: Time) -> Resul
 }
 
 async fn erase_server(store: &Store, server: Server) -> Result<()> {
-    let some = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = $1 LIMIT $2)";
+    let some = store.games_in_order("id IN (SELECT id FROM games WHERE server = $1 LIMIT $2)");
     for _ in 0..BATCHES_A_ROUND {
         let mut transaction = store.begin().await?;
-        if sql!(some, server, GAMES_AT_ONCE)
-            .run(&mut transaction)
-            .await?
-            == 0
-        {
+        let delete = sql!(
+            format!("DELETE FROM games WHERE {some}"),
+            server,
+            GAMES_AT_ONCE
+        );
+        if delete.run(&mut transaction).await? == 0 {
             for (table, column) in linked_by_column(|table| table.server) {
                 let text = format!("DELETE FROM {table} WHERE {column} = $1");
                 sql!(text, server).run(&mut transaction).await?;

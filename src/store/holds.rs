@@ -99,25 +99,25 @@ pub(super) async fn note_refusal(
 
 /// Has each player on turn in the shard pinged again before their time can run out.
 pub async fn recall_shard(store: &Store, shard: Shard, now: Time) -> Result<()> {
-    store
-        .change(recall(&in_scope(&Scope::Shards(vec![shard])), now))
-        .await
+    let scope = in_scope(&Scope::Shards(vec![shard]));
+    store.change(recall(store, &scope, now)).await
 }
 
-pub(super) fn recall_server(server: Server, now: Time) -> Statement {
-    recall("server = $2", now).bind(server)
+pub(super) fn recall_server(store: &Store, server: Server, now: Time) -> Statement {
+    recall(store, "server = $2", now).bind(server)
 }
 
 /// A live game's ping goes out at once. Other games wait, so that no restart pings a whole server:
 /// until their reminder is due, or if that is past, until half of the remaining time is gone.
-fn recall(which_games: &str, now: Time) -> Statement {
+fn recall(store: &Store, which_games: &str, now: Time) -> Statement {
     let at = "CASE WHEN has_live_clock = 1 THEN $1 - downtime
                    WHEN alarm_at < deadline THEN alarm_at
                    ELSE ($1 - downtime + deadline) / 2 END";
-    let text = format!(
-        "UPDATE games SET recall_at = {at}, due_at = {at} + downtime
-         WHERE due_at IS NOT NULL AND phase = 'live' AND has_clock = 1 AND deadline + downtime > $1
+    let running = store.games_in_order(&format!(
+        "due_at IS NOT NULL AND phase = 'live' AND has_clock = 1 AND deadline + downtime > $1
             AND held_for IS NULL AND recall_at IS NULL AND engine_due_at IS NULL AND {which_games}"
-    );
+    ));
+    let text =
+        format!("UPDATE games SET recall_at = {at}, due_at = {at} + downtime WHERE {running}");
     sql!(text, now)
 }

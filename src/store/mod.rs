@@ -263,6 +263,17 @@ impl Store {
         transaction.commit().await
     }
 
+    /// The condition `which`, for a statement that changes many games. It locks them in the order
+    /// of their numbers, as every transaction must, or two of them could deadlock.
+    fn games_in_order(&self, which: &str) -> String {
+        match self.dialect {
+            Dialect::Sqlite => which.to_owned(),
+            Dialect::Postgres => {
+                format!("id IN (SELECT id FROM games WHERE {which} ORDER BY id FOR NO KEY UPDATE)")
+            }
+        }
+    }
+
     pub async fn begin(&self) -> Result<Transaction> {
         match &self.groups {
             Some(groups) => groups.join().await,

@@ -4,7 +4,7 @@ use super::outbox::{self, Notice, Subject};
 use super::posts::{self, Outdated};
 use super::{Result, Store, holds, tournaments};
 use crate::game::Time;
-use crate::ids::Posted;
+use crate::ids::{GameId, Posted, TournamentId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Receipt {
@@ -13,13 +13,28 @@ pub struct Receipt {
     pub posted: Option<Posted>,
 }
 
+/// The first row that a receipt locks.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Lock {
+    Game(GameId),
+    Tournament(TournamentId),
+    NoticeAlone,
+}
+
 /// Gives the posts that the new ones have outdated.
 pub async fn file(store: &Store, receipts: &[Receipt], now: Time) -> Result<Vec<Outdated>> {
+    // Every change takes its locks in one order, so that none deadlocks: games by number, then
+    // tournaments by number, and each of them before its notices.
+    let mut receipts = receipts.to_vec();
+    receipts.sort_by_key(|receipt| match receipt.notice.subject {
+        Subject::Events(news) => Lock::Game(news.game),
+        Subject::Standings { tournament, .. } => Lock::Tournament(tournament),
+        _ => Lock::NoticeAlone,
+    });
     let mut transaction = store.begin().await?;
     let connection = &mut *transaction;
     let mut outdated = Vec::new();
-    for &Receipt { notice, posted } in receipts {
-        // Every change locks its tournament or game before any notice, so that none deadlocks.
+    for Receipt { notice, posted } in receipts {
         match (notice.subject, posted) {
             (Subject::Events(news), _) => holds::release(connection, news, now).await?,
             (

@@ -137,30 +137,6 @@ async fn a_bare_clock_that_is_too_short_is_refused_as_a_clock() {
     }
 }
 
-/// A move locks the game and then its notices, so the other order would be a deadlock.
-#[tokio::test]
-#[ignore = "needs a PostgreSQL server, named in CROSSCAP_TEST_POSTGRES"]
-async fn a_receipt_locks_the_game_before_its_notice_on_postgres() {
-    let evening = Evening::on(Database::postgres().await).await;
-    evening.start("3m", &[]).await;
-    let notice = evening.undelivered(ALICE, "a1").await;
-    let mut mover = evening.database.connect().await;
-    let process = sqlx::query_scalar("SELECT pg_backend_pid()").fetch_one(&mut mover);
-    let process: i32 = process.await.unwrap();
-    let mut run = async |text| sqlx::raw_sql(text).execute(&mut mover).await.unwrap();
-    run("BEGIN; SELECT 1 FROM games FOR UPDATE").await;
-    let finish_the_move = async {
-        let waiting = format!("pg_stat_activity WHERE {process} = ANY(pg_blocking_pids(pid))");
-        evening.database.reaches(&waiting, 1).await;
-        run("SELECT 1 FROM notices FOR UPDATE NOWAIT; COMMIT").await;
-    };
-    tokio::join!(
-        delivery::delivered(&evening.club, notice, None),
-        finish_the_move
-    );
-    assert_eq!(evening.database.count("notices").await, 0);
-}
-
 async fn a_board_that_never_arrives_cancels_the_game(database: Database) {
     let evening = Evening::on(database).await;
     evening.start("3m", &["a1", "b1"]).await;

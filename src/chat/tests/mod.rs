@@ -12,6 +12,7 @@ mod erasure;
 mod holds;
 mod ladder;
 mod live_clocks;
+mod locks;
 mod pad;
 mod panics;
 mod plans;
