@@ -67,6 +67,8 @@ pub struct Board {
     grid: Option<Grid>,
     directions: Option<Vec<Vec3>>,
     sphere: OnceLock<Sphere>,
+    /// For each cell, those that it touches across a seam.
+    far_neighbours: OnceLock<Vec<Vec<Cell>>>,
     obj: OnceLock<String>,
 }
 
@@ -92,6 +94,7 @@ impl Board {
             grid,
             directions,
             sphere: OnceLock::new(),
+            far_neighbours: OnceLock::new(),
             obj: OnceLock::new(),
         }
     }

@@ -6,8 +6,12 @@ impl Board {
     /// The cells that touch `cell` across a seam. A cell that is drawn twice has none, since each
     /// of its neighbours lies beside one of its copies.
     pub(crate) fn across_a_seam(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let neighbours = self.neighbours(cell).iter().filter_map(|it| it.node.cell());
-        neighbours.filter(move |&next| !self.are_side_by_side(cell, next))
+        let find = |cell: Cell| {
+            let neighbours = self.neighbours(cell).iter().filter_map(|it| it.node.cell());
+            Vec::from_iter(neighbours.filter(|&next| !self.are_side_by_side(cell, next)))
+        };
+        let all = (self.far_neighbours).get_or_init(|| self.cells().map(find).collect());
+        all[cell.index()].iter().copied()
     }
 
     fn are_side_by_side(&self, a: Cell, b: Cell) -> bool {

@@ -114,12 +114,11 @@ fn steps_from(board: &Board, focus: &[Cell]) -> Vec<i32> {
     while let Some((cell, so_far)) = queue.pop_front() {
         if so_far < steps[cell.index()] {
             steps[cell.index()] = so_far;
-            let across = Vec::from_iter(board.across_a_seam(cell));
             for edge in board.neighbours(cell) {
                 let Some(next) = edge.node.cell() else {
                     continue;
                 };
-                let is_far = edge.twisted || across.contains(&next);
+                let is_far = edge.twisted || board.across_a_seam(cell).any(|far| far == next);
                 queue.push_back((next, so_far + if is_far { STEPS_ACROSS_A_SEAM } else { 1 }));
             }
         }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::Settings;
 use crate::board::{Board, Cell, Colour};
 use crate::engine::{Budget, Method, Player, Search, Stop, opening};
-use crate::rules::{IllegalMove, Move, Position};
+use crate::rules::{IllegalMove, Move, Position, Status};
 
 /// How a game departs from the engine's own play. No game uses the swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,12 +62,16 @@ impl GameId {
         let mut position = Position::new(settings.board.clone());
         // Playouts vary by chance, but the network has a few favourite lines.
         let would_repeat_itself = settings.engine.method == Method::Network;
-        while let Some(mv) = player.choose(&position, false, &stop) {
+        while position.status() == Status::Open {
             let mut cell = self.trial.imposed_cell(&position, &mut rng);
             if cell.is_none() && would_repeat_itself && opening::has_many_good_moves(&position) {
                 cell = opening::varied(&position, search, &mut rng, &stop).map(|it| it.cell);
             }
-            position.play(cell.map_or(mv, Move::Place))?;
+            let search = || player.choose(&position, false, &stop);
+            let Some(mv) = cell.map(Move::Place).or_else(search) else {
+                break;
+            };
+            position.play(mv)?;
         }
         Ok(position)
     }

@@ -32,7 +32,7 @@ pub(crate) struct Gradient<'a> {
     model: Box<Model>,
     transposed: Box<Weights>,
     pub sum: Box<Weights>,
-    trace: Box<Trace>,
+    trace: Trace,
     d_state: Vec<Row>,
     d_hidden: Vec<Row>,
 }
@@ -44,7 +44,7 @@ impl<'a> Gradient<'a> {
             model: Model::of(weights),
             transposed: weights.transposed(),
             sum: Weights::zero(),
-            trace: Box::default(),
+            trace: Trace::default(),
             d_state: Vec::new(),
             d_hidden: Vec::new(),
         }

@@ -2,10 +2,13 @@
 //!
 //! Everything here must inline into `with_best_instructions!`.
 
+use std::array::from_fn;
+
 use bytemuck::{Pod, Zeroable, cast};
+use pulp::Scalar;
 
 use super::instructions::Instructions;
-use super::rows::{Matrix, Row, TILE, WIDTH};
+use super::rows::{Matrix, Row, TILE, WIDTH, holds_a_tile};
 
 /// The bits after the point: of a node's numbers, and of the weights that multiply them.
 const NUMBER_BITS: u32 = 8;
@@ -31,7 +34,7 @@ pub(super) struct Summary {
 #[derive(Clone, Copy)]
 pub(super) struct FixedMatrix([Words; HALF]);
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Words([i32; WIDTH]);
 
@@ -125,15 +128,10 @@ impl Summary {
 }
 
 impl FixedMatrix {
-    pub fn of<S: Instructions>(simd: S, matrix: &Matrix) -> Self {
-        let mut fixed = Self([Words::default(); HALF]);
-        for (k, words) in fixed.0.iter_mut().enumerate() {
-            for (i, part) in S::as_mut_simd_i32s(&mut words.0).0.iter_mut().enumerate() {
-                let (low, high) = (matrix[k].part::<S>(i), matrix[HALF + k].part::<S>(i));
-                *part = pair(simd, low, high, WEIGHT_BITS);
-            }
-        }
-        fixed
+    pub fn of(matrix: &Matrix) -> Self {
+        let word =
+            |k: usize, i: usize| pair(Scalar, matrix[k].0[i], matrix[HALF + k].0[i], WEIGHT_BITS);
+        Self(from_fn(|k| Words(from_fn(|i| word(k, i)))))
     }
 }
 
@@ -200,8 +198,7 @@ pub(super) fn add_product<S: Instructions, const N: usize>(
     inputs: &[FixedRow; N],
     matrix: &FixedMatrix,
 ) {
-    // Only the registers of AVX-512 can hold a whole tile.
-    if N < TILE || S::I32_LANES >= 16 {
+    if N < TILE || holds_a_tile::<S>() {
         return add_in_registers(sums, inputs, matrix);
     }
     for (sums, inputs) in (sums.as_chunks_mut::<2>().0.iter_mut()).zip(inputs.as_chunks().0) {

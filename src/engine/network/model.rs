@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use pulp::Scalar;
+
 use super::fixed::{FixedMatrix, FixedRow};
-use super::instructions::Instructions;
 use super::patterns::PATTERNS;
 use super::rows::Row;
 use super::weights::{self, LAYERS, Weights};
@@ -40,29 +41,25 @@ impl Model {
     }
 
     pub fn of(weights: &Weights) -> Box<Self> {
-        Box::new(Self::rounded(pulp::Scalar::new(), weights))
-    }
-
-    fn rounded<S: Instructions>(simd: S, weights: &Weights) -> Self {
         let pooling = |pooling: &weights::Pooling| Pooling {
-            mean: FixedMatrix::of(simd, &pooling.mean),
-            max: FixedMatrix::of(simd, &pooling.max),
-            bias: FixedRow::of(simd, &pooling.bias),
+            mean: FixedMatrix::of(&pooling.mean),
+            max: FixedMatrix::of(&pooling.max),
+            bias: FixedRow::of(Scalar, &pooling.bias),
         };
         let layer = |layer: &weights::Layer| Layer {
-            own: FixedMatrix::of(simd, &layer.own),
-            mean: FixedMatrix::of(simd, &layer.mean),
-            max: FixedMatrix::of(simd, &layer.max),
+            own: FixedMatrix::of(&layer.own),
+            mean: FixedMatrix::of(&layer.mean),
+            max: FixedMatrix::of(&layer.max),
             board: pooling(&layer.board),
-            output: FixedMatrix::of(simd, &layer.output),
+            output: FixedMatrix::of(&layer.output),
         };
-        Self {
-            inputs: FixedMatrix::of(simd, &weights.inputs),
-            patterns: weights.patterns.map(|row| FixedRow::of(simd, &row)),
+        Box::new(Self {
+            inputs: FixedMatrix::of(&weights.inputs),
+            patterns: weights.patterns.map(|row| FixedRow::of(Scalar, &row)),
             layers: weights.layers.each_ref().map(layer),
             policy: weights.policy,
             value_hidden: pooling(&weights.value_hidden),
             value: weights.value,
-        }
+        })
     }
 }

@@ -129,7 +129,7 @@ fn add_multiples<S: Simd, const N: usize>(
 
 /// Whether the registers can hold a whole tile. Those of AVX2 and NEON hold half of one.
 #[inline(always)]
-fn holds_a_tile<S: Simd>() -> bool {
+pub(super) fn holds_a_tile<S: Simd>() -> bool {
     S::F32_LANES >= 16
 }
 
