@@ -45,6 +45,13 @@ introduction =
     `hex` · Klassisches Hex. Verbinde deine beiden Seiten.
 
     `/try b2` zeigt einen Zug zur Probe, `/games` listet deine Partien auf, und `/puzzle` gibt dir eine Stellung zum Gewinnen.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

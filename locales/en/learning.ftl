@@ -49,6 +49,13 @@ introduction =
     `hex` · Classic Hex. Join your two edges.
 
     `/try b2` previews a move, `/games` lists your games, and `/puzzle` gives you a position to win.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

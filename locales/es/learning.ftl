@@ -45,6 +45,13 @@ introduction =
     `hex` · Hex clásico. Une tus dos lados.
 
     `/try b2` prueba una jugada, `/games` muestra tus partidas y `/puzzle` te da una posición para ganar.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

@@ -45,6 +45,13 @@ introduction =
     `hex` · Hex classique. Relie tes deux côtés.
 
     `/try b2` donne l'aperçu d'un coup, `/games` liste tes parties, et `/puzzle` te propose une position à gagner.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about } : { $choices }.
 help-commands =
     { $lines }
 

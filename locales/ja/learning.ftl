@@ -45,6 +45,13 @@ introduction =
     `hex` · 通常のHex。自分の2つの辺をつなぎます。
 
     `/try b2`で試し打ちができます。`/games`は自分の対局の一覧、`/puzzle`は勝つ手を探すパズルです。
+help-command =
+    { $usage }
+    { $about }。
+
+    { $options }
+help-option = `{ $name }` { $about }。
+help-option-with-choices = `{ $name }` { $about }：{ $choices }。
 help-commands =
     { $lines }
 

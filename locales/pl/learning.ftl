@@ -45,6 +45,13 @@ introduction =
     `hex` · Klasyczny Hex. Połącz swoje dwa boki.
 
     `/try b2` daje podgląd ruchu, `/games` pokazuje twoje partie, a `/puzzle` daje pozycję do wygrania.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

@@ -45,6 +45,13 @@ introduction =
     `hex` · Hex clássico. Ligue seus dois lados.
 
     `/try b2` testa uma jogada, `/games` lista suas partidas, e `/puzzle` traz uma posição para você vencer.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

@@ -45,6 +45,13 @@ introduction =
     `hex` · Классический Hex. Соедините две свои стороны.
 
     `/try b2` покажет ход заранее, `/games` — список ваших партий, а `/puzzle` даст позицию, которую нужно выиграть.
+help-command =
+    { $usage }
+    { $about }.
+
+    { $options }
+help-option = `{ $name }` { $about }.
+help-option-with-choices = `{ $name }` { $about }: { $choices }.
 help-commands =
     { $lines }
 

@@ -160,7 +160,7 @@ impl Responder {
         self.from_private_page && self.obstacle.is_none() && !self.must_announce(notice)
     }
 
-    /// Whether the outbox could not announce it instead.
+    /// Whether this answer must carry the announcement, since as a guest the bot cannot post it.
     fn must_announce(&self, notice: Notice) -> bool {
         notice.place.server.is_guest() || matches!(self.obstacle, Some(Obstacle::Guest { .. }))
     }

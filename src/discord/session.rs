@@ -95,7 +95,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.stop.cancel();
-        // Only a failed write ends the spinning.
+        // After some close codes serenity loops on the dead socket until a write fails, so write.
         if let Some(runner) = self.vitals.runner.get() {
             runner.set_activity(None);
         }

@@ -37,7 +37,6 @@ pub(crate) mod solver;
 pub(crate) mod stones;
 pub(crate) mod swap;
 pub(crate) mod tactics;
-mod win_in_one;
 
 pub(crate) use analysis::keep_the_best;
 pub use analysis::{Analysis, Candidate};

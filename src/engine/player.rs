@@ -12,7 +12,7 @@ use super::playout;
 use super::search::{Method, Run, Search, Stop};
 use super::solver;
 use super::stones::Stones;
-use super::win_in_one::{forced_cell, winning_cell};
+use super::tactics::{forced_cell, winning_cell};
 use crate::board::Cell;
 use crate::rules::{Move, Position, Status};
 

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::network::{Model, Network};
 use super::stones::Stones;
 use crate::board::{Cell, Colour};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Status};
 
 /// The position once the colour to play has taken `cell`, if it may.
 pub(crate) fn with_stone(position: &Position, cell: Cell) -> Option<Position> {
@@ -17,6 +17,18 @@ pub(crate) fn with_stone(position: &Position, cell: Cell) -> Option<Position> {
 /// The cells at which `colour` would win at once, in an open position.
 pub(crate) fn winning_cells(position: &Position, colour: Colour) -> Vec<Cell> {
     graph(position).winning_cells(colour).collect()
+}
+
+/// The first of those, unless the game is over.
+pub(super) fn winning_cell(position: &Position, colour: Colour) -> Option<Cell> {
+    let is_open = position.status() == Status::Open;
+    is_open.then(|| graph(position).winning_cells(colour).next())?
+}
+
+/// A cell that wins at once, or else one that stops the opponent from doing so.
+pub(super) fn forced_cell(position: &Position) -> Option<Cell> {
+    let mover = position.to_play();
+    winning_cell(position, mover).or_else(|| winning_cell(position, mover.opponent()))
 }
 
 /// Each pair of empty cells that joins two groups of `colour`, whichever the opponent takes.

@@ -24,13 +24,13 @@ pub enum Transaction {
 /// One writer's turn with the group's connection.
 pub struct Member {
     connection: OwnedMutexGuard<Lent>,
-    finished: oneshot::Sender<Outcome>,
+    finished: oneshot::Sender<CommitWaiter>,
 }
 
 /// Where a writer waits for its turn.
 type Waiter = oneshot::Sender<Result<Member>>;
 /// Where a writer waits for the group's commit.
-type Outcome = oneshot::Sender<Result<()>>;
+type CommitWaiter = oneshot::Sender<Result<()>>;
 
 /// The queue for SQLite's one writing connection, served in order of arrival.
 #[derive(Clone)]
@@ -90,7 +90,7 @@ async fn write_group(
     connection: &Arc<Mutex<Lent>>,
     first: Waiter,
     queue: &mut mpsc::UnboundedReceiver<Waiter>,
-    members: &mut Vec<Outcome>,
+    members: &mut Vec<CommitWaiter>,
 ) -> Result<()> {
     let run = async |text: &'static str| {
         sql!(text)
@@ -118,7 +118,7 @@ async fn write_group(
 }
 
 /// Gives `None` if the writer gave up.
-async fn give_turn(connection: &Arc<Mutex<Lent>>, waiter: Waiter) -> Option<Outcome> {
+async fn give_turn(connection: &Arc<Mutex<Lent>>, waiter: Waiter) -> Option<CommitWaiter> {
     let (finished, has_finished) = oneshot::channel();
     let connection = Arc::clone(connection).lock_owned().await;
     waiter

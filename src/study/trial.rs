@@ -12,7 +12,7 @@ use crate::rules::{IllegalMove, Move, Position, Status};
 pub(super) enum Trial {
     /// Red must open here.
     Opening(Cell),
-    /// Not at all. The network draws its first stones from among the good moves, as a level does.
+    /// The engine plays freely. The network varies its first stones, as a level does.
     Free,
     /// This colour's second stone falls on a random cell.
     Slip(Colour),

@@ -90,7 +90,7 @@ impl Context<'_> {
         Sequence(self.given.number(&SEEN).unwrap_or_default())
     }
 
-    /// The language for what this request starts in public there.
+    /// The language of public messages in `server`: the one that it has set, or else the asker's.
     pub async fn language_in(&self, server: Server) -> Result<Language> {
         let set = settings::language(&self.store, server).await?;
         Ok(set.unwrap_or(self.request.language))

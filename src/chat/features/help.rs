@@ -52,18 +52,13 @@ fn on(slash: &Slash) -> Message {
     let option = |option: &Opt| match (option.name, option.about(), option.kind) {
         (name, about, Kind::Choice(choices)) => {
             let choices = Text::either(choices.iter().copied());
-            layout!("`{name}` {about}: {choices}.", name, about, choices)
+            text!("help-option-with-choices", name, about, choices)
         }
-        (name, about, _) => layout!("`{name}` {about}.", name, about),
+        (name, about, _) => text!("help-option", name, about),
     };
     let (usage, about) = (slash.usage(), about(slash.name));
     let options = Text::lines(slash.options.iter().map(option));
-    Message::new(layout!(
-        "{usage}\n{about}.\n\n{options}",
-        usage,
-        about,
-        options
-    ))
+    Message::new(text!("help-command", usage, about, options))
 }
 
 async fn help_on_commands(cx: Context<'_>) -> Result<Outcome> {

@@ -29,7 +29,7 @@ pub static GAMES: Definition = Definition::new(Handler::Plain(&list), Cost::Free
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Own,
-    /// Own, but to be played only where it is.
+    /// The asker's own games that cannot be played from here.
     OutOfReach,
     Open,
     UnderWay,

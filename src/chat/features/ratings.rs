@@ -113,7 +113,7 @@ async fn leaderboard(cx: Context<'_>, audience: Audience) -> Result<Outcome> {
         .into())
 }
 
-/// Only a private answer has any use for one.
+/// The button that posts an answer in the channel, which only a private answer needs.
 fn post_button(cx: Context<'_>, audience: Audience, post: &Command) -> Option<Button> {
     (audience == Audience::Asker && cx.request.via == Via::Interaction)
         .then(|| post.button(text!("button-post")))

@@ -94,7 +94,8 @@ impl Request {
         self.place.server == Server::DirectMessages
     }
 
-    /// Two people at one keyboard need no clock, and a guest could remind nobody of one.
+    /// The default clock. There is none for two people at one keyboard, or where the bot is a
+    /// guest and so cannot send reminders.
     pub(in crate::chat) fn usual_clock(&self) -> TimeControl {
         match self.place.server {
             Server::Local | Server::Guest(_) => TimeControl::NoClock,

@@ -7,7 +7,7 @@ use crate::ids::{ChannelId, GameId, Posted};
 use crate::store::{StoreError, commit, outbox};
 use crate::words::Text;
 
-type Outcome = Result<Attempt<Option<Posted>>, StoreError>;
+type Posting = Result<Attempt<Option<Posted>>, StoreError>;
 
 /// The first board of a game that is to have a thread.
 pub struct FirstBoard {
@@ -26,7 +26,7 @@ pub enum NewThread {
 }
 
 impl FirstBoard {
-    pub async fn post(self, club: &Club, courier: &impl Courier, key: &str) -> Outcome {
+    pub async fn post(self, club: &Club, courier: &impl Courier, key: &str) -> Posting {
         let thread = match &self.thread {
             NewThread::Opened(thread) => *thread,
             NewThread::ToOpen { name } => match courier.open_thread(self.above, name).await {
@@ -60,7 +60,7 @@ impl FirstBoard {
         courier: &impl Courier,
         key: &str,
         why: Text,
-    ) -> Outcome {
+    ) -> Posting {
         commit::set_thread(&club.store, self.game, None).await?;
         let excuse = text!("played-above", why);
         self.message.text = Text::lines([self.message.text, excuse]);

@@ -18,7 +18,7 @@ use crate::store::posts::{Outdated, Post};
 use crate::store::settings::OldBoards;
 use crate::store::{StoredGame, games};
 
-/// So few that a notice finds room within Discord's limits.
+/// Few requests run at once, so that notices still fit within Discord's rate limits.
 const AT_ONCE: usize = 4;
 const TRIES: u32 = 3;
 

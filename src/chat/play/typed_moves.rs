@@ -9,7 +9,7 @@ use crate::record::{PasteError, Pasted};
 use crate::rules::Position;
 use crate::words::Text;
 
-/// The game's position with the typed moves after it. A refusal speaks of them as `called`.
+/// The game's position with the typed moves after it.
 pub fn read(game: &Game, typed: &str) -> Result<Position, Refusal> {
     let (now, played) = (game.position(), game.position().moves().len());
     let end = match Pasted::read(Some(now.clone()), typed) {
@@ -28,7 +28,7 @@ pub fn read(game: &Game, typed: &str) -> Result<Position, Refusal> {
     Ok(end)
 }
 
-/// What people write between the cells of a plan, and what the list of plans does.
+/// Words between a plan's cells that mean nothing, and are skipped.
 const FILLERS: [&str; 3] = ["and", "play", "i"];
 /// Words that always begin another line.
 const ALTERNATIVES: [&str; 3] = ["or", "else", "otherwise"];

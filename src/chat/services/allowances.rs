@@ -5,14 +5,14 @@ use crate::chat::message::request::Request;
 use crate::ids::{Server, UserId};
 use crate::plumbing::limiter::{Limiter, Monotonic};
 
-/// How many seconds ahead a player may spend.
+/// A player's whole allowance, in seconds. It refills at one a second.
 const CREDIT: u32 = 60;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Cost {
-    /// For what is quick, or what turns already pace.
+    /// For quick commands, and for moves, since the players must take turns anyway.
     Free,
-    /// The time in which its player earns it back.
+    /// Takes this many seconds from the player's allowance.
     Seconds(u32),
 }
 

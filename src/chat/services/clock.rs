@@ -9,7 +9,7 @@ use crate::plumbing::limiter::Monotonic;
 #[derive(Clone)]
 pub struct Clock {
     pub wall: Arc<dyn Fn() -> Time + Send + Sync>,
-    /// Unlike the other, it cannot be set.
+    /// It does not jump when the system's time is set.
     pub monotonic: Monotonic,
 }
 

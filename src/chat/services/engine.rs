@@ -10,10 +10,10 @@ use crate::engine::{self, Level};
 use crate::game::{Action, Event, Game, Seat};
 use crate::store::StoredGame;
 
-/// What an answer can spare for the engine's reply.
+/// How long the answer to a player's move waits for the engine's reply.
 const QUICK: Duration = Duration::from_millis(600);
 
-/// Each has a queue of its own, so that a quick reply never waits for a long search.
+/// How fast a level replies. Each pace has its own queue, so no quick reply waits for a slow one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
     /// Its reply goes with the answer to the player's move.

@@ -122,7 +122,8 @@ impl Games {
         }
     }
 
-    /// Saves what has fallen due. After a long sleep that can be the reminder, and then the flag.
+    /// Saves the clock's events that are due. After a long gap that can be a reminder, and then a
+    /// loss on time.
     pub async fn catch_up_clock(&self, mut stored: StoredGame) -> Result<StoredGame> {
         while let Some(event) = stored.tick(self.clock.now()) {
             let late = stored

@@ -12,7 +12,7 @@ use crate::ids::GameId;
 use crate::store::posts::Outdated;
 use crate::store::settings::OldBoards;
 
-/// Discord's limit on requests lets so many be tidied in about seven minutes.
+/// At Discord's 50 requests a second, this many take about seven minutes to tidy.
 const MOST_WAITING: usize = 20_000;
 const MOST_LINES: usize = 10_000;
 

@@ -27,9 +27,9 @@ static COINS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     Vec::from_iter((0..8192).map(|_| if rng.bool() { BLUE } else { 0 }))
 });
 
-/// The fillings in which a colour has something.
+/// The fillings in which a colour wins, joins its sides, or has a one-sided loop.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome<S> {
+pub(super) struct Connections<S> {
     pub wins: Set,
     pub connects: Set,
     pub owns_loop: Set,
@@ -64,7 +64,7 @@ impl Fillings {
         graph: &Graph,
         pairs: &[[usize; 2]],
         rng: &mut Rng,
-    ) -> ByColour<Outcome<S>> {
+    ) -> ByColour<Connections<S>> {
         self.colour(simd, graph, pairs, rng);
         self.label(simd, graph);
         self.spread(simd, graph);
@@ -169,13 +169,13 @@ impl Fillings {
         graph: &Graph,
         colour: Colour,
         loop_label: Lanes<S>,
-    ) -> Outcome<S> {
+    ) -> Connections<S> {
         let owns_loop = match graph.owns_one_sided_loop(colour) {
             true => Set::MAX,
             false => is_of(simd, colour, loop_label),
         };
         let Some([from, to]) = graph.sides(colour) else {
-            return Outcome {
+            return Connections {
                 wins: owns_loop,
                 connects: 0,
                 owns_loop,
@@ -184,7 +184,7 @@ impl Fillings {
         };
         let (from, to) = (seen(simd, &self.labels, from), seen(simd, &self.labels, to));
         let (two_sided, mobius) = ((from ^ to).zeros(), (from ^ to ^ 1).zeros());
-        Outcome {
+        Connections {
             wins: two_sided | mobius & owns_loop,
             connects: two_sided | mobius,
             owns_loop,
@@ -198,7 +198,7 @@ impl Fillings {
         &self,
         simd: S,
         graph: &Graph,
-        outcomes: &ByColour<Outcome<S>>,
+        outcomes: &ByColour<Connections<S>>,
         round: &[Lift],
     ) -> ByColour<Effect> {
         let (red, blue) = self.closed_loops(simd, if graph.is_twisted { round } else { &[] });
@@ -213,7 +213,7 @@ impl Fillings {
         &self,
         simd: S,
         graph: &Graph,
-        outcome: &Outcome<S>,
+        outcome: &Connections<S>,
         round: &[Lift],
         loops: Set,
     ) -> Effect {

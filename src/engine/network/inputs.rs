@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::fillings::{Effect, Fillings, Outcome};
+use super::fillings::{Connections, Effect, Fillings};
 use super::instructions::Instructions;
 use super::lanes::share;
 use super::patterns::{self, pattern};
@@ -123,7 +123,7 @@ impl Inputs {
 /// The share of the fillings in which a stone of the loser's would have won.
 #[inline(always)]
 fn share_decided<S: Instructions>(
-    outcomes: &ByColour<Outcome<S>>,
+    outcomes: &ByColour<Connections<S>>,
     effects: &ByColour<Effect>,
 ) -> f32 {
     share(effects.red.wins & !outcomes.red.wins | effects.blue.wins & !outcomes.blue.wins)
@@ -145,7 +145,11 @@ fn describe(effect: Effect) -> [f32; 5] {
 
 /// The inputs that are the same at every node. `own` is the mover's outcome.
 #[inline(always)]
-fn whole_board<S: Instructions>(graph: &Graph, own: &Outcome<S>, other: &Outcome<S>) -> [f32; 11] {
+fn whole_board<S: Instructions>(
+    graph: &Graph,
+    own: &Connections<S>,
+    other: &Connections<S>,
+) -> [f32; 11] {
     let odds = (share(own.wins) + 0.01) / (share(other.wins) + 0.01);
     [
         share(own.wins) - 0.5,

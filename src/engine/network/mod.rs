@@ -155,7 +155,8 @@ pub(crate) fn softmax(logits: &mut [f32]) {
 
 /// Draws a cell, each in proportion to its weight.
 pub(crate) fn sample(weights: impl Iterator<Item = (Cell, f32)>, rng: &mut Rng) -> Option<Cell> {
-    // Of exponential waiting times, the shortest is each one's in proportion to its rate.
+    // Each cell draws an exponential waiting time whose rate is its weight. Its chance to have
+    // the shortest is in proportion to that rate.
     let waits = weights.map(|(cell, weight)| (cell, -rng.f64().ln() / f64::from(weight)));
     waits
         .min_by(|a, b| a.1.total_cmp(&b.1))

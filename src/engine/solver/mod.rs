@@ -15,7 +15,7 @@ use fastrand::Rng;
 
 use super::network::{Model, Network};
 use super::stones::Stones;
-use super::win_in_one::winning_cell;
+use super::tactics::winning_cell;
 use crate::board::{Cell, Colour};
 use crate::rules::{Position, Status};
 use cells::singletons;

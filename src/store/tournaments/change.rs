@@ -23,7 +23,7 @@ pub struct Proposal {
     pub terms: Terms,
     pub game_length: usize,
     pub starts_at: Option<Time>,
-    /// They make it a Swiss.
+    /// The number of rounds, if it is a Swiss.
     pub rounds: Option<usize>,
 }
 

@@ -6,13 +6,13 @@ use crate::chat::features::prelude::*;
 use crate::puzzle::{self, Puzzle, Theme};
 use crate::store::puzzles::{self, Series};
 
-/// The next puzzle is drawn from so many that fit best.
+/// The next puzzle is drawn at random from this many best fits.
 const BEST_FITS: usize = 5;
 /// They are rated this far below the player, who then solves about two in three.
 const HEAD_START: f64 = 120.0;
-/// Off the family of the server's usual board, a puzzle counts as fitting so much worse.
+/// The penalty, in rating points, for a puzzle outside the family of the server's default board.
 const OTHER_FAMILY: f64 = 200.0;
-/// A player's first so many have few stones, where any such fit.
+/// A player starts with this many puzzles that have few stones, if any of those fit.
 const SPARSE_PUZZLES: usize = 10;
 
 fn family(board: &str) -> &str {

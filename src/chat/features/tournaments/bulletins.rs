@@ -41,7 +41,7 @@ fn new_plan(tournament: &Tournament) -> Option<Message> {
     (!tournament.entrants.is_empty()).then(|| message.with_buttons([leave]))
 }
 
-/// It pings the players, who are in their threads or have put their phones down.
+/// Announces the break before a round. It pings the players, who may not be watching the channel.
 fn rest(tournament: &Tournament, before_round: usize) -> Option<Message> {
     let schedule = &tournament.schedule;
     let (Format::Swiss(swiss), Some(when)) = (schedule.format, schedule.break_until) else {

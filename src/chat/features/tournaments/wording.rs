@@ -7,9 +7,9 @@ use crate::store::tournaments::{Progress, Tournament};
 use crate::tournament::{Format, Seed, TieBreak};
 use crate::words::{Content, Text, ToText};
 
-/// With the longest names, so many still fit in a message beside a table.
+/// The most names that fit in a message beside a table, however long they are.
 const MOST_NAMES: usize = 4;
-/// And so many mentions. Discord would ping no more than 100.
+/// The most mentions in one message. Discord would ping no more than 100.
 const MOST_MENTIONS: usize = 50;
 
 pub fn name(tournament: &Tournament) -> Text {

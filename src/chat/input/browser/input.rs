@@ -18,7 +18,7 @@ use crate::words::Text;
 #[serde(rename_all = "lowercase")]
 pub enum Input {
     Cell(String),
-    /// A button of the screen, by its English label. Its id would go stale with a step.
+    /// A button of the screen, by its English label, since its id changes from move to move.
     Action(String),
     /// A button under a question, by its id, which names what it acts on.
     Button(String),
