@@ -254,6 +254,10 @@ async fn the_running_bot_reminds_and_flags_from_the_database(database: Database)
     let club = Club::open(database).await;
     club.start("icosa").await;
     club.play("a1 b1").await;
+    // The clock starts when the bot has noted that its ping arrived, just after we see the ping.
+    club.database
+        .reaches("games WHERE moves = 2 AND held_for IS NULL", 1)
+        .await;
     // Negative downtime runs a game's clock forward.
     let a_week = 7 * 24 * 3_600_000;
     let skip = |time: i64| {
